@@ -1,0 +1,160 @@
+import { errorFromResponse, ProverApiError } from "./api-error.ts";
+import { type EventOptions, streamEvents } from "./event-stream.ts";
+import type {
+  BatchInput,
+  BatchPage,
+  BatchRecord,
+  ChainEvent,
+  ChainStats,
+  ChainStatus,
+  Explanation,
+  OperationFilter,
+  OperationPage,
+  OperationQuery,
+  OperationSummary,
+  ProofRecord,
+} from "./types.ts";
+
+export interface ProverClientOptions {
+  /** Where the prover listens, such as `http://127.0.0.1:8480`. */
+  url: string;
+  /** The prover's token, if it demands one for writes. */
+  token?: string;
+  /** Milliseconds to wait for a reply. 30,000 by default. */
+  timeout?: number;
+}
+
+interface Call {
+  method?: string;
+  query?: object;
+  body?: object;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+/**
+ * The prover's HTTP API. `chain` is always the L2 chain id. Every method throws `ProverApiError`.
+ *
+ * @example
+ * const prover = new ProverClient({ url: "http://127.0.0.1:8480" });
+ * const { nextOperation } = await prover.chain(270);
+ * const { operations } = await prover.operations(270, { from: nextOperation });
+ */
+export class ProverClient {
+  readonly #base: URL;
+  readonly #options: ProverClientOptions;
+
+  constructor(options: ProverClientOptions) {
+    const url = options.url.trim().replace(/\/*$/, "/");
+    if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+      throw new TypeError("The prover's URL is not valid. Write it like http://127.0.0.1:8480.");
+    }
+    this.#base = new URL(url);
+    this.#options = options;
+  }
+
+  /** Every chain, across all pages. */
+  async chains(): Promise<ChainStatus[]> {
+    const chains: ChainStatus[] = [];
+    for (let from: number | undefined = 0; from !== undefined; ) {
+      const page: { chains: ChainStatus[]; next?: number } = await this.#json("", { query: { from, limit: 1000 } });
+      chains.push(...page.chains);
+      from = page.next;
+    }
+    return chains;
+  }
+
+  chain(chain: number): Promise<ChainStatus> {
+    return this.#json(`/${chain}`);
+  }
+
+  /** Recent backlog, waits and gas. */
+  stats(chain: number): Promise<ChainStats> {
+    return this.#json(`/${chain}/stats`);
+  }
+
+  operations(chain: number, query: OperationQuery = {}): Promise<OperationPage> {
+    return this.#json(`/${chain}/operations`, { query });
+  }
+
+  /** Counts the operations that match, by status. */
+  summary(chain: number, filter: OperationFilter = {}): Promise<OperationSummary> {
+    return this.#json(`/${chain}/summary`, { query: filter });
+  }
+
+  /** Where an operation is, and what it waits for. */
+  explain(chain: number, index: number): Promise<Explanation> {
+    return this.#json(`/${chain}/operations/${index}`);
+  }
+
+  /** A proof of `[from, to)`, with full paths, that passes when the head is at `from`. */
+  proof(chain: number, range: { from: number; to: number; treeSize?: number }): Promise<ProofRecord> {
+    return this.#json(`/${chain}/proof`, { query: range });
+  }
+
+  /** Hands a batch over for execution. Putting the same batch again is harmless. */
+  putBatch(chain: number, number: number, batch: BatchInput): Promise<BatchRecord> {
+    const { operationCount, priorityOperationsHash, commitment, from } = batch;
+    const body = { operationCount, priorityOperationsHash, commitment, from };
+    return this.#json(`/${chain}/batches/${number}`, { method: "PUT", body });
+  }
+
+  /** Withdraws a batch and all later ones, unless a transaction is signed for it. */
+  async withdrawBatch(chain: number, number: number): Promise<void> {
+    await this.#json(`/${chain}/batches/${number}`, { method: "DELETE" });
+  }
+
+  batch(chain: number, number: number): Promise<BatchRecord> {
+    return this.#json(`/${chain}/batches/${number}`);
+  }
+
+  /** The batches below `to`, newest first. */
+  batches(chain: number, query: { to?: number; limit?: number } = {}): Promise<BatchPage> {
+    return this.#json(`/${chain}/batches`, { query });
+  }
+
+  batchProof(chain: number, number: number): Promise<ProofRecord> {
+    return this.#json(`/${chain}/batches/${number}/proof`);
+  }
+
+  /**
+   * The chain's events, in order. It reconnects by itself and goes on with no gap;
+   * where the store no longer holds what comes next, it throws `gone`.
+   */
+  events(chain: number, options: EventOptions = {}): AsyncGenerator<ChainEvent, void> {
+    return streamEvents(
+      (id, signal) => this.#fetch(`/${chain}/events`, { signal, headers: id ? { "last-event-id": id } : {} }),
+      options,
+    );
+  }
+
+  async #json<T>(path: string, call: Call = {}): Promise<T> {
+    const response = await this.#fetch(path, { ...call, signal: AbortSignal.timeout(this.#options.timeout ?? 30_000) });
+    return (await response.json().catch(() => this.#unanswered())) as T;
+  }
+
+  async #fetch(path: string, { method, query = {}, body, headers, signal }: Call): Promise<Response> {
+    const url = new URL(`v1/chains${path}`, this.#base);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    const { token } = this.#options;
+    const response = await fetch(url, {
+      method,
+      signal,
+      body: body && JSON.stringify(body),
+      headers: {
+        ...headers,
+        ...(body && { "content-type": "application/json" }),
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+    }).catch(() => this.#unanswered());
+    if (!response.ok) throw await errorFromResponse(response);
+    return response;
+  }
+
+  #unanswered(): never {
+    const message = `No prover answers at ${this.#base.origin}. Start it with "priority-tree run", or check the URL.`;
+    throw new ProverApiError(0, "unavailable", message);
+  }
+}

@@ -1,0 +1,190 @@
+// The HTTP API's bodies. The server validates and describes itself with these; the client takes only their types.
+import type { Hex } from "viem";
+import { z } from "zod";
+
+const count = z.number().int().nonnegative();
+const seconds = count.describe("Unix time, in seconds");
+const decimal = z.string().describe("A whole number in decimal");
+const hex = z.string().describe("Lower-case 0x hex") as z.ZodType<Hex>;
+
+export const errorCodes = [
+  "bad_request",
+  "unauthorized",
+  "not_found",
+  "batch_conflict",
+  "batch_gap",
+  "batch_signed",
+  "read_only",
+  "gone",
+  "body_too_large",
+  "batch_too_large",
+  "not_confirmed",
+  "hash_mismatch",
+  "unprovable",
+  "unavailable",
+  "internal",
+] as const;
+
+export const errorSchema = z.object({ error: z.object({ code: z.enum(errorCodes), message: z.string() }) });
+
+export const waitingForSchema = z.enum([
+  "confirmations",
+  "sequencer",
+  "earlier_batch",
+  "verifier",
+  "checkpoint",
+  "move",
+  "signer",
+  "funds",
+  "revert",
+  "submission",
+  "inclusion",
+  "stuck_transaction",
+  "cancellation",
+  "finality",
+  "halt",
+]);
+
+export const problemCodes = [
+  "node_unreachable",
+  "log_mismatch",
+  "logs_missing",
+  "deep_reorg",
+  "needs_snapshot",
+  "store_failure",
+  "gateway_unreachable",
+] as const;
+
+export const chainSchema = z.object({
+  l2ChainId: count,
+  l1ChainId: count,
+  address: hex,
+  startIndex: count,
+  totalOperations: count,
+  confirmedOperations: count,
+  firstUnexecuted: count,
+  firstStoredOperation: count.describe("Earlier operations are not in this store"),
+  lastBatch: count,
+  finalizedBatch: count,
+  root: hex,
+  nextBatch: count.describe("The number of the batch to put next"),
+  nextOperation: count.describe("The first operation of the batch to put next"),
+  storeId: z.string().describe("When it changes, put every batch that is not finalized again"),
+  settlement: z.enum(["l1", "gateway", "moving"]),
+  awaiting: z.enum(["entry", "checkpoint", "record", "resume"]).optional().describe("The step that a move waits for"),
+  state: z.enum(["syncing", "live", "halted"]),
+  problem: z.object({ code: z.enum(problemCodes), message: z.string() }).optional(),
+  blockNumber: count.describe("The last L1 block whose reading is stored"),
+  oldestPendingAt: seconds.optional(),
+  waitingFor: waitingForSchema.optional().describe("What the first waiting batch waits for"),
+});
+
+export const chainPageSchema = z.object({
+  chains: z.array(chainSchema),
+  next: count.optional().describe("Pass it as `from` to get the next page"),
+});
+
+export const operationStatuses = ["seen", "confirmed", "batched", "executed", "finalized"] as const;
+const operationStatusSchema = z.enum(operationStatuses);
+
+/** An operation of a legacy queue has only its index, hash and status. An adapter may leave fields out, too. */
+export const operationSchema = z.object({
+  index: count,
+  hash: hex,
+  status: operationStatusSchema,
+  sender: hex.optional(),
+  target: hex.optional(),
+  gasLimit: decimal.optional(),
+  expirationTimestamp: seconds.optional(),
+  layer2Tip: decimal.optional(),
+  data: hex.optional(),
+  blockNumber: count.optional(),
+  transactionHash: hex.optional(),
+  timestamp: seconds.optional(),
+  batch: count.optional(),
+});
+
+export const operationPageSchema = z.object({
+  operations: z.array(operationSchema),
+  next: count.optional().describe("More may match: pass it as `from`, or as `to` with `order=desc`"),
+});
+
+export const operationSummarySchema = z.object({
+  count,
+  capped: z.boolean().describe("More match: only the newest 1,000 of a sender or target are counted"),
+  byStatus: z.object({ seen: count, confirmed: count, batched: count, executed: count, finalized: count }),
+});
+
+export const batchSchema = z.object({
+  number: count,
+  operationCount: count,
+  priorityOperationsHash: hex,
+  commitment: hex,
+  status: z.enum(["queued", "submitted", "executed", "finalized", "invalid"]),
+  from: count,
+  to: count,
+  waitingFor: waitingForSchema.optional(),
+  reason: z.string().optional().describe("Why it is invalid, or what exactly it waits for"),
+  transactionHash: hex.optional(),
+  layer: z.enum(["l1", "gateway"]).optional().describe("Where it executed"),
+  blockNumber: count.optional(),
+  putAt: seconds.optional(),
+  submittedAt: seconds.optional(),
+  executedAt: seconds.optional(),
+  gasUsed: count.optional().describe("Its share of its transaction's gas, if this prover sent it"),
+});
+
+export const batchPageSchema = z.object({
+  batches: z.array(batchSchema),
+  next: count.optional().describe("Pass it as `to` to get the next page"),
+});
+
+export const explanationSchema = z.object({
+  operation: operationSchema,
+  batch: batchSchema.optional(),
+  waitingFor: waitingForSchema.optional(),
+  expired: z.boolean().describe("It is past its expiry and has not executed"),
+  sentence: z.string(),
+  confirmedAt: seconds.optional(),
+  finalizedAt: seconds.optional(),
+});
+
+export const proofSchema = z.object({
+  treeSize: count,
+  leftPath: z.array(hex),
+  rightPath: z.array(hex),
+  itemHashes: z.array(hex),
+  from: count,
+  to: count,
+  root: hex.describe("The root at `treeSize`"),
+  priorityOperationsHash: hex.describe("The rolling hash of `legacyHashes`, then `itemHashes`"),
+  legacyHashes: z.array(hex).describe("The part of the range that lies before `startIndex`"),
+  canExpire: z.boolean().describe("Later requests can push `treeSize` out of the contract's window"),
+});
+
+export const statsSchema = z.object({
+  backlog: z.array(z.object({ time: seconds, operations: count })),
+  batches: z.array(
+    z.object({
+      number: count,
+      time: seconds,
+      operationCount: count,
+      waitSeconds: count.optional().describe("From its oldest operation's request to its execution"),
+      gasPerOperation: count.optional(),
+    }),
+  ),
+});
+
+const id = z.string();
+export const eventSchema = z.discriminatedUnion("type", [
+  z.object({ id, type: z.literal("operation"), operation: operationSchema }),
+  z.object({ id, type: z.literal("confirmed"), confirmedOperations: count }),
+  z.object({
+    id,
+    type: z.literal("batch"),
+    number: count,
+    status: z.enum([...batchSchema.shape.status.options, "withdrawn"]),
+  }),
+  z.object({ id, type: z.literal("reorg"), totalOperations: count, lastBatch: count }),
+  z.object({ id, type: z.literal("move"), settlement: chainSchema.shape.settlement }),
+]);

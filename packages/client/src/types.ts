@@ -1,0 +1,49 @@
+import type { Address, Hex } from "viem";
+import type { z } from "zod";
+import type * as schemas from "./schemas.ts";
+
+export type ErrorCode = (typeof schemas.errorCodes)[number];
+export type WaitingFor = z.infer<typeof schemas.waitingForSchema>;
+export type ChainStatus = z.infer<typeof schemas.chainSchema>;
+export type ChainStats = z.infer<typeof schemas.statsSchema>;
+export type ChainEvent = z.infer<typeof schemas.eventSchema>;
+export type OperationRecord = z.infer<typeof schemas.operationSchema>;
+export type OperationPage = z.infer<typeof schemas.operationPageSchema>;
+export type OperationSummary = z.infer<typeof schemas.operationSummarySchema>;
+export type Explanation = z.infer<typeof schemas.explanationSchema>;
+export type BatchRecord = z.infer<typeof schemas.batchSchema>;
+export type BatchPage = z.infer<typeof schemas.batchPageSchema>;
+export type ProofRecord = z.infer<typeof schemas.proofSchema>;
+
+/** An operation must pass every filter that is given. */
+export interface OperationFilter {
+  from?: number;
+  to?: number;
+  /** Also list operations that a reorg can still remove. `status: "seen"` implies it. */
+  unconfirmed?: boolean;
+  status?: OperationRecord["status"];
+  sender?: Address;
+  target?: Address;
+  batch?: number;
+  /** Requested in `[since, until)`, in Unix seconds. */
+  since?: number;
+  until?: number;
+  hash?: Hex;
+  transactionHash?: Hex;
+}
+
+export interface OperationQuery extends OperationFilter {
+  /** 100 by default, 1,000 at most. A page of large operations may be shorter: follow `next`. */
+  limit?: number;
+  order?: "asc" | "desc";
+}
+
+export interface BatchInput {
+  operationCount: number;
+  /** The sequencer's own rolling hash of the operations that it executed. */
+  priorityOperationsHash: Hex;
+  /** The rollup's own value for the batch. Zero by default. */
+  commitment?: Hex;
+  /** The index of the first operation. If given, the prover checks it. */
+  from?: number;
+}

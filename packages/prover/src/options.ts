@@ -1,0 +1,98 @@
+import type { Address, Hex, TransactionSerializable } from "viem";
+import type { Adapter } from "./adapters/adapter.ts";
+
+/** Signs without sending. A viem local account is one. */
+export interface Signer {
+  address: Address;
+  signTransaction(transaction: TransactionSerializable): Promise<Hex>;
+}
+
+type LogMethod = (fields: object, message: string) => void;
+
+/** A pino logger is one. */
+export interface Logger {
+  debug: LogMethod;
+  info: LogMethod;
+  warn: LogMethod;
+  error: LogMethod;
+}
+
+export interface ChainOptions {
+  /** The inbox on L1. */
+  address: Address;
+  /** Reads a contract other than `PriorityInbox`. */
+  adapter?: Adapter;
+  /** Where to read logs from, for an adapter that cannot tell. */
+  fromBlock?: number;
+  /** The executor. Without it, the prover only watches and proves. */
+  signer?: Signer;
+  /** Carries messages between L1 and the Gateway. `signer` by default. */
+  relayer?: Signer;
+  /** Nodes of the Gateway, in order of preference. */
+  gatewayRpcUrls?: string[];
+  /** Passed to the messenger with each checkpoint, for a native bridge. */
+  bridgeOptions?: Hex;
+  /** Wei paid to the messenger with each checkpoint. */
+  bridgeFee?: bigint;
+}
+
+export interface ProverOptions {
+  /** Nodes of L1, in order of preference. */
+  rpcUrls: string[];
+  chains: ChainOptions[];
+  /** A SQLite file, `:memory:` or a `postgres://` URL. */
+  db?: string;
+  host?: string;
+  /** 0 takes a free port. */
+  port?: number;
+  /** Demanded for writes. Required unless `host` is a loopback address. */
+  token?: string;
+  /** When an operation is offered to the sequencer. `finalized` by default, and 0 on a development chain. */
+  confirmations?: number | "safe" | "finalized";
+  /** Takes blocks this deep as final, on an L1 whose nodes lack the `finalized` tag. */
+  finalityDepth?: number;
+  /** Milliseconds between looks at the head. 1,000 by default, and 100 on a development chain. */
+  pollInterval?: number;
+  /** Milliseconds that a node has to answer. */
+  rpcTimeout?: number;
+  /** On a cold start, read every log since the deployment. */
+  fullHistory?: boolean;
+  /** Delete finalized history. */
+  prune?: boolean;
+  /** The fee ceiling, in wei per gas. */
+  maxFeePerGas?: bigint;
+  /** Milliseconds after which a transaction that is not mined is replaced. 36,000 by default, and 3,000 on a development chain. */
+  resendAfter?: number;
+  /** Transactions that one key may have in flight. */
+  maxInFlight?: number;
+  /** Memory for trees, over all chains. The tree in use stays even if it is larger. */
+  cacheBytes?: number;
+  /** Tasks that run at once, over all chains. */
+  concurrency?: number;
+  /** Milliseconds of silence after which other provers on the same PostgreSQL take over. */
+  leaseTimeout?: number;
+  /** Silent by default. */
+  logger?: Logger;
+}
+
+export const defaults = {
+  db: "priority-tree.db",
+  host: "127.0.0.1",
+  port: 8480,
+  rpcTimeout: 10_000,
+  maxFeePerGas: 500_000_000_000n,
+  maxInFlight: 64,
+  cacheBytes: 128 * 2 ** 20,
+  concurrency: 8,
+  leaseTimeout: 8000,
+} satisfies Partial<ProverOptions>;
+
+export type Settings = ProverOptions & typeof defaults & { logger: Logger };
+
+const ignore = (): void => {};
+
+export function withDefaults(options: ProverOptions): Settings {
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+  return { ...defaults, logger, ...(given as unknown as ProverOptions) } as Settings;
+}

@@ -1,0 +1,28 @@
+import { fileURLToPath } from "node:url";
+import hardhatEthers from "@nomicfoundation/hardhat-ethers";
+import hardhatChaiMatchers from "@nomicfoundation/hardhat-ethers-chai-matchers";
+import hardhatIgnition from "@nomicfoundation/hardhat-ignition-ethers";
+import { defineConfig } from "hardhat/config";
+
+/** The compiler comes from the `solc` package, so the lockfile pins it and a build downloads nothing. */
+export const compiler = {
+  version: "0.8.39",
+  path: fileURLToPath(import.meta.resolve("solc/soljson.js")),
+  settings: { viaIR: true, optimizer: { enabled: true, runs: 1_000_000 }, evmVersion: "cancun" },
+};
+
+export default defineConfig({
+  plugins: [hardhatEthers, hardhatChaiMatchers, hardhatIgnition],
+  solidity: { profiles: { default: compiler, production: compiler } },
+  paths: { sources: ["contracts", "bench/gas"] },
+  test: {
+    solidity: {
+      // The exhaustive tests loop inside one call.
+      gasLimit: 2n ** 40n,
+      blockGasLimit: false,
+      transactionGasCap: false,
+      fuzz: { runs: 128 },
+      invariant: { runs: 32, depth: 64, failOnRevert: true },
+    },
+  },
+});

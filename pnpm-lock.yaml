@@ -87,9 +87,15 @@ importers:
       '@nomicfoundation/hardhat-ignition-ethers':
         specifier: ^3.1.6
         version: 3.1.6(@nomicfoundation/hardhat-ethers@4.2.0(hardhat@3.18.0))(@nomicfoundation/hardhat-ignition@3.1.8(@nomicfoundation/hardhat-verify@3.1.1(hardhat@3.18.0))(hardhat@3.18.0))(@nomicfoundation/hardhat-verify@3.1.1(hardhat@3.18.0))(@nomicfoundation/ignition-core@3.1.9)(ethers@6.17.0)(hardhat@3.18.0)
+      '@nomicfoundation/hardhat-mocha':
+        specifier: ^4.0.0
+        version: 4.0.0(hardhat@3.18.0)(mocha@12.0.3)
       '@nomicfoundation/ignition-core':
         specifier: ^3.1.9
         version: 3.1.9
+      '@solidity-parser/parser':
+        specifier: ^0.20.2
+        version: 0.20.2
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -724,6 +730,12 @@ packages:
     peerDependencies:
       '@nomicfoundation/hardhat-verify': ^3.0.0
       hardhat: ^3.8.0
+
+  '@nomicfoundation/hardhat-mocha@4.0.0':
+    resolution: {integrity: sha512-6DzaqKHcMjrtdNTljrW+annBn8UYtGNAoYwE4JvJJwyaL6mIc6go6uXWa5LqVs+eNyYx6ZK3dgJs5lAkSrFaTg==}
+    peerDependencies:
+      hardhat: ^3.12.0
+      mocha: ^12.0.0
 
   '@nomicfoundation/hardhat-utils@4.3.0':
     resolution: {integrity: sha512-QbthuXWPcEglEsSFFXnDBVFS0A+81YLboLLdNajDdzeGWimOU0mqaky/qpqUAWOzTn4bdNp5Z0ub3EEPR8oLzw==}
@@ -2662,6 +2674,16 @@ snapshots:
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
+
+  '@nomicfoundation/hardhat-mocha@4.0.0(hardhat@3.18.0)(mocha@12.0.3)':
+    dependencies:
+      '@nomicfoundation/hardhat-errors': 3.1.0
+      '@nomicfoundation/hardhat-utils': 4.3.0
+      '@nomicfoundation/hardhat-zod-utils': 3.0.6(zod@3.25.76)
+      hardhat: 3.18.0
+      mocha: 12.0.3
+      tsx: 4.23.16
+      zod: 3.25.76
 
   '@nomicfoundation/hardhat-utils@4.3.0':
     dependencies:

@@ -1,0 +1,4 @@
+import type { PairHasher } from "./hasher.ts";
+import { plainHasher } from "./plain.ts";
+
+export const hasher: PairHasher = plainHasher;

@@ -8,7 +8,8 @@ import { defineConfig } from "hardhat/config";
 export const compiler = {
   version: "0.8.39",
   path: fileURLToPath(import.meta.resolve("solc/soljson.js")),
-  settings: { viaIR: true, optimizer: { enabled: true, runs: 1_000_000 }, evmVersion: "cancun" },
+  // Many more runs would push the inbox, and contracts that inherit it, past the size limit of 24,576 bytes.
+  settings: { viaIR: true, optimizer: { enabled: true, runs: 1_000 }, evmVersion: "cancun" },
 };
 
 export default defineConfig({

@@ -1,4 +1,3 @@
-import { PriorityTreeError } from "./errors.ts";
 import { HASH_BYTES, hashAt, parseHash, parseHashes, toHex } from "./hash.ts";
 import { half, heightOf, isOdd, parseInteger } from "./integers.ts";
 import { MAX_PAIRS, PAIR_BYTES } from "./keccak/hasher.ts";
@@ -59,8 +58,8 @@ function holds(proof: ProofLike, from: Integer, trusted: TrustedRoot): boolean {
 export function verifyRangeProof(proof: ProofLike, from: Integer, trusted: TrustedRoot): boolean {
   try {
     return holds(proof, from, trusted);
-  } catch (error) {
-    if (error instanceof PriorityTreeError) return false;
-    throw error;
+  } catch {
+    // A proof comes from anyone. Whatever cannot be parsed, or is too large to hold, proves nothing.
+    return false;
   }
 }

@@ -1,0 +1,87 @@
+// The off-chain tree at the scale of zkSync Era's mainnet. Every measurement has a process of its own.
+import { type Measured, runInFreshProcess } from "../support/fresh-process.ts";
+import {
+  atLeast,
+  atMost,
+  formatNumber,
+  printMachine,
+  printTable,
+  reportTargets,
+  type Target,
+} from "../support/report.ts";
+import type { CallTimes } from "./backlog.ts";
+import type { Build } from "./contenders/ours.ts";
+
+const LEAVES = 3_200_000;
+const RUNS = 3;
+
+/** The other libraries keep an object for each node, and outgrow the default heap of a small machine. */
+const LARGE_HEAP = ["--max-old-space-size=4096"];
+
+function run<Result>(file: string, input: unknown, nodeFlags?: string[]): Promise<Measured<Result>> {
+  return runInFreshProcess<Result>(new URL(file, import.meta.url), input, nodeFlags);
+}
+
+/** The shortest time and the largest memory of several builds. */
+async function build(contender: string, input: unknown, nodeFlags?: string[]): Promise<Build & { megabytes: number }> {
+  const runs: Measured<Build>[] = [];
+  for (let i = 0; i < RUNS; i++) runs.push(await run<Build>(`contenders/${contender}.ts`, input, nodeFlags));
+  return {
+    root: runs[0]?.result.root as string,
+    seconds: Math.min(...runs.map(({ result }) => result.seconds)),
+    megabytes: Math.max(...runs.map(({ peakMegabytes }) => peakMegabytes)),
+  };
+}
+
+async function compareBuilds(): Promise<Target[]> {
+  const ours = await build("ours", { count: LEAVES });
+  const merkletreejs = await build("merkletreejs", { count: LEAVES }, LARGE_HEAP);
+  const imt = await build("zk-kit-imt", { count: LEAVES }, LARGE_HEAP);
+  const builds = { "priority-tree": ours, "merkletreejs, hash-wasm": merkletreejs, "@zk-kit/imt, hash-wasm": imt };
+  printTable(
+    `Build ${formatNumber(LEAVES)} leaves, all pending (best of ${RUNS})`,
+    ["", "Seconds", "Ratio", "Peak MB"],
+    Object.entries(builds).map(([name, { seconds, megabytes }]) => [
+      name,
+      formatNumber(seconds, 2),
+      formatNumber(seconds / ours.seconds, 1),
+      formatNumber(megabytes),
+    ]),
+  );
+  const roots = new Set(Object.values(builds).map(({ root }) => root)).size;
+  return [
+    atLeast("Build: speed against merkletreejs", merkletreejs.seconds / ours.seconds, 8, "×"),
+    atLeast("Build: speed against @zk-kit/imt", imt.seconds / ours.seconds, 5, "×"),
+    { name: "Build: distinct roots", measured: `${roots}`, wanted: "1", holds: roots === 1 },
+    atMost("Build: peak memory", ours.megabytes, 280, " MB"),
+  ];
+}
+
+async function compareBacklogs(): Promise<Target[]> {
+  const { result: quiet } = await run<CallTimes>("backlog.ts", { count: LEAVES, pending: 10 });
+  const { result: spammed } = await run<CallTimes>("backlog.ts", { count: LEAVES, pending: 1_000_000 });
+  const calls = Object.keys(quiet) as (keyof CallTimes)[];
+  printTable(
+    `Microseconds a call, with ${formatNumber(LEAVES)} leaves and batches of 7`,
+    ["", "10 pending", "1,000,000 pending"],
+    calls.map((call) => [call, formatNumber(quiet[call], 2), formatNumber(spammed[call], 2)]),
+  );
+  return calls.map((call) => atMost(`Backlog: time of ${call}, 1M against 10`, spammed[call] / quiet[call], 2, "×"));
+}
+
+async function compareStreams(): Promise<Target[]> {
+  const short = await build("ours", { count: LEAVES / 10, executed: true });
+  const long = await build("ours", { count: LEAVES, executed: true });
+  printTable(
+    "Executed leaves, streamed through",
+    ["Leaves", "Seconds", "Peak MB"],
+    [
+      [formatNumber(LEAVES / 10), formatNumber(short.seconds, 2), formatNumber(short.megabytes)],
+      [formatNumber(LEAVES), formatNumber(long.seconds, 2), formatNumber(long.megabytes)],
+    ],
+  );
+  return [atMost("Stream: more memory for 10× the leaves", long.megabytes - short.megabytes, 20, " MB")];
+}
+
+printMachine();
+reportTargets([...(await compareBuilds()), ...(await compareBacklogs()), ...(await compareStreams())]);

@@ -1,0 +1,105 @@
+import type { Proof } from "@priority-tree/tree";
+import type { Abi, Address, ContractFunctionArgs, ContractFunctionName, ContractFunctionReturnType, Hex } from "viem";
+
+/** viem's `readContract`, bound to the chain's contract and to one block. */
+export type Read = <
+  const abi extends Abi,
+  name extends ContractFunctionName<abi, "pure" | "view">,
+  const args extends ContractFunctionArgs<abi, "pure" | "view", name>,
+>(call: {
+  abi: abi;
+  functionName: name;
+  args?: args;
+}) => Promise<ContractFunctionReturnType<abi, "pure" | "view", name, args>>;
+
+/** What the contract's queue started from. It never changes. What is left out is zero or empty. */
+export interface Origin {
+  l2ChainId: number;
+  startIndex?: number;
+  deploymentBlock?: number;
+  lastBatch?: number;
+  /** `startIndex` by default. */
+  firstUnexecuted?: number;
+  /** The size and peaks of an imported tree. */
+  treeSize?: number;
+  peaks?: Hex[];
+  /** Seconds from a request to its expiry. */
+  expiryPeriod?: number;
+}
+
+export interface Counters {
+  totalOperations: number;
+  firstUnexecuted: number;
+  lastBatch: number;
+}
+
+export interface ContractState extends Counters {
+  root: Hex;
+}
+
+export interface OperationLog {
+  type: "operation";
+  index: number;
+  hash: Hex;
+  sender?: Address;
+  target?: Address;
+  gasLimit?: bigint;
+  expirationTimestamp?: number;
+  layer2Tip?: bigint;
+  data?: Hex;
+  /** The block's time, if the log tells it. */
+  timestamp?: number;
+}
+
+export interface ExecutedBatch {
+  number: number;
+  from: number;
+  to: number;
+  priorityOperationsHash: Hex;
+  commitment: Hex;
+}
+
+export interface ExecutionLog extends ExecutedBatch {
+  type: "execution";
+}
+
+/** The contract set its counters by other means than executing. */
+export interface CountersLog {
+  type: "counters";
+  firstUnexecuted: number;
+  lastBatch: number;
+}
+
+export type DecodedLog = OperationLog | ExecutionLog | CountersLog;
+
+/** All that is specific to a contract. Only the first five members are needed to follow it and serve proofs. */
+export interface Adapter {
+  /** Stored with the chain, so that its records are never read with another adapter. */
+  name: string;
+  /** The first topic of each log to fetch. */
+  topics: Hex[];
+  /** Undefined for a log of no interest. It should throw if the log is malformed, or its hash does not match. */
+  decodeLog(log: { topics: Hex[]; data: Hex }, origin: Origin): DecodedLog | undefined;
+  readOrigin(read: Read): Promise<Origin>;
+  readState(read: Read): Promise<ContractState>;
+
+  /** The last `window` roots and every `window`-th stay known. 128 by default; 1 if all do. */
+  window?: number;
+  /** Lets a long sync be checked, and served, as it goes. */
+  readRootAt?(read: Read, treeSize: number): Promise<Hex>;
+  /** Lets a cold start skip what has executed. */
+  readPeaksAt?(read: Read, treeSize: number): Promise<Hex[]>;
+  /** Topics that select one operation's log. They make a cold start cheaper. */
+  operationTopics?(index: number): Hex[];
+  /** The hash of an operation below `startIndex`. */
+  readLegacyHash?(read: Read, index: number): Promise<Hex>;
+
+  /**
+   * The calldata that executes the batches, given a proof with full paths. With it, `decodeLog` must report each
+   * execution. Without it, the chain is read-only, and its head and last batch come from `readState`.
+   */
+  encodeExecution?(batches: ExecutedBatch[], proof: Proof, origin: Origin): Hex;
+  isExecutor?(read: Read, account: Address): Promise<boolean>;
+  /** The contract's errors, to put a revert into words. */
+  errors?: Abi;
+}

@@ -1,0 +1,73 @@
+import { type Hex, parseAbi } from "viem";
+import { isOutage } from "../rpc/rpc-error.ts";
+import { bytesOf, demand, hexAt, keccakOf, numberAt, writeNumber } from "./abi-words.ts";
+import type { Adapter, OperationLog } from "./adapter.ts";
+
+const abi = parseAbi([
+  "function getChainId() view returns (uint256)",
+  "function getTotalPriorityTxs() view returns (uint256)",
+  "function getFirstUnprocessedPriorityTx() view returns (uint256)",
+  "function getPriorityTreeRoot() view returns (bytes32)",
+  "function getPriorityTreeStartIndex() view returns (uint256)",
+  "function getTotalBatchesExecuted() view returns (uint256)",
+]);
+
+const NEW_PRIORITY_REQUEST = "0x4531cd5795773d7101c17bdeb9f5ab7f47d7056017506f937083be5d6e77a382";
+
+/** Words of `L2CanonicalTransaction`. */
+const FROM = 1;
+const TO = 2;
+const GAS_LIMIT = 3;
+const NONCE = 8;
+const DATA_OFFSET = 14;
+
+/** `abi.encode(transaction)` is this word, then the tuple just as it stands in the log. */
+const hashedHead = Buffer.alloc(32);
+writeNumber(hashedHead, 0, 32);
+
+/** Words of the log's data: txId, txHash, expiry, and the offsets of the transaction and of the bytecodes after it. */
+function decodeRequest(data: Hex): OperationLog {
+  const bytes = bytesOf(data);
+  const [index, hash, expirationTimestamp] = [numberAt(bytes, 0), hexAt(bytes, 1), numberAt(bytes, 2)];
+  const transaction = bytes.subarray(numberAt(bytes, 3), numberAt(bytes, 4));
+  demand(hash === keccakOf(hashedHead, transaction), "its hash does not match its transaction");
+  demand(index === numberAt(transaction, NONCE), "its id is not its transaction's nonce");
+  const calldata = transaction.subarray(numberAt(transaction, DATA_OFFSET));
+  return {
+    type: "operation",
+    index,
+    hash,
+    sender: hexAt(transaction, FROM, 20),
+    target: hexAt(transaction, TO, 20),
+    gasLimit: BigInt(hexAt(transaction, GAS_LIMIT)),
+    data: `0x${calldata.toString("hex", 32, 32 + numberAt(calldata, 0))}`,
+    // Era's expiry period is zero, so the field is the block's time and no deadline. The v31 draft emits 0.
+    timestamp: expirationTimestamp || undefined,
+  };
+}
+
+/** A zkSync Era diamond, v26 or later, read-only. A diamond without `getChainId` is served as chain 0. */
+export const eraAdapter: Adapter = {
+  name: "era",
+  topics: [NEW_PRIORITY_REQUEST],
+  window: 1,
+  decodeLog: (log) => (log.topics[0] === NEW_PRIORITY_REQUEST ? decodeRequest(log.data) : undefined),
+
+  async readOrigin(read) {
+    const [startIndex, l2ChainId] = await Promise.all([
+      read({ abi, functionName: "getPriorityTreeStartIndex" }),
+      read({ abi, functionName: "getChainId" }).catch((error) => (isOutage(error) ? Promise.reject(error) : 0n)),
+    ]);
+    return { l2ChainId: Number(l2ChainId), startIndex: Number(startIndex) };
+  },
+
+  async readState(read) {
+    const [total, head, lastBatch, root] = await Promise.all([
+      read({ abi, functionName: "getTotalPriorityTxs" }),
+      read({ abi, functionName: "getFirstUnprocessedPriorityTx" }),
+      read({ abi, functionName: "getTotalBatchesExecuted" }),
+      read({ abi, functionName: "getPriorityTreeRoot" }),
+    ]);
+    return { totalOperations: Number(total), firstUnexecuted: Number(head), lastBatch: Number(lastBatch), root };
+  },
+};

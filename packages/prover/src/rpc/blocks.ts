@@ -1,0 +1,34 @@
+import { type Hex, numberToHex } from "viem";
+import type { Rpc } from "./rpc.ts";
+import { RpcError } from "./rpc-error.ts";
+
+export interface Block {
+  number: number;
+  hash: Hex;
+  parentHash: Hex;
+  timestamp: number;
+  gasLimit: bigint;
+  /** Undefined on a chain without EIP-1559. */
+  baseFee: bigint | undefined;
+}
+
+type RawBlock = Record<"number" | "hash" | "parentHash" | "timestamp" | "gasLimit", Hex> & { baseFeePerGas?: Hex };
+
+export async function getBlock(rpc: Rpc, at: number | "latest" | "safe" | "finalized"): Promise<Block> {
+  const raw = await rpc.request<RawBlock | null>("eth_getBlockByNumber", [
+    typeof at === "number" ? numberToHex(at) : at,
+    false,
+  ]);
+  const number = Number(raw?.number);
+  if (!raw?.hash || !Number.isSafeInteger(number) || (typeof at === "number" && number !== at)) {
+    throw new RpcError(`The node at ${rpc.label} has no block ${at}.`, "unknown-block");
+  }
+  return {
+    number,
+    hash: raw.hash,
+    parentHash: raw.parentHash,
+    timestamp: Number(raw.timestamp),
+    gasLimit: BigInt(raw.gasLimit),
+    baseFee: raw.baseFeePerGas ? BigInt(raw.baseFeePerGas) : undefined,
+  };
+}

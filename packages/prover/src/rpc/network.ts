@@ -1,0 +1,115 @@
+import { describe } from "../errors.ts";
+import type { Settings } from "../options.ts";
+import { Backoff, pause } from "../timing.ts";
+import { type Block, getBlock } from "./blocks.ts";
+import type { Rpc } from "./rpc.ts";
+import { rpcErrorIn } from "./rpc-error.ts";
+import { View } from "./view.ts";
+
+type NetworkSettings = Pick<Settings, "confirmations" | "finalityDepth" | "pollInterval" | "resendAfter" | "logger">;
+
+/** A head that stands still this long may be a frozen node's, so the next node gets a turn. */
+const FROZEN_POLLS = 30;
+
+/** One L1 or Gateway: polls its head once for all the chains on it. */
+export class Network {
+  readonly rpc: Rpc;
+  readonly chainId: number;
+  /** Its node calls itself anvil or Hardhat. */
+  readonly development: boolean;
+  readonly pollInterval: number;
+  readonly resendAfter: number;
+  /** The last view that was read, which stays during an outage. */
+  view: View | undefined;
+  /** Why the last poll failed, if it did. */
+  failure: unknown;
+  readonly #settings: NetworkSettings;
+  readonly #listeners = new Set<() => void>();
+  #stillPolls = 0;
+  #warnedOfTag = false;
+
+  private constructor(rpc: Rpc, chainId: number, development: boolean, settings: NetworkSettings) {
+    this.rpc = rpc;
+    this.chainId = chainId;
+    this.development = development;
+    this.pollInterval = settings.pollInterval ?? (development ? 100 : 1000);
+    this.resendAfter = settings.resendAfter ?? (development ? 3000 : 36_000);
+    this.#settings = settings;
+  }
+
+  static async connect(rpc: Rpc, settings: NetworkSettings): Promise<Network> {
+    const chainId = await rpc.connect();
+    const client = await unlessUnsupported(rpc.request<string>("web3_clientVersion"));
+    const network = new Network(rpc, chainId, /^(anvil|hardhat)/i.test(client ?? ""), settings);
+    await network.#poll();
+    return network;
+  }
+
+  /** Calls `listener` after each poll, failed ones too, until the signal aborts. */
+  onPoll(listener: () => void, signal: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    const backoff = new Backoff(this.pollInterval);
+    while (!signal.aborted) {
+      for (const listener of this.#listeners) listener();
+      await pause(this.failure ? backoff.fail() : this.pollInterval, signal);
+      try {
+        await this.#poll();
+        this.failure = undefined;
+        backoff.reset();
+      } catch (error) {
+        if (!this.failure && !signal.aborted) this.#settings.logger.warn({ network: this.chainId }, describe(error));
+        this.failure = error;
+      }
+    }
+  }
+
+  async #poll(): Promise<void> {
+    let head = await getBlock(this.rpc, "latest");
+    if (head.hash === this.view?.head.hash) {
+      if (++this.#stillPolls % FROZEN_POLLS !== 0) return;
+      this.rpc.rotate();
+    } else this.#stillPolls = 0;
+
+    const confirmations = this.#settings.confirmations ?? (this.development ? 0 : "finalized");
+    const [finalized, safe] = await Promise.all([
+      this.#finalized(head),
+      confirmations === "safe" ? unlessUnsupported(getBlock(this.rpc, "safe")) : undefined,
+    ]);
+    // The tag was read after the head, and may have passed it.
+    if (finalized && finalized.number >= head.number) head = finalized;
+    const confirmedBlock =
+      typeof confirmations === "number"
+        ? head.number - confirmations
+        : Math.max(safe?.number ?? -1, finalized?.number ?? -1);
+    this.view = new View(this.rpc, { head, finalized, confirmedBlock: Math.min(confirmedBlock, head.number) });
+  }
+
+  async #finalized(head: Block): Promise<Block | undefined> {
+    const { finalityDepth, logger } = this.#settings;
+    if (finalityDepth !== undefined) return getBlock(this.rpc, Math.max(0, head.number - finalityDepth));
+    const block = await unlessUnsupported(getBlock(this.rpc, "finalized"));
+    if (!block && !this.#warnedOfTag) {
+      this.#warnedOfTag = true;
+      logger.warn(
+        { network: this.chainId },
+        "The node names no finalized block. If it never will, set --finality-depth.",
+      );
+    }
+    return block;
+  }
+}
+
+/** Undefined if the node answers that it has no such thing. */
+export async function unlessUnsupported<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    const refusal = rpcErrorIn(error)?.refusal;
+    if (refusal === "unreachable" || refusal === "rate-limited") throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,117 @@
+import { setMaxListeners } from "node:events";
+import { type CustomTransport, createPublicClient, custom, type Hex, type PublicClient } from "viem";
+import { ProverError } from "../errors.ts";
+import { defaults } from "../options.ts";
+import { Endpoint } from "./endpoint.ts";
+import type { Refusal } from "./refusal.ts";
+import { RpcError } from "./rpc-error.ts";
+
+export interface RpcOptions {
+  timeout?: number;
+  /** Told of each call to a node, with the refusal if it failed. */
+  onCall?: (method: string, refusal?: Refusal) => void;
+}
+
+/** Another node may do better at these. Any other refusal is about the request itself. */
+const WORTH_ANOTHER_NODE: Refusal[] = ["unreachable", "rate-limited", "unknown-block", "pruned", "unfamiliar"];
+
+/** The nodes of one chain. It stays with a node while that works, and never retries: callers own their back-off. */
+export class Rpc {
+  readonly transport: CustomTransport;
+  readonly client: PublicClient;
+  readonly #endpoints: Endpoint[];
+  readonly #onCall: RpcOptions["onCall"];
+  readonly #closing = new AbortController();
+  /** Nodes that have shown to be on `#chainId`. */
+  readonly #vetted = new Set<Endpoint>();
+  #chainId: number | undefined;
+  #current = 0;
+
+  constructor(urls: string[], options: RpcOptions = {}) {
+    if (urls.length === 0) throw new ProverError("No node is given. Pass its URL with --rpc-url.");
+    this.#endpoints = urls.map((url) => new Endpoint(url, options.timeout ?? defaults.rpcTimeout));
+    this.#onCall = options.onCall;
+    setMaxListeners(0, this.#closing.signal);
+    this.transport = custom({ request: ({ method, params }) => this.request(method, params) }, { retryCount: 0 });
+    // With CCIP-read on, a contract could make us fetch any URL.
+    this.client = createPublicClient({
+      transport: this.transport,
+      ccipRead: false,
+      cacheTime: 0,
+      pollingInterval: 250,
+    });
+  }
+
+  /** The node in use, safe to print. */
+  get label(): string {
+    return (this.#endpoints[this.#current] as Endpoint).label;
+  }
+
+  /** The chain id. From here on, a node of another chain is never used, even if it comes up later. */
+  async connect(): Promise<number> {
+    const answers = await Promise.allSettled(this.#endpoints.map((node) => this.#call<Hex>(node, "eth_chainId", [])));
+    for (const [position, answer] of answers.entries()) {
+      if (answer.status === "rejected") continue;
+      if (this.#chainId === undefined) this.#current = position;
+      this.#chainId ??= Number(answer.value);
+      this.#vet(this.#endpoints[position] as Endpoint, answer.value, (message) => new ProverError(message));
+    }
+    if (this.#chainId === undefined) throw (answers[0] as PromiseRejectedResult).reason;
+    return this.#chainId;
+  }
+
+  async request<T>(method: string, params: unknown = []): Promise<T> {
+    const first = this.#current;
+    let failure: RpcError | undefined;
+    for (let tried = 0; tried < this.#endpoints.length; tried++) {
+      const position = (first + tried) % this.#endpoints.length;
+      const node = this.#endpoints[position] as Endpoint;
+      try {
+        if (this.#chainId !== undefined && !this.#vetted.has(node)) {
+          this.#vet(node, await this.#call(node, "eth_chainId", []), (text) => new RpcError(text, "unreachable"));
+        }
+        const result = await this.#call<T>(node, method, params);
+        if (tried > 0) this.#current = position;
+        return result;
+      } catch (error) {
+        if (!WORTH_ANOTHER_NODE.includes((error as RpcError).refusal)) {
+          if (tried > 0) this.#current = position;
+          throw error;
+        }
+        // A node that answered knows more about the request than one that is down.
+        if (!failure || failure.refusal === "unreachable") failure = error as RpcError;
+      }
+    }
+    throw failure;
+  }
+
+  /** Moves on from a node whose replies look well-formed but cannot be trusted. */
+  rotate(): void {
+    this.#current = (this.#current + 1) % this.#endpoints.length;
+  }
+
+  /** Aborts every call, running or later. */
+  close(): void {
+    this.#closing.abort();
+  }
+
+  #vet(node: Endpoint, chainId: Hex, toError: (message: string) => Error): void {
+    if (Number(chainId) !== this.#chainId) {
+      throw toError(
+        `The node at ${node.label} is on chain ${Number(chainId)}, not ${this.#chainId}. Give URLs of one chain.`,
+      );
+    }
+    this.#vetted.add(node);
+  }
+
+  async #call<T>(node: Endpoint, method: string, params: unknown): Promise<T> {
+    try {
+      const result = await node.request(method, params, this.#closing.signal);
+      this.#onCall?.(method);
+      return result as T;
+    } catch (error) {
+      this.#onCall?.(method, (error as RpcError).refusal);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { Address } from "viem";
+import type { Read } from "../adapters/adapter.ts";
+import { type Block, getBlock } from "./blocks.ts";
+import { ContractReader } from "./contract-reader.ts";
+import type { Rpc } from "./rpc.ts";
+import { SharedLogs } from "./shared-logs.ts";
+
+export interface Depths {
+  head: Block;
+  /** Undefined while the node names no finalized block. */
+  finalized: Block | undefined;
+  /** The last block whose operations may go to the sequencer, or -1. */
+  confirmedBlock: number;
+}
+
+/** A network as seen at one head. All chains read through the same view, and so share its calls. */
+export class View implements Depths {
+  readonly head: Block;
+  readonly finalized: Block | undefined;
+  readonly confirmedBlock: number;
+  readonly logs: SharedLogs;
+  readonly #rpc: Rpc;
+  readonly #blocks = new Map<number, Promise<Block>>();
+  readonly #readers = new Map<string, ContractReader>();
+
+  constructor(rpc: Rpc, depths: Depths) {
+    this.#rpc = rpc;
+    this.head = depths.head;
+    this.finalized = depths.finalized;
+    this.confirmedBlock = depths.confirmedBlock;
+    this.logs = new SharedLogs(rpc, depths.head.number);
+  }
+
+  read(address: Address, block: Block = this.head): Read {
+    const reader = this.#readers.get(block.hash) ?? new ContractReader(this.#rpc, block.hash);
+    this.#readers.set(block.hash, reader);
+    return reader.at(address);
+  }
+
+  /** Only calls in flight are shared: an answer that was kept could be a bad node's, and outlive it. */
+  block(number: number): Promise<Block> {
+    if (number === this.head.number) return Promise.resolve(this.head);
+    const block = this.#blocks.get(number) ?? getBlock(this.#rpc, number).finally(() => this.#blocks.delete(number));
+    this.#blocks.set(number, block);
+    return block;
+  }
+
+  async isCanonical(number: number, hash: string): Promise<boolean> {
+    return hash === (number === this.head.number - 1 ? this.head.parentHash : (await this.block(number)).hash);
+  }
+}

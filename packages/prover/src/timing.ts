@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const LONGEST_WAIT_MS = 5000;
+
+/** Sleeps, or returns early once the signal aborts. */
+export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return sleep(milliseconds, undefined, { signal }).catch(() => {});
+}
+
+export function unixTime(): number {
+  return Math.floor(Date.now() / 1000);
+}
+
+/** Counts a run of failures, and doubles the wait with each. */
+export class Backoff {
+  failures = 0;
+  readonly #firstWait: number;
+  #since = 0;
+  #retryAt = 0;
+
+  constructor(firstWait: number) {
+    this.#firstWait = firstWait;
+  }
+
+  /** Milliseconds since the run began. */
+  get lasted(): number {
+    return this.failures === 0 ? 0 : performance.now() - this.#since;
+  }
+
+  get due(): boolean {
+    return performance.now() >= this.#retryAt;
+  }
+
+  /** Returns the wait before the next try. */
+  fail(): number {
+    if (this.failures === 0) this.#since = performance.now();
+    const wait = Math.min(LONGEST_WAIT_MS, this.#firstWait * 2 ** this.failures++);
+    this.#retryAt = performance.now() + wait;
+    return wait;
+  }
+
+  reset(): void {
+    this.failures = 0;
+    this.#retryAt = 0;
+  }
+}

@@ -1,0 +1,10 @@
+import { ProverApiError } from "@priority-tree/client/api-error";
+import { ProverClient } from "@priority-tree/client/prover-client";
+import type { ErrorCode } from "@priority-tree/client/types";
+
+/** The prover that served this page. */
+export const prover = new ProverClient({ url: new URL(".", `${location.origin}${location.pathname}`).href });
+
+export function hasCode(error: unknown, ...codes: ErrorCode[]): boolean {
+  return error instanceof ProverApiError && codes.includes(error.code);
+}

@@ -1,0 +1,54 @@
+import { readIndex } from "./typed-input.ts";
+
+export type ChainRoute = { chain: number } & (
+  | { view: "overview" }
+  | { view: "operations"; query: string }
+  | { view: "operation"; index: number }
+  | { view: "batches"; to?: number }
+  | { view: "batch"; number: number }
+  | { view: "search"; text: string }
+);
+
+export type Route = ChainRoute | { view: "chains" | "unknown" } | { view: "search"; text: string };
+
+type Query = Record<string, string | number | undefined>;
+
+function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== "");
+  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return text ? `${path}?${text}` : path;
+}
+
+/** Routes live in the fragment, so the server has one page to serve. */
+export const links = {
+  chains: "#/",
+  overview: (chain: number): string => `#/chains/${chain}`,
+  operations: (chain: number, filter: Query = {}): string => withQuery(`#/chains/${chain}/operations`, filter),
+  operation: (chain: number, index: number): string => `#/chains/${chain}/operations/${index}`,
+  batches: (chain: number, to?: number): string => withQuery(`#/chains/${chain}/batches`, { to }),
+  batch: (chain: number, number: number): string => `#/chains/${chain}/batches/${number}`,
+  search: (chain: number | undefined, q: string): string =>
+    withQuery(chain === undefined ? "#/search" : `#/chains/${chain}/search`, { q }),
+};
+
+export function parseRoute(fragment: string): Route {
+  const [, path = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(fragment) ?? [];
+  const parameters = new URLSearchParams(query);
+  const text = parameters.get("q") ?? "";
+  if (path === "" || path === "chains") return { view: "chains" };
+  if (path === "search") return { view: "search", text };
+
+  const [, id = "", section, item] = /^chains\/(\d+)(?:\/([a-z]+)(?:\/(\d+))?)?$/.exec(path) ?? [];
+  const chain = readIndex(id);
+  if (chain === undefined) return { view: "unknown" };
+  if (section === undefined) return { view: "overview", chain };
+  if (item === undefined) {
+    if (section === "operations") return { view: "operations", chain, query };
+    if (section === "batches") return { view: "batches", chain, to: readIndex(parameters.get("to") ?? "") };
+    if (section === "search") return { view: "search", chain, text };
+  }
+  const number = readIndex(item ?? "");
+  if (number !== undefined && section === "operations") return { view: "operation", chain, index: number };
+  if (number !== undefined && section === "batches") return { view: "batch", chain, number };
+  return { view: "unknown" };
+}

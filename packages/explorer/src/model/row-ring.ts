@@ -1,0 +1,56 @@
+import type { OperationPage, OperationRecord } from "@priority-tree/client/types";
+
+/** Without `data`, every row is small, so a limit on rows is a limit on memory. */
+export type Row = Omit<OperationRecord, "data">;
+
+/** An unbroken run of the operations that match a filter, newest first, and at most `RING_ROWS` long. */
+export interface RowRing {
+  rows: Row[];
+  /** More may match below this index. */
+  older?: number;
+  /** Rows from this index upward were let go. */
+  newer?: number;
+}
+
+export const RING_ROWS = 1000;
+
+const rowsOf = (page: OperationPage): Row[] => page.operations.map(({ data: _data, ...row }) => row);
+
+function keepNewest(ring: RowRing): RowRing {
+  if (ring.rows.length <= RING_ROWS) return ring;
+  const rows = ring.rows.slice(0, RING_ROWS);
+  return { ...ring, rows, older: rows.at(-1)?.index };
+}
+
+export const startRing = (page: OperationPage): RowRing => ({ rows: rowsOf(page), older: page.next });
+
+/** Takes the descending page below `older`. */
+export function addOlder(ring: RowRing, page: OperationPage): RowRing {
+  const rows = [...ring.rows, ...rowsOf(page)];
+  const dropped = rows.splice(0, Math.max(0, rows.length - RING_ROWS));
+  return { rows, older: page.next, newer: dropped.at(-1)?.index ?? ring.newer };
+}
+
+/** Takes the ascending page from `newer`. */
+export function addNewer(ring: RowRing, page: OperationPage): RowRing {
+  return keepNewest({ rows: [...rowsOf(page).reverse(), ...ring.rows], older: ring.older, newer: page.next });
+}
+
+/**
+ * Takes a fresh descending page of `[from, to)` in place of the rows there. That one step brings arrivals,
+ * new statuses and reorgs alike.
+ */
+export function refreshRange(ring: RowRing, range: { from?: number; to?: number }, page: OperationPage): RowRing {
+  const { from = 0, to = Infinity } = range;
+  const reached = page.next ?? from;
+  const above = ring.rows.filter((row) => row.index >= to);
+  const below = ring.rows.filter((row) => row.index < reached);
+  const rows = [...above, ...rowsOf(page)];
+  // More than a page has arrived: to keep the old rows would hide a gap.
+  if (to === Infinity && reached > from) return { rows, older: reached };
+  return keepNewest({ ...ring, rows: [...rows, ...below] });
+}
+
+export function dropFrom(ring: RowRing, index: number): RowRing {
+  return { ...ring, rows: ring.rows.filter((row) => row.index < index) };
+}

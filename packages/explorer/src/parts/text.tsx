@@ -1,0 +1,69 @@
+// Small pieces of text. Everything is rendered as text nodes, never as markup.
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useTick } from "../data/use-page.ts";
+import { formatDuration, formatTime, secondsSince, shortenHex } from "../model/format.ts";
+
+export const NONE = "–";
+
+/** `kind` is a status or a tone, and picks the colour. The label says the same in words. */
+export function Badge({ kind, label }: { kind: string; label?: string }): VNode {
+  return <span class={`badge is-${kind}`}>{label ?? kind.charAt(0).toUpperCase() + kind.slice(1)}</span>;
+}
+
+export function ShortHex({ value, href }: { value?: string; href?: string }): VNode {
+  const Tag = value && href ? "a" : "span";
+  return (
+    <Tag class="mono quiet" href={value && href} title={value}>
+      {value ? shortenHex(value) : NONE}
+    </Tag>
+  );
+}
+
+export function Copyable({ value, href }: { value: string; href?: string }): VNode {
+  const [copied, setCopied] = useState(false);
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(value);
+    setCopied(true);
+    setTimeout(() => setCopied(false), 1500);
+  };
+  return (
+    <span class="copyable">
+      <code>{href ? <a href={href}>{value}</a> : value}</code>
+      {/* Plain HTTP on another host has no clipboard. */}
+      {navigator.clipboard && (
+        <button type="button" onClick={copy}>
+          {copied ? "Copied" : "Copy"}
+        </button>
+      )}
+    </span>
+  );
+}
+
+/** The time since `time`, counting. */
+export function Age({ time, suffix = "" }: { time?: number; suffix?: string }): VNode {
+  useTick(1000);
+  if (time === undefined) return <span class="quiet">{NONE}</span>;
+  return <time title={formatTime(time)}>{formatDuration(secondsSince(time)) + suffix}</time>;
+}
+
+/** Labels with their values. One without a value is left out. */
+export function Facts({ facts }: { facts: Record<string, ComponentChildren> }): VNode {
+  return (
+    <dl class="facts">
+      {Object.entries(facts)
+        .filter(([, value]) => value !== undefined)
+        .map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+/** Shows a value that the API may leave out. */
+export function optional<T>(value: T | undefined, show: (value: T) => ComponentChildren): ComponentChildren {
+  return value === undefined ? undefined : show(value);
+}

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type LiveChain, type Reorg, useChain } from "../data/use-chain.ts";
+import { plural } from "../model/format.ts";
+import { healthOf } from "../model/health.ts";
+import { type ChainRoute, links } from "../model/route.ts";
+import { Disconnected, Missing, Notice } from "../parts/panels.tsx";
+import { Badge } from "../parts/text.tsx";
+import { Batch } from "./batch/batch.tsx";
+import { Batches } from "./batches.tsx";
+import { Operation } from "./operation.tsx";
+import { Operations } from "./operations/operations.tsx";
+import { Overview } from "./overview.tsx";
+import { Search } from "./search.tsx";
+
+function viewOf(route: ChainRoute, chain: LiveChain): VNode {
+  switch (route.view) {
+    case "overview":
+      return <Overview chain={chain} />;
+    case "operations":
+      return <Operations chain={chain} query={route.query} />;
+    case "operation":
+      return <Operation key={route.index} chain={chain} index={route.index} />;
+    case "batches":
+      return <Batches key={route.to} chain={chain} to={route.to} />;
+    case "batch":
+      return <Batch key={route.number} chain={chain} number={route.number} />;
+    case "search":
+      return <Search key={route.text} chain={chain.id} text={route.text} />;
+  }
+}
+
+function ReorgNotice({ reorg }: { reorg?: Reorg }): VNode | null {
+  const [dismissed, setDismissed] = useState<Reorg>();
+  if (!reorg || reorg === dismissed) return null;
+  return (
+    <Notice tone="info" title="Reorg">
+      Recent blocks were replaced. That left {plural(reorg.totalOperations, "operation")}, with batch {reorg.lastBatch}{" "}
+      executed last.{" "}
+      <button type="button" class="link" onClick={() => setDismissed(reorg)}>
+        Dismiss
+      </button>
+    </Notice>
+  );
+}
+
+/** What all views of one chain share: its one event stream, its tabs, and word of any trouble. */
+export function ChainFrame({ route }: { route: ChainRoute }): VNode {
+  const { value: chain, error, connected } = useChain(route.chain);
+  if (!chain) return <Missing what={`chain ${route.chain}`} error={error} />;
+  const { tone, label, detail } = healthOf(chain.status);
+  const tabs = [
+    { name: "Overview", href: links.overview(chain.id), views: ["overview"] },
+    { name: "Operations", href: links.operations(chain.id), views: ["operations", "operation"] },
+    { name: "Batches", href: links.batches(chain.id), views: ["batches", "batch"] },
+  ];
+  return (
+    <>
+      <nav class="tabs" aria-label="Chain">
+        {tabs.map(({ name, href, views }) => (
+          <a key={name} href={href} aria-current={views.includes(route.view) ? "page" : undefined}>
+            {name}
+          </a>
+        ))}
+        {connected ? <Badge kind={tone} label={label} /> : <Badge kind="warn" label="Offline" />}
+      </nav>
+      {!connected && <Disconnected />}
+      {detail && (
+        <Notice tone={tone} title={label}>
+          {detail}
+        </Notice>
+      )}
+      <ReorgNotice reorg={chain.reorg} />
+      {viewOf(route, chain)}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { prover } from "../../data/prover.ts";
+import { EXPORT_LIMITS, type ExportFormat, exportOperations } from "../../model/export.ts";
+import type { ParsedFilter } from "../../model/filter.ts";
+import { formatCount, plural } from "../../model/format.ts";
+import { links } from "../../model/route.ts";
+
+const LIMIT = `${formatCount(EXPORT_LIMITS.rows)} rows or ${EXPORT_LIMITS.bytes / 1e6} MB`;
+
+function save(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser needs the address until the download has begun.
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+export function ExportButtons({ chain, parsed }: { chain: number; parsed: ParsedFilter }): VNode {
+  const [job, setJob] = useState<AbortController>();
+  const [message, setMessage] = useState<ComponentChildren>();
+  useEffect(() => () => job?.abort(), [job]);
+
+  const run = async (format: ExportFormat): Promise<void> => {
+    const started = new AbortController();
+    setJob(started);
+    try {
+      const { file, rows, restBelow } = await exportOperations(format, async (to = parsed.filter.to, rowsSoFar) => {
+        setMessage(`Exporting: ${plural(rowsSoFar, "row")} so far…`);
+        const page = await prover.operations(chain, { ...parsed.filter, to, order: "desc", limit: 1000 });
+        started.signal.throwIfAborted();
+        return page;
+      });
+      save(file, `chain-${chain}-operations.${format}`);
+      const rest = restBelow !== undefined && (
+        <>
+          A file ends at {LIMIT}:{" "}
+          <a href={links.operations(chain, { ...parsed.typed, to: restBelow })}>list the rest</a>.
+        </>
+      );
+      setMessage([`Exported ${plural(rows, "row")}. `, rest]);
+    } catch (error) {
+      setMessage(started.signal.aborted ? "Export cancelled." : `Export failed. ${(error as Error).message}`);
+    }
+    setJob(undefined);
+  };
+  return (
+    <>
+      <span class="quiet export-message" role="status">
+        {message}
+      </span>
+      {job ? (
+        <button type="button" class="button" onClick={() => job.abort()}>
+          Cancel export
+        </button>
+      ) : (
+        (["csv", "json"] as const).map((format) => (
+          <button
+            key={format}
+            type="button"
+            class="button"
+            title={`The newest matches, up to ${LIMIT}`}
+            onClick={() => run(format)}
+          >
+            Export {format.toUpperCase()}
+          </button>
+        ))
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const packages = fileURLToPath(new URL("..", import.meta.url));
+
+export default defineConfig({
+  // Relative, so that the page also works under a proxy's path prefix.
+  base: "./",
+  // An install from git runs npm, which makes no workspace links.
+  resolve: {
+    alias: [
+      { find: /^@priority-tree\/([^/]+)$/, replacement: `${packages}$1/src/index.ts` },
+      { find: /^@priority-tree\/([^/]+)\/(.+)$/, replacement: `${packages}$1/src/$2.ts` },
+    ],
+  },
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: { outDir: "../../dist/explorer", emptyOutDir: true, license: { fileName: "licenses.md" } },
+});

@@ -22,24 +22,41 @@ function run<Result>(file: string, input: unknown, nodeFlags?: string[]): Promis
   return runInFreshProcess<Result>(new URL(file, import.meta.url), input, nodeFlags);
 }
 
-/** The shortest time and the largest memory of several builds. */
-async function build(contender: string, input: unknown, nodeFlags?: string[]): Promise<Build & { megabytes: number }> {
-  const runs: Measured<Build>[] = [];
-  for (let i = 0; i < RUNS; i++) runs.push(await run<Build>(`contenders/${contender}.ts`, input, nodeFlags));
-  return {
-    root: runs[0]?.result.root as string,
-    seconds: Math.min(...runs.map(({ result }) => result.seconds)),
-    megabytes: Math.max(...runs.map(({ peakMegabytes }) => peakMegabytes)),
-  };
+interface Contender {
+  file: string;
+  input: unknown;
+  nodeFlags?: string[];
+}
+
+type Standing = Build & { megabytes: number };
+
+/** Each contender's shortest time and largest memory. They take turns, so that a busy minute hits them all. */
+async function race<Name extends string>(contenders: Record<Name, Contender>): Promise<Record<Name, Standing>> {
+  const standings: Record<string, Standing> = {};
+  for (let round = 0; round < RUNS; round++) {
+    for (const [name, { file, input, nodeFlags }] of Object.entries<Contender>(contenders)) {
+      const { result, peakMegabytes } = await run<Build>(`contenders/${file}`, input, nodeFlags);
+      standings[name] = {
+        root: result.root,
+        seconds: Math.min(result.seconds, standings[name]?.seconds ?? Infinity),
+        megabytes: Math.max(peakMegabytes, standings[name]?.megabytes ?? 0),
+      };
+    }
+  }
+  return standings;
 }
 
 async function compareBuilds(): Promise<Target[]> {
-  const ours = await build("ours", { count: LEAVES });
-  const merkletreejs = await build("merkletreejs", { count: LEAVES }, LARGE_HEAP);
-  const imt = await build("zk-kit-imt", { count: LEAVES }, LARGE_HEAP);
-  const builds = { "priority-tree": ours, "merkletreejs, hash-wasm": merkletreejs, "@zk-kit/imt, hash-wasm": imt };
+  const count = LEAVES;
+  const builds = await race({
+    "priority-tree": { file: "ours.ts", input: { count } },
+    merkletreejs: { file: "merkletreejs.ts", input: { count, padded: true }, nodeFlags: LARGE_HEAP },
+    "merkletreejs, unpadded": { file: "merkletreejs.ts", input: { count, padded: false }, nodeFlags: LARGE_HEAP },
+    "@zk-kit/imt": { file: "zk-kit-imt.ts", input: { count }, nodeFlags: LARGE_HEAP },
+  });
+  const { "priority-tree": ours, merkletreejs, "@zk-kit/imt": imt } = builds;
   printTable(
-    `Build ${formatNumber(LEAVES)} leaves, all pending (best of ${RUNS})`,
+    `Build ${formatNumber(LEAVES)} leaves, all pending (best of ${RUNS}; the others hash with hash-wasm)`,
     ["", "Seconds", "Ratio", "Peak MB"],
     Object.entries(builds).map(([name, { seconds, megabytes }]) => [
       name,
@@ -70,8 +87,10 @@ async function compareBacklogs(): Promise<Target[]> {
 }
 
 async function compareStreams(): Promise<Target[]> {
-  const short = await build("ours", { count: LEAVES / 10, executed: true });
-  const long = await build("ours", { count: LEAVES, executed: true });
+  const { short, long } = await race({
+    short: { file: "ours.ts", input: { count: LEAVES / 10, executed: true } },
+    long: { file: "ours.ts", input: { count: LEAVES, executed: true } },
+  });
   printTable(
     "Executed leaves, streamed through",
     ["Leaves", "Seconds", "Peak MB"],

@@ -69,12 +69,18 @@ function chi(x: number): string {
 }
 
 /** One round, row by row. `constants` is the address of its round constant, less the local `$round`. */
-function round(source: number, target: number, constants: number): string {
+function round(source: number, target: number, constants: number, rows = 5): string {
   const theta = (x: number): string => xor(get(`parity${(x + 4) % 5}`), rotateLeft(`parity${(x + 1) % 5}`, 1));
   const iota = `(v128.load64_splat offset=${constants} ${get("round")})`;
   const row = (y: number): string => `${times(5, (x) => gather(source, x, y))}
     ${times(5, (x) => storeLane(target, x + 5 * y, x === 0 && y === 0 ? xor(chi(x), iota) : chi(x)))}`;
-  return `${times(5, (x) => set(`theta${x}`, theta(x)))}\n${times(5, row)}`;
+  return `${times(5, (x) => set(`theta${x}`, theta(x)))}\n${times(rows, row)}`;
+}
+
+/** The digest lies in the first row, so the last round of all computes no other, which saves 3%. */
+function twoRounds(rowsOfSecond: number): string {
+  return `${round(EVEN_STATE, ODD_STATE, ROUND_CONSTANTS)}
+    ${round(ODD_STATE, EVEN_STATE, ROUND_CONSTANTS + LANE_BYTES, rowsOfSecond)}`;
 }
 
 /** Writes one lane of both digests. */
@@ -104,9 +110,9 @@ export function kernelText(): string {
         ${times(LANES, (lane) => storeLane(EVEN_STATE, lane, absorbed(lane)))}
         ${set("round", i32(0))}
         (loop $rounds
-          ${round(EVEN_STATE, ODD_STATE, ROUND_CONSTANTS)}
-          ${round(ODD_STATE, EVEN_STATE, ROUND_CONSTANTS + LANE_BYTES)}
-          ${repeat("rounds", "round", 2 * LANE_BYTES, i32(ROUNDS * LANE_BYTES))})
+          ${twoRounds(5)}
+          ${repeat("rounds", "round", 2 * LANE_BYTES, i32((ROUNDS - 2) * LANE_BYTES))})
+        ${twoRounds(1)}
         ${times(HASH_BYTES / LANE_BYTES, squeezed)}
         ${repeat("pairs", "cursor", 2 * PAIR_BYTES, get("byteLength"))})))`;
 }

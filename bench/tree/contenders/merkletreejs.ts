@@ -17,10 +17,14 @@ function paddedRoot(layers: Buffer[][], count: number): Uint8Array {
   return edge;
 }
 
-/** Padding the leaves to a power of two would cost it more hashes than we do, so it builds without. */
-export default function build({ count }: { count: number }): Build {
-  const leaves = leafArray(count);
+/**
+ * It reaches Era's root only if its leaves are `padded` to a power of two, which costs it more hashes than we do.
+ * So it is also timed without, and that root is finished here, off the clock.
+ */
+export default function build({ count, padded }: { count: number; padded: boolean }): Build {
+  const padding = new Array(padded ? 2 ** Math.ceil(Math.log2(count)) - count : 0).fill(Buffer.from(keccak()));
+  const leaves = leafArray(count).concat(padding);
   const elapsed = startStopwatch();
   const tree = new MerkleTree(leaves, (pair: Buffer) => Buffer.from(keccak(pair)));
-  return { seconds: elapsed(), root: hex(paddedRoot(tree.getLayers(), count)) };
+  return { seconds: elapsed(), root: hex(paddedRoot(tree.getLayers(), leaves.length)) };
 }

@@ -1,3 +1,4 @@
+import { releaseChunk, takeChunk } from "./chunk-pool.ts";
 import { HASH_BYTES, toHex } from "./hash.ts";
 import { MAX_PAIRS } from "./keccak/hasher.ts";
 import type { Hex } from "./types.ts";
@@ -73,14 +74,15 @@ export class Row {
   dropBefore(start: number): void {
     const deadChunks = this.#chunkIndexOf(start);
     if (deadChunks > 0) {
-      this.#chunks.splice(0, deadChunks);
+      this.#chunks.splice(0, deadChunks).forEach(releaseChunk);
       this.#start += deadChunks * CHUNK_NODES;
     }
     // A nearly idle tree must not pin a chunk on every level. The dead nodes pay for copying the live ones.
     const live = this.#end - start;
     if (start - this.#start >= Math.max(live, MIN_RECLAIMED_NODES)) {
-      const kept = new Uint8Array(live * HASH_BYTES);
+      const kept = takeChunk(live * HASH_BYTES);
       this.copyTo(kept, start);
+      this.#chunks.forEach(releaseChunk);
       this.#chunks = [kept];
       this.#start = start;
     }
@@ -89,7 +91,7 @@ export class Row {
   /** Gives up the nodes from position `end` on. */
   dropFrom(end: number): void {
     this.#end = end;
-    this.#chunks.length = Math.ceil((end - this.#start) / CHUNK_NODES);
+    this.#chunks.splice(Math.ceil((end - this.#start) / CHUNK_NODES)).forEach(releaseChunk);
   }
 
   /** The chunk that the next node goes into, with room for `byteLength` bytes. Only a row's first chunk starts small. */
@@ -97,9 +99,11 @@ export class Row {
     const index = this.#chunkIndexOf(this.#end);
     const chunk = this.#chunks[index];
     if (chunk && chunk.length >= byteLength) return chunk;
-    const wanted = index > 0 ? CHUNK_BYTES : Math.max(byteLength, 2 * (chunk?.length ?? HASH_BYTES));
-    const grown = new Uint8Array(Math.min(wanted, CHUNK_BYTES));
-    if (chunk) grown.set(chunk);
+    const grown = takeChunk(index > 0 ? CHUNK_BYTES : byteLength);
+    if (chunk) {
+      grown.set(chunk);
+      releaseChunk(chunk);
+    }
     this.#chunks[index] = grown;
     return grown;
   }

@@ -168,6 +168,22 @@ describe("PriorityTree", () => {
       expect(tree.byteLength).to.be.below(12_000);
     });
 
+    it("passes from one tree to another without mixing their nodes", () => {
+      const whole = treeOf(ALL);
+      const runners = [7, 300, 1100, 2500].map((step) => ({ step, tree: new PriorityTree() }));
+      for (let turn = 0; turn < 40; turn++) {
+        for (const { step, tree } of runners) {
+          tree.appendMany(pack(ALL.slice(tree.size, tree.size + step)));
+          tree.truncate(Math.max(tree.firstRetained, tree.size - (step >> 1)));
+          tree.trim(Math.max(0, tree.size - 9));
+        }
+        for (const { tree } of runners) {
+          const { firstRetained, size } = tree;
+          expect(tree.prove(firstRetained, size)).to.deep.equal(whole.prove(firstRetained, size, size));
+        }
+      }
+    });
+
     it("does not grow with the number of executed leaves", () => {
       const tree = new PriorityTree();
       for (let batch = 0; batch < 5000; batch++) {

@@ -18,7 +18,7 @@ export default {
   plugins: [...base.plugins, hardhatMocha],
   paths: { sources: "contracts", artifacts: process.env.SANDBOX_ARTIFACTS },
   networks: { ...base.networks, default: { type: "edr-simulated", ...base.networks?.default, allowUnlimitedContractSize: true } },
-  test: { ...base.test, mocha: { timeout: 600_000, grep: /${GAS_MARK}/, invert: true } },
+  test: { ...base.test, mocha: { timeout: 600_000, grep: ${JSON.stringify(GAS_MARK)}, invert: true } },
   coverage: { skipFiles: JSON.parse(process.env.SANDBOX_SKIP_FILES ?? "[]") },
 };
 `;

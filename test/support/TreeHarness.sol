@@ -33,11 +33,7 @@ contract TreeHarness {
     /// @notice Consumes each proof from the head that goes with it.
     function consumeEach(uint256[] calldata heads, Proof[] calldata proofs) external returns (uint256[] memory ends) {
         ends = new uint256[](heads.length);
-        for (uint256 i = 0; i < heads.length; ++i) {
-            _tree.resetHead(heads[i]);
-            _tree.consume(proofs[i]);
-            ends[i] = _tree.firstUnexecuted();
-        }
+        for (uint256 i = 0; i < heads.length; ++i) ends[i] = consumeFrom(heads[i], proofs[i]);
     }
 
     function consume(Proof calldata proof) external {
@@ -93,6 +89,12 @@ contract TreeHarness {
     }
 
     function firstUnexecuted() external view returns (uint256) {
+        return _tree.firstUnexecuted();
+    }
+
+    function consumeFrom(uint256 head, Proof calldata proof) public returns (uint256 end) {
+        _tree.resetHead(head);
+        _tree.consume(proof);
         return _tree.firstUnexecuted();
     }
 }

@@ -55,13 +55,13 @@ export function useRows(chain: LiveChain, filter: OperationFilter, viewport: Vie
     const top = rows[viewport.first];
     const range = {
       from: rows[viewport.end]?.index,
-      to: top && !viewport.following ? top.index + 1 : filter.to,
+      to: top && !viewport.following ? top.index + 1 : undefined,
     };
-    const wanted = JSON.stringify([chain.revision, viewport]);
+    const wanted = JSON.stringify([chain.revision, range]);
     if (paused || wanted === memo.refreshed) return ring;
-    const page = await read(range);
+    const page = await read({ from: range.from, to: range.to ?? filter.to });
     memo.refreshed = wanted;
-    return refreshRange(ring, range.to === filter.to ? { from: range.from } : range, page);
+    return refreshRange(ring, range, page);
   }
 
   const ask = useTask(async () => {

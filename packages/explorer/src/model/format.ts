@@ -1,12 +1,12 @@
 const whole = new Intl.NumberFormat("en-US");
-const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
 
 export const formatCount = (value: number): string => whole.format(value);
 
 /** For amounts that are too large for a number. */
 export const formatDecimal = (digits: string): string => digits.replace(/\B(?=(\d{3})+$)/g, ",");
 
-export const formatCompact = (value: number): string => short.format(value);
+export const formatCompact = (value: number, maximumFractionDigits = 1): string =>
+  value.toLocaleString("en-US", { notation: "compact", maximumFractionDigits });
 
 export const plural = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -42,13 +42,14 @@ export function addNewer(ring: RowRing, page: OperationPage): RowRing {
  */
 export function refreshRange(ring: RowRing, range: { from?: number; to?: number }, page: OperationPage): RowRing {
   const { from = 0, to = Infinity } = range;
-  const reached = page.next ?? from;
   const above = ring.rows.filter((row) => row.index >= to);
-  const below = ring.rows.filter((row) => row.index < reached);
   const rows = [...above, ...rowsOf(page)];
-  // More than a page has arrived: to keep the old rows would hide a gap.
-  if (to === Infinity && reached > from) return { rows, older: reached };
-  return keepNewest({ ...ring, rows: [...rows, ...below] });
+  // Unless the page ends at the old row `from`, more than a page has arrived, or that row has stopped matching.
+  // Either way the rows below cannot be joined on, and are read again when needed.
+  if (rows.at(-1)?.index !== range.from || range.from === undefined) {
+    return keepNewest({ rows, older: page.next ?? range.from, newer: ring.newer });
+  }
+  return keepNewest({ ...ring, rows: [...rows, ...ring.rows.filter((row) => row.index < from)] });
 }
 
 export function dropFrom(ring: RowRing, index: number): RowRing {

@@ -20,6 +20,16 @@ export interface TreeLayout {
 /** The least weight of a band, as a share of all columns. It leaves room for the label. */
 const NARROWEST_BAND = 0.18;
 
+/** Up to this height, every node sits midway between its children. In a taller tree that gives a zigzag. */
+const LOW_TREE = 6;
+
+/** The child to stand straight above, so that the way to the root is a trunk that the paths join from the sides. */
+function trunkOf({ children }: ShapeNode): ShapeNode | undefined {
+  const opened = children.filter((child) => child.children.length > 0);
+  const candidates = opened.length === 2 ? opened.filter((child) => child.computed) : opened;
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
 /** To scale, 7 leaves among millions would vanish. So every subtree on the ground gets a column, whatever its size. */
 export function layOut(root: ShapeNode, width: number): TreeLayout {
   const ground = nodesOf(root).filter((node) => node.children.length === 0);
@@ -42,7 +52,9 @@ export function layOut(root: ShapeNode, width: number): TreeLayout {
 
   const x = (node: ShapeNode): number => {
     const column = columns.get(node);
-    return column ? column.left + column.width / 2 : node.children.reduce((sum, child) => sum + x(child), 0) / 2;
+    if (column) return column.left + column.width / 2;
+    const trunk = root.level > LOW_TREE ? trunkOf(node) : undefined;
+    return trunk ? x(trunk) : node.children.reduce((sum, child) => sum + x(child), 0) / 2;
   };
   return { columns, bands, x };
 }

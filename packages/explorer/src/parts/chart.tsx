@@ -48,6 +48,7 @@ function optionsFor(element: HTMLElement, { stepped, format, seconds }: ChartPro
       {
         ...axis,
         size: 58,
+        space: 26,
         grid: { stroke: color("--line"), width: 1 },
         incrs: seconds ? [...CLOCK_TICKS, ...DECIMAL_TICKS.slice(1).map((days) => days * 86_400)] : DECIMAL_TICKS,
         values: (_plot, ticks) => ticks.map(format),

@@ -50,7 +50,10 @@ function Details({ batch }: { batch: BatchRecord }): VNode {
 
 function Proven({ chain, batch }: { chain: LiveChain; batch: BatchRecord }): VNode {
   // A proof can be large, and changes only when the batch moves on.
-  const { value: proof, error } = useLoad(() => prover.batchProof(chain.id, batch.number), batch.status);
+  const { value: proof, error } = useLoad(
+    () => prover.batchProof(chain.id, batch.number),
+    `${batch.status} ${batch.waitingFor}`,
+  );
   return (
     <>
       <Card title="Its place in the tree">

@@ -38,18 +38,17 @@ function BandLabel({ band: { region, left, width, leaves }, y }: { band: Band; y
   );
 }
 
-/** A subtree that is not opened, with its number of leaves if that fits. */
-function Triangle(props: { node: ShapeNode; column: Span; top: number; ground: number }): VNode {
-  const { node, column, top, ground } = props;
+/** A subtree that is not opened, over its number of leaves. */
+function Triangle(props: { node: ShapeNode; column: Span; top: number; ground: number; labelled: boolean }): VNode {
+  const { node, column, top, ground, labelled } = props;
   const middle = column.left + column.width / 2;
   const half = Math.min(column.width * 0.44, 14 + 8 * node.level);
-  const leaves = formatCompact(node.to - node.from);
   return (
     <g class={`subtree ${node.region}`}>
       <path d={`M${middle} ${top}L${middle + half} ${ground}H${middle - half}Z`} />
-      {column.width > 6 * leaves.length + 2 && (
+      {labelled && (
         <text x={middle} y={ground + 20}>
-          {leaves}
+          {formatCompact(node.to - node.from, 0)}
         </text>
       )}
     </g>
@@ -81,7 +80,14 @@ export function TreeDrawing({ root, treeSize, describe }: DrawingProps): VNode {
           {[...columns]
             .filter(([node]) => node.level > 0)
             .map(([node, column]) => (
-              <Triangle key={node.from} node={node} column={column} top={y(node)} ground={ground} />
+              <Triangle
+                key={node.from}
+                node={node}
+                column={column}
+                top={y(node)}
+                ground={ground}
+                labelled={narrowest > 24}
+              />
             ))}
           {nodes.flatMap((node) =>
             node.children.map((child) => (

@@ -43,7 +43,7 @@ function Legend({ nodes }: { nodes: ShapeNode[] }): VNode {
       mark: "peak",
       name: `Peaks (${count((node) => node.peak)})`,
       present: count((node) => node.peak),
-      text: "The tops of the full subtrees. The contract stores them, so its check ends there, short of the root.",
+      text: "The tops of the full subtrees. The contract stores them and stops there. This page goes on, dotted, to the root.",
     },
     {
       mark: "padding",
@@ -105,11 +105,10 @@ function PathTable({ nodes, proof, describe }: { nodes: ShapeNode[]; proof: Proo
 type Describe = (node: ShapeNode) => string;
 
 function introduce(items: number, legacy: number, treeSize: number): string {
-  const popped = legacy > 0 ? `The batch starts with ${plural(legacy, "operation")} of the legacy queue. ` : "";
-  if (items === 0)
-    return `${popped}It takes no leaf of the tree, so it needs no proof, and the head stays where it is.`;
+  const popped = legacy > 0 ? `The batch pops ${plural(legacy, "operation")} from the legacy queue. ` : "";
+  if (items === 0) return `${popped}No leaf of the tree is in this batch, so its proof is empty.`;
   const proves = `The proof shows that the batch's ${plural(items, "item")} came next, in a tree of ${formatCount(treeSize)}.`;
-  return `${popped}Every request is a leaf, oldest on the left. ${proves}`;
+  return `${popped}Every request is a leaf, oldest on the left; a triangle is a subtree, folded up. ${proves}`;
 }
 
 export function TreeFigure({ batch, proof, startIndex }: FigureProps): VNode {

@@ -45,10 +45,9 @@ export function OperationList({ chain, parsed, paused }: ResultProps): VNode {
   const scroller = useRef<HTMLElement>(null);
   const { height } = useSize(scroller);
   const [first, setFirst] = useState(0);
-  const [focused, setFocused] = useState(false);
   const end = first + Math.ceil(height / ROW_HEIGHT);
   // New rows would move what the reader has scrolled or tabbed to.
-  const following = first === 0 && !focused;
+  const following = first === 0 && !scroller.current?.querySelector("a:focus-visible");
   const { ring, error, restart } = useRows(chain, parsed.filter, { first, end, following }, paused);
   const rows = ring?.rows ?? [];
 
@@ -82,8 +81,6 @@ export function OperationList({ chain, parsed, paused }: ResultProps): VNode {
         class="table scroller"
         aria-label="Operations, newest first"
         onScroll={({ currentTarget }) => setFirst(Math.max(0, Math.floor(currentTarget.scrollTop / ROW_HEIGHT)))}
-        onFocusIn={({ target }) => setFocused((target as Element).matches("a:focus-visible"))}
-        onFocusOut={() => setFocused(false)}
       >
         <div style={{ height: `${(rows.length + 1) * ROW_HEIGHT}px` }}>
           <div style={{ height: `${start * ROW_HEIGHT}px` }} />

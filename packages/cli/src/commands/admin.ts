@@ -1,0 +1,154 @@
+import type { Command } from "commander";
+import { formatEther, getAddress } from "viem";
+import { administer } from "../chain/admin.ts";
+import {
+  callTo,
+  type GatewayInbox,
+  type Inbox,
+  openGateway,
+  openInbox,
+  openMessenger,
+  roles,
+} from "../chain/contracts.ts";
+import { connect } from "../chain/network.ts";
+import { CommandError } from "../errors.ts";
+import { keySettings } from "../keys/settings.ts";
+import { table } from "../output.ts";
+import { type Context, defineCommand } from "../settings/define.ts";
+import { kebab, missing, type Setting, type Values } from "../settings/setting.ts";
+import { gatewayRpcUrl, inboxSettings, party, required, unsigned } from "../settings/shared.ts";
+import * as parse from "../settings/values.ts";
+
+const common = { ...inboxSettings, unsigned, ...keySettings };
+
+const eitherLayer = {
+  layer: { about: "l1 or gateway", value: "layer", parse: parse.oneOf("l1", "gateway"), default: "l1" },
+  gatewayRpcUrl,
+  ...common,
+} as const;
+
+const role = {
+  about: "executor, on the inbox, or relayer, on its messenger",
+  value: "role",
+  parse: parse.oneOf("executor", "relayer"),
+  default: "executor",
+} as const;
+
+const amount = (about: string, bits: bigint): Setting<bigint> => ({
+  about,
+  value: "amount",
+  parse(text) {
+    if (parse.wei(text) < 2n ** bits) return parse.wei(text);
+    throw new parse.BadValue(`an amount below ${2n ** bits} wei`);
+  },
+});
+
+const count = (about: string, min: number): Setting<number> => ({
+  about,
+  value: "number",
+  parse: parse.integer(min, 2 ** 16 - 1),
+});
+
+const feeSettings = {
+  baseFee: amount("for each request", 64n),
+  feePerGas: amount("for each unit of L2 gas", 40n),
+  feePerByte: amount("for each byte of data", 40n),
+  targetPerMinute: count("requests a minute that never raise the fee", 1),
+  burst: count("requests above that rate at which the fee starts to rise", 0),
+  doubling: count("further requests that double the fee", 1),
+};
+
+async function open(values: Values<typeof common>): Promise<Inbox> {
+  return openInbox(await connect("L1", values.rpcUrl), values.address);
+}
+
+async function openOnLayer(values: Values<typeof eitherLayer>): Promise<Inbox | GatewayInbox> {
+  if (values.layer === "l1") return open(values);
+  if (!values.gatewayRpcUrl) throw missing("gatewayRpcUrl", gatewayRpcUrl);
+  return openGateway(await open(values), await connect("the Gateway", values.gatewayRpcUrl));
+}
+
+async function changeRole(
+  change: "grantRole" | "revokeRole",
+  account: `0x${string}`,
+  values: Values<typeof eitherLayer & { role: typeof role }>,
+  context: Context,
+): Promise<void> {
+  const inbox = await openOnLayer(values);
+  const contract = values.role === "relayer" ? await openMessenger(inbox) : inbox;
+  const call = callTo(contract as Inbox, change, [roles[values.role], account]);
+  const state = change === "grantRole" ? "has" : "does not have";
+  const done = `${getAddress(account)} ${state} the ${values.role} role on ${inbox.network.name}.`;
+  await administer(context, { contract, call, unsigned: values.unsigned, done });
+}
+
+export function define(admin: Command): void {
+  admin.description("Acts as the inbox's admin. Each step takes --unsigned, for an admin that is a multisig.");
+
+  defineCommand(admin.command("grant"), {
+    description: "Gives an account a role.",
+    settings: { to: required(party("the account that gets the role")), role, ...eitherLayer },
+    examples: [
+      "admin grant --address 0x5FbD…0aa3 --to 0x7099…79C8",
+      "admin grant --address 0x5FbD…0aa3 --to 0x7099…79C8 --role relayer --layer gateway --unsigned",
+    ],
+    action: (values, context) => changeRole("grantRole", values.to, values, context),
+  });
+
+  defineCommand(admin.command("revoke"), {
+    description: "Takes a role from an account.",
+    settings: { from: required(party("the account that loses the role")), role, ...eitherLayer },
+    examples: ["admin revoke --address 0x5FbD…0aa3 --from 0x7099…79C8"],
+    action: (values, context) => changeRole("revokeRole", values.from, values, context),
+  });
+
+  defineCommand(admin.command("set-fee"), {
+    description: "Changes the parts of the fee that are given, and keeps the others.",
+    settings: { ...feeSettings, ...common },
+    examples: ["admin set-fee --address 0x5FbD…0aa3 --base-fee 0.0001ether --fee-per-gas 0.02gwei"],
+    async action(values, context) {
+      const names = Object.keys(feeSettings) as (keyof typeof feeSettings)[];
+      const changes = names.filter((name) => values[name] !== undefined).map((name) => [name, values[name]] as const);
+      if (changes.length === 0) throw new CommandError(`Give at least one of --${names.map(kebab).join(", --")}.`);
+      const contract = await open(values);
+      const fee = { ...(await contract.read.feeParameters()) };
+      // viem takes integers of up to 48 bits as numbers, and wider ones as bigints.
+      for (const [name, value] of changes) Object.assign(fee, { [name]: name === "baseFee" ? value : Number(value) });
+      const done = `The fee is set (amounts in wei):\n${table(names.map((name) => [kebab(name), `${fee[name]}`]))}`;
+      const call = callTo(contract, "setFeeParameters", [fee]);
+      await administer(context, { contract, call, unsigned: values.unsigned, done });
+    },
+  });
+
+  defineCommand(admin.command("set-verifier"), {
+    description: "Replaces the contract that must call each batch proven.",
+    settings: { verifier: required(party("the new verifier, or the zero address for none")), ...eitherLayer },
+    examples: ["admin set-verifier --address 0x5FbD…0aa3 --verifier 0xe7f1…0512 --layer gateway"],
+    async action(values, context) {
+      const contract = await openOnLayer(values);
+      const call = callTo(contract as Inbox, "setVerifier", [values.verifier]);
+      const done = `The verifier on ${contract.network.name} is ${getAddress(values.verifier)}.`;
+      await administer(context, { contract, call, unsigned: values.unsigned, done });
+    },
+  });
+
+  defineCommand(admin.command("withdraw"), {
+    description: "Pays out the fees and tips that the inbox holds.",
+    settings: {
+      to: required(party("who is paid")),
+      amount: { about: "how much; all by default", value: "amount", parse: parse.wei },
+      ...common,
+    },
+    examples: ["admin withdraw --address 0x5FbD…0aa3 --to 0x7099…79C8 --amount 0.5ether"],
+    async action(values, context) {
+      const contract = await open(values);
+      const balance = await contract.network.client.getBalance({ address: contract.address });
+      const { to, amount = balance } = values;
+      if (amount > balance)
+        throw new CommandError(`The inbox holds ${formatEther(balance)} ETH. Ask for that at most.`);
+      const done = `Paid ${formatEther(amount)} ETH to ${getAddress(to)}.`;
+      const call = callTo(contract, "withdraw", [to, amount]);
+      await administer(context, { contract, call, unsigned: values.unsigned, done });
+    },
+  });
+}

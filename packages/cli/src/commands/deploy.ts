@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { openSender } from "../chain/admin.ts";
+import { DEFAULT_EXPIRY_DAYS, deployInbox } from "../chain/deploy.ts";
+import { connect } from "../chain/network.ts";
+import { keySettings } from "../keys/settings.ts";
+import { defineCommand } from "../settings/define.ts";
+import { party, required, rpcUrl } from "../settings/shared.ts";
+import * as parse from "../settings/values.ts";
+
+const MAX_EXPIRY_MS = (2 ** 32 - 1) * 1000;
+
+export function define(command: Command): void {
+  defineCommand(command, {
+    description: "Deploys a PriorityInbox on any JSON-RPC chain.",
+    settings: {
+      l2ChainId: { about: "the rollup's chain id", value: "id", parse: parse.integer(1), required: true },
+      rpcUrl: required(rpcUrl),
+      admin: party("sets the fee, grants roles and moves the chain; the deployer by default"),
+      executor: party("the prover's account; the deployer by default"),
+      verifier: party("a contract that must call each batch proven; without it, the executor is trusted"),
+      startIndex: { about: "the index of the first operation", value: "index", parse: parse.integer(), default: "0" },
+      lastBatch: { about: "the last batch that has executed", value: "number", parse: parse.integer(), default: "0" },
+      expiryPeriod: {
+        about: "from a request to its expiry",
+        value: "time",
+        parse: parse.duration("s", 1000, MAX_EXPIRY_MS),
+        default: `${DEFAULT_EXPIRY_DAYS}d`,
+      },
+      ...keySettings,
+    },
+    examples: [
+      "deploy --l2-chain-id 270 --rpc-url http://127.0.0.1:8545 --account deployer",
+      "deploy --l2-chain-id 270 --start-index 81000 --last-batch 500000 --admin 0x7099…79C8 --json",
+    ],
+    async action(values, context) {
+      const { l2ChainId, startIndex } = values;
+      const sender = await openSender(context);
+      const network = await connect("L1", values.rpcUrl);
+      const { address, blockNumber } = await deployInbox(network, sender, {
+        ...values,
+        expirySeconds: Math.ceil(values.expiryPeriod / 1000),
+        commitment: { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] },
+      });
+      context.output.result(
+        { chainId: network.chainId, l2ChainId, address, blockNumber },
+        `The inbox of L2 chain ${l2ChainId} is at ${address}, in block ${blockNumber} of chain ${network.chainId}.\n` +
+          `Next: priority-tree run --address ${address}`,
+      );
+    },
+  });
+}

@@ -1,0 +1,162 @@
+import type { Command } from "commander";
+import { openSender, requireAdmin, unsignedFor } from "../chain/admin.ts";
+import { findGateway, openGateway, openInbox } from "../chain/contracts.ts";
+import { connect } from "../chain/network.ts";
+import { CommandError } from "../errors.ts";
+import { deployGateway } from "../gateway/deploy.ts";
+import { type Destination, Move } from "../gateway/move.ts";
+import { positionInWords } from "../gateway/position.ts";
+import type { MoveState } from "../gateway/state.ts";
+import { keySettings } from "../keys/settings.ts";
+import { table } from "../output.ts";
+import { type Context, defineCommand } from "../settings/define.ts";
+import type { Setting, Values } from "../settings/setting.ts";
+import { bothLayers, bridgeSettings, party, toggle, unsigned } from "../settings/shared.ts";
+import * as parse from "../settings/values.ts";
+import { defineRescue } from "./gateway-rescue.ts";
+
+const EXAMPLE = "--address 0x5FbD…0aa3 --gateway-rpc-url http://127.0.0.1:8546";
+
+const waitSettings = {
+  ...bothLayers,
+  timeout: { about: "how long to wait for a message", value: "time", parse: parse.duration("s"), default: "1h" },
+} as const;
+
+const moveSettings = {
+  ...waitSettings,
+  noWait: toggle("return as soon as a message is on its way"),
+  unsigned,
+  ...bridgeSettings,
+  ...keySettings,
+} as const;
+
+const destination: Setting<Destination> = {
+  about: "wait instead until the chain settles on l1 or gateway, as when a multisig has yet to sign",
+  value: "layer",
+  parse: parse.oneOf("l1", "gateway"),
+};
+
+async function openMove(values: Values<typeof waitSettings>, { output }: Context): Promise<Move> {
+  const inbox = await openInbox(await connect("L1", values.rpcUrl), values.address);
+  const gateway = await openGateway(inbox, await connect("the Gateway", values.gatewayRpcUrl));
+  return new Move({ ...values, inbox, gateway, progress: output.progress });
+}
+
+function report(state: MoveState, { output }: Context): void {
+  const pending = state.totalOperations - state.firstUnexecuted;
+  output.result(
+    state,
+    `${positionInWords(state)} Its last batch is ${state.lastBatch}; pending operations: ${pending}.`,
+  );
+}
+
+async function moveTo(to: Destination, values: Values<typeof moveSettings>, context: Context): Promise<void> {
+  const move = await openMove(values, context);
+  if (!values.unsigned) return report(await move.run(to, await openSender(context), !values.noWait), context);
+  const state = await move.waitUntil(({ awaiting }) => to === "gateway" || values.noWait || awaiting !== "record");
+  const step = await move.nextStep(to, state);
+  if (!step) throw new CommandError(`There is nothing to sign. ${positionInWords(state)}`);
+  const after =
+    step.name === "leave" ? "run this command again for the last step" : `run "priority-tree gateway wait --for ${to}"`;
+  const transaction = await unsignedFor(step.contract, step.call);
+  context.output.progress(`Have the admin on ${step.call.network.name} send this ${step.name} call, then ${after}.`);
+  context.output.result(transaction);
+}
+
+function defineDeploy(command: Command): void {
+  defineCommand(command, {
+    description:
+      "Deploys the Gateway's inbox and a messenger on each chain, and links them to the inbox on L1. " +
+      "If that Gateway is linked already, it changes nothing. With --unsigned, any funded key deploys, " +
+      "and the call that links them is printed for L1's admin.",
+    settings: {
+      ...bothLayers,
+      admin: party("the admin on the Gateway; the deployer by default"),
+      executor: party("the prover's account on the Gateway; the deployer by default"),
+      relayer: party("the account that carries messages; the deployer by default"),
+      verifier: party("the verifier on the Gateway"),
+      l1Messenger: party("an IMessenger on L1, instead of a new relayed one"),
+      gatewayMessenger: party("an IMessenger on the Gateway, instead of a new relayed one"),
+      replace: toggle("deploy anew even if this Gateway is linked"),
+      unsigned,
+      ...keySettings,
+    },
+    examples: [`gateway deploy ${EXAMPLE}`],
+    async action(values, context) {
+      const { output } = context;
+      const inbox = await openInbox(await connect("L1", values.rpcUrl), values.address);
+      const network = await connect("the Gateway", values.gatewayRpcUrl);
+      if (values.replace || typeof (await findGateway(inbox, network)) === "string") {
+        const sender = await openSender(context);
+        if (!values.unsigned) await requireAdmin(inbox, sender);
+        const link = await deployGateway(inbox, network, sender, values);
+        if (values.unsigned) {
+          output.progress(
+            `The admin on the Gateway is ${values.admin ?? sender.address}. Have L1's admin send this call.`,
+          );
+          return output.result(await unsignedFor(inbox, link));
+        }
+        await sender.send(link);
+      } else if (values.unsigned) {
+        throw new CommandError("There is nothing to sign: this Gateway is linked. To deploy anew, add --replace.");
+      } else {
+        output.progress("This Gateway is linked already, so nothing is changed. To deploy anew, add --replace.");
+      }
+      const gateway = await openGateway(inbox, network);
+      const linked = {
+        chainId: network.chainId,
+        address: gateway.address,
+        admin: await gateway.read.defaultAdmin(),
+        l1Messenger: (await inbox.read.status()).link.messenger,
+        gatewayMessenger: (await gateway.read.status()).link.messenger,
+      };
+      const rows = [
+        [`Inbox on the Gateway (chain ${linked.chainId})`, linked.address],
+        ["Its admin", linked.admin],
+        ["Messenger on L1", linked.l1Messenger],
+        ["Messenger on the Gateway", linked.gatewayMessenger],
+      ];
+      output.result(
+        linked,
+        `${table(rows)}\nNext: run the prover with --gateway-rpc-url, then "priority-tree gateway enter".`,
+      );
+    },
+  });
+}
+
+export function define(gateway: Command): void {
+  gateway.description(
+    "Moves a chain's settlement to a Gateway and back, with any backlog. A running prover carries the messages. " +
+      "Each step can be run again after a crash.",
+  );
+  defineDeploy(gateway.command("deploy").summary("deploy and link the Gateway's contracts"));
+
+  defineCommand(gateway.command("enter").summary("move to the Gateway"), {
+    description: "Stops executing on L1, and returns when the Gateway executes.",
+    settings: moveSettings,
+    examples: [`gateway enter ${EXAMPLE}`, `gateway enter ${EXAMPLE} --unsigned`],
+    action: (values, context) => moveTo("gateway", values, context),
+  });
+
+  defineCommand(gateway.command("leave").summary("move back to L1, or undo an entry that never arrived"), {
+    description:
+      "Closes the stay on the Gateway, waits for its record, checks it against the Gateway, and resumes on L1. " +
+      "It also undoes an entry that never arrived. With --unsigned, run it twice: once for each chain's call.",
+    settings: moveSettings,
+    examples: [`gateway leave ${EXAMPLE}`],
+    action: (values, context) => moveTo("l1", values, context),
+  });
+
+  defineCommand(gateway.command("wait").summary("wait for a move's message to arrive"), {
+    description: "Waits until no entry or record is on its way. It needs no key.",
+    settings: { ...waitSettings, for: destination },
+    examples: [`gateway wait ${EXAMPLE} --for gateway`],
+    async action(values, context) {
+      const isReached = ({ settlement, awaiting }: MoveState): boolean =>
+        values.for ? settlement === values.for : settlement !== "moving" || awaiting === "resume";
+      report(await (await openMove(values, context)).waitUntil(isReached), context);
+    },
+  });
+
+  defineRescue(gateway);
+}

@@ -1,0 +1,40 @@
+import type { Command } from "commander";
+import { createLogger } from "../service/logger.ts";
+import { proverOptions, withConfig } from "../service/options.ts";
+import { config, logSettings, serviceSettings } from "../service/settings.ts";
+import { defineCommand } from "../settings/define.ts";
+import { resolveValues } from "../settings/setting.ts";
+import { onShutdown, reportErrorsWith, stopOnSignals, untilStopped } from "../shutdown.ts";
+
+export function define(command: Command): void {
+  defineCommand(command, {
+    description:
+      "Watches each inbox, keeps its tree, takes batches from the sequencer over HTTP and executes them. " +
+      "Without a key it only watches and proves. A flag beats the environment, which beats the config file; " +
+      "what a [[chain]] of that file sets for itself holds for that chain.",
+    settings: { config, ...serviceSettings },
+    examples: [
+      "run --rpc-url http://127.0.0.1:8545 --address 0x5FbD…0aa3 --account executor",
+      "run --config priority-tree.toml --log-format json",
+    ],
+    async action(_, { output, layers }) {
+      stopOnSignals();
+      const sources = withConfig(layers);
+      const logging = resolveValues(logSettings, sources.layers);
+      const logger = await createLogger(logging);
+      if (logging.logFormat === "json" && logging.logLevel !== "silent") {
+        reportErrorsWith((line) => logger.error({}, line));
+      }
+      const options = await proverOptions(sources);
+      const { startProver } = await import("@priority-tree/prover");
+      const prover = await startProver({ ...options, logger });
+      onShutdown(() => {
+        logger.info({}, "Stopping");
+        return prover.stop();
+      });
+      logger.info({}, `Listening on ${prover.url}`);
+      if (output.json) output.result({ url: prover.url });
+      await untilStopped();
+    },
+  });
+}

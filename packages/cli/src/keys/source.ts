@@ -1,0 +1,51 @@
+import { CommandError, quote } from "../errors.ts";
+import {
+  type Environment,
+  kebab,
+  type Layer,
+  resolveValues,
+  tidy,
+  type Values,
+  variableOf,
+} from "../settings/setting.ts";
+import { relayerKeySettings, relayerName, serviceKeySettings } from "./settings.ts";
+
+type KeyValues = Values<typeof serviceKeySettings>;
+
+export type KeySource =
+  | { kind: "privateKey"; text: string; variable: string }
+  | { kind: "keystore" | "account"; name: string; passwordFile?: string }
+  | { kind: "remote"; url: string; address?: KeyValues["signerAddress"] };
+
+const SOURCES = ["keystore", "account", "signerUrl", "privateKey", "privateKeyEnv"] as const;
+
+/** The first layer that names any key wins as a whole, so `--keystore` beats a key in the environment. */
+export function chooseKey(
+  layers: Layer[],
+  role: "signer" | "relayer" = "signer",
+  environment: Environment = process.env,
+): KeySource | undefined {
+  const nameOf = (name: string): string => (role === "relayer" ? relayerName(name) : name);
+  const [source, rival] =
+    layers.map((layer) => SOURCES.filter((name) => nameOf(name) in layer)).find((named) => named.length > 0) ?? [];
+  if (!source) return undefined;
+  if (rival) {
+    throw new CommandError(`Both ${kebab(nameOf(source))} and ${kebab(nameOf(rival))} name a key. Keep one of them.`);
+  }
+  const values: Layer = resolveValues(role === "relayer" ? relayerKeySettings : serviceKeySettings, layers);
+  const get = <K extends keyof KeyValues>(name: K): KeyValues[K] => values[nameOf(name)] as KeyValues[K];
+  const given = get(source) as string;
+  switch (source) {
+    case "signerUrl":
+      return { kind: "remote", url: given, address: get("signerAddress") };
+    case "privateKey":
+      return { kind: "privateKey", text: given, variable: variableOf(nameOf(source)) };
+    case "privateKeyEnv": {
+      const text = tidy(environment[given] ?? "");
+      if (text === "") throw new CommandError(`No environment variable is named ${quote(given)}. Set it to the key.`);
+      return { kind: "privateKey", text, variable: given };
+    }
+    default:
+      return { kind: source, name: given, passwordFile: get("passwordFile") };
+  }
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { commands } from "./commands/index.ts";
+import { fail, shutdown } from "./shutdown.ts";
+
+process.on("uncaughtException", fail);
+process.on("unhandledRejection", fail);
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on("error", () => shutdown(0));
+process.stderr.on("error", () => {});
+
+/** One line, without the value of an unknown `--flag=value`: it may be a key. */
+function outputError(text: string, write: (text: string) => void): void {
+  const line = text.replace(/('-[^='\s]*)=.*'/, "$1'").replace(/\s*\n\s*/g, " ");
+  const cure = line.includes("'--private-key'") ? "Put the key in PRIORITY_TREE_PRIVATE_KEY." : "See --help.";
+  write(`${line.trim().replace(/(?<![.)])$/, ".")} ${cure}\n`);
+}
+
+const program = new Command("priority-tree")
+  .description(manifest.description)
+  .version(manifest.version)
+  .option("--json", "print one JSON document on stdout, and all else on stderr")
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError })
+  .exitOverride()
+  .addHelpText("after", "\nExit codes: 0 done, 1 failed, 75 failed for now (such as a node that is down).")
+  .addHelpText("after", "To see it all work on local chains: priority-tree demo");
+
+try {
+  const chosen = process.argv.slice(2).find((word) => !word.startsWith("-") && word !== "help");
+  for (const { name, summary, load } of commands) {
+    const command = program.command(name).summary(summary);
+    if (name === chosen) (await load()).define(command);
+  }
+  await program.parseAsync();
+  await shutdown(0);
+} catch (error) {
+  await (error instanceof CommanderError ? shutdown(error.exitCode) : fail(error));
+}

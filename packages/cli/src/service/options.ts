@@ -1,0 +1,72 @@
+import type { ChainOptions, ProverOptions, Signer } from "@priority-tree/prover";
+import { CommandError } from "../errors.ts";
+import { openSigner } from "../keys/signer.ts";
+import { chooseKey, type KeySource } from "../keys/source.ts";
+import { type Config, readConfig } from "../settings/config-file.ts";
+import { type Layer, missing, resolveValues } from "../settings/setting.ts";
+import { readSecretFile } from "../settings/text-file.ts";
+import { loadAdapter } from "./adapter.ts";
+import { chainSettings, config, proverSettings, serviceSettings } from "./settings.ts";
+
+/** Every source of settings, strongest first, and the config file's chains. */
+export interface Sources {
+  layers: Layer[];
+  chains: Config["chains"];
+}
+
+/** Puts the config file, if one is named, below the flags and the environment. */
+export function withConfig(layers: Layer[]): Sources {
+  const path = resolveValues({ config }, layers).config;
+  if (path === undefined) return { layers, chains: [] };
+  const { top, chains } = readConfig(path, { top: serviceSettings, chain: chainSettings });
+  const addresses = [...((top.address ?? []) as unknown[]), ...chains.map((chain) => chain.address)];
+  return { layers: [...layers, addresses.length > 0 ? { ...top, address: addresses } : top], chains };
+}
+
+function readToken(layers: Layer[]): string | undefined {
+  const layer = layers.find((layer) => "token" in layer || "tokenFile" in layer) ?? {};
+  const { token, tokenFile } = layer as { token?: string; tokenFile?: string };
+  if (tokenFile === undefined) return token;
+  const text = readSecretFile(tokenFile, "token file").trim();
+  if (!/^[ -~]+$/.test(text)) throw new CommandError(`${tokenFile} holds no token. Write one line of ASCII in it.`);
+  return text;
+}
+
+/** Opens the keys and adapters that the settings name. */
+export async function proverOptions(sources: Sources): Promise<ProverOptions> {
+  const { rpcUrl, address: addresses } = resolveValues(serviceSettings, sources.layers);
+  if (!addresses) throw missing("address", serviceSettings.address);
+  if (!rpcUrl) throw missing("rpcUrl", serviceSettings.rpcUrl);
+  const repeated = addresses.find((address, index) => addresses.indexOf(address) !== index);
+  if (repeated) throw new CommandError(`The inbox ${repeated} is listed twice. Keep one.`);
+
+  // A keystore takes seconds to open, and may ask for its password: once is enough for all chains.
+  const signers = new Map<string, Signer>();
+  const open = async (source: KeySource | undefined): Promise<Signer | undefined> => {
+    const id = JSON.stringify(source);
+    if (source && !signers.has(id)) signers.set(id, await openSigner(source));
+    return signers.get(id);
+  };
+
+  const chains: ChainOptions[] = [];
+  for (const address of addresses) {
+    const layers = [sources.chains.find((chain) => chain.address === address) ?? {}, ...sources.layers];
+    const { adapter, fromBlock, gatewayRpcUrl, bridgeOptions, bridgeFee } = resolveValues(chainSettings, layers);
+    chains.push({
+      address,
+      adapter: await loadAdapter(adapter),
+      fromBlock,
+      signer: await open(chooseKey(layers)),
+      relayer: await open(chooseKey(layers, "relayer")),
+      gatewayRpcUrls: gatewayRpcUrl,
+      bridgeOptions,
+      bridgeFee,
+    });
+  }
+  return {
+    ...resolveValues(proverSettings, sources.layers),
+    rpcUrls: rpcUrl,
+    chains,
+    token: readToken(sources.layers),
+  };
+}

@@ -1,0 +1,93 @@
+import { defaults } from "@priority-tree/prover/options";
+import { relayerKeySettings, serviceKeySettings } from "../keys/settings.ts";
+import { always, type Setting, type Settings } from "../settings/setting.ts";
+import { address, bridgeSettings, gatewayRpcUrl, rpcUrl, toggle } from "../settings/shared.ts";
+import * as parse from "../settings/values.ts";
+
+function setting<T>(value: string, parser: parse.Parser<T>, about: string): Setting<T> {
+  return { value, parse: parser, about, env: true };
+}
+
+const milliseconds = parse.duration("ms");
+
+export const adapterSettings = {
+  adapter: {
+    ...setting("era|file", parse.text, "read another rollup's contract: era, or a module that exports an adapter"),
+    isPath: (text: string) => text.toLowerCase() !== "era",
+  },
+  fromBlock: setting("number", parse.integer(), "where to read logs from, for an adapter that cannot tell"),
+} as const satisfies Settings;
+
+/** What a `[[chain]]` of the config file can set for itself. Set elsewhere, these hold for the chains that do not. */
+export const chainSettings = {
+  address,
+  ...adapterSettings,
+  gatewayRpcUrl,
+  ...bridgeSettings,
+  ...serviceKeySettings,
+  ...relayerKeySettings,
+} as const satisfies Settings;
+
+/** These pass to the prover under their own names. */
+export const proverSettings = {
+  db: {
+    ...setting("file|url", parse.text, `a SQLite file, :memory: or a postgres:// URL; ${defaults.db} by default`),
+    isPath: (text: string) => text !== ":memory:" && !text.includes("://"),
+    secret: true,
+  },
+  host: setting("host", parse.text, `where to listen; ${defaults.host} by default, and any other needs a token`),
+  port: setting("number", parse.integer(0, 65_535), `${defaults.port} by default; 0 takes a free one`),
+  confirmations: setting(
+    "n|safe|finalized",
+    parse.confirmations,
+    "when an operation is offered to the sequencer; finalized by default, and 0 on a development chain",
+  ),
+  finalityDepth: setting("blocks", parse.integer(), "take blocks this deep as final, if nodes lack the finalized tag"),
+  pollInterval: setting("ms", milliseconds, "between looks at the head; 1000 by default, 100 on a development chain"),
+  rpcTimeout: setting("ms", milliseconds, `how long a node has to answer; ${defaults.rpcTimeout} by default`),
+  fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },
+  prune: { ...toggle("delete finalized history"), env: true },
+  maxFeePerGas: setting("amount", parse.wei, `the fee ceiling; ${defaults.maxFeePerGas / 10n ** 9n}gwei by default`),
+  resendAfter: setting(
+    "ms",
+    milliseconds,
+    "replace a transaction that is not mined by then; 36s by default, 3s on a development chain",
+  ),
+  maxInFlight: setting("number", parse.integer(1), `unmined transactions per key; ${defaults.maxInFlight} by default`),
+  cacheBytes: setting("size", parse.byteSize, `memory for all trees; ${defaults.cacheBytes / 2 ** 20}MiB by default`),
+  concurrency: setting(
+    "number",
+    parse.integer(1),
+    `tasks at once, over all chains; ${defaults.concurrency} by default`,
+  ),
+  leaseTimeout: setting(
+    "ms",
+    milliseconds,
+    `silence after which other provers on the same PostgreSQL take over; ${defaults.leaseTimeout} by default`,
+  ),
+} as const satisfies Settings;
+
+export const logSettings = {
+  logLevel: setting(
+    "level",
+    parse.oneOf("debug", "info", "warn", "error", "silent"),
+    "debug, info, warn, error or silent; info by default",
+  ),
+  logFormat: setting("format", parse.oneOf("pretty", "json"), "pretty or json; pretty by default"),
+} as const satisfies Settings;
+
+/** The keys of the config file's top level. */
+export const serviceSettings = {
+  rpcUrl,
+  ...chainSettings,
+  address: { ...address, many: true },
+  ...proverSettings,
+  token: { about: "the token that writes to the API must bear", parse: parse.text, noFlag: true, env: true },
+  tokenFile: { ...setting("file", parse.text, "holds the token that writes to the API must bear"), isPath: always },
+  ...logSettings,
+} as const satisfies Settings;
+
+export const config = {
+  ...setting("file", parse.text, "a TOML file whose keys are these flags' names, with a [[chain]] for each inbox"),
+  short: "c",
+} as const satisfies Setting;

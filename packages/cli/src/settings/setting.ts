@@ -1,0 +1,106 @@
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { CommandError, quote } from "../errors.ts";
+import { BadValue, type Parser } from "./values.ts";
+
+/** Declared once, it is a flag, and where it says so an environment variable and a config key too. */
+export interface Setting<T = unknown> {
+  about: string;
+  parse: Parser<T>;
+  /** The placeholder in help, such as `url`. Without it, the flag is a switch. */
+  value?: string;
+  short?: string;
+  /** May be given several times, or as a list. */
+  many?: true;
+  /** Read from `PRIORITY_TREE_<NAME>`; and, if this is a name, from that variable next. */
+  env?: true | string;
+  /** Has no flag, since other users of a machine can read a command line. */
+  noFlag?: true;
+  /** Never shown in an error. */
+  secret?: true;
+  /** Whether the value names a file, which a config file gives relative to itself. */
+  isPath?: (text: string) => boolean;
+  required?: true;
+  /** As the user would type it. */
+  default?: string;
+}
+
+export type Settings = Record<string, Setting>;
+
+type ValueOf<S extends Setting> = S extends { many: true } ? ReturnType<S["parse"]>[] : ReturnType<S["parse"]>;
+
+export type Values<S extends Settings> = {
+  [K in keyof S]: S[K] extends { required: true } | { default: string } ? ValueOf<S[K]> : ValueOf<S[K]> | undefined;
+};
+
+/** What one source gives: the flags, the environment, or a table of the config file. */
+export type Layer = Record<string, unknown>;
+
+export type Environment = Record<string, string | undefined>;
+
+export const always = (): boolean => true;
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function variableOf(name: string): string {
+  return `PRIORITY_TREE_${kebab(name).replaceAll("-", "_").toUpperCase()}`;
+}
+
+/** Drops the spaces and invisible marks that pasting brings, and the quotes that `docker --env-file` keeps. */
+export function tidy(text: string): string {
+  const bare = text.replace(/[\u200b-\u200f\u2060\ufeff]/g, "").trim();
+  return bare.replace(/^(["'])(.*)\1$/s, "$2").trim();
+}
+
+/** `place` names where the texts stand, for the error. */
+export function parseSetting(setting: Setting, texts: string[], place: string, folder = "."): unknown {
+  const parseOne = (text: string): unknown => {
+    const isPath = text !== "" && setting.isPath?.(text);
+    try {
+      return setting.parse(isPath ? resolve(folder, text.replace(/^~(?=[/\\])/, homedir())) : text);
+    } catch (error) {
+      if (!(error instanceof BadValue)) throw error;
+      throw new CommandError(`${place}: ${setting.secret ? "the value" : quote(text)} is not ${error.message}.`);
+    }
+  };
+  const tidied = texts.map(tidy);
+  if (!setting.many) return parseOne(tidied.at(-1) ?? "");
+  return tidied.flatMap((text) => text.replace(/,$/, "").split(/[\s,]+(?=0x|https?:\/\/)/i)).map(parseOne);
+}
+
+/** Our own variables, then the ecosystem's. An empty variable counts as unset. */
+export function environmentLayers(settings: Settings, environment: Environment): Layer[] {
+  const read = (nameOf: (name: string, setting: Setting) => string | undefined): Layer => {
+    const layer: Layer = {};
+    for (const [name, setting] of Object.entries(settings)) {
+      const variable = nameOf(name, setting);
+      const text = variable && environment[variable];
+      if (!variable || !text || tidy(text) === "") continue;
+      // Parsed only if it is used: a bad variable is no matter where a flag overrides it.
+      Object.defineProperty(layer, name, { enumerable: true, get: () => parseSetting(setting, [text], variable) });
+    }
+    return layer;
+  };
+  return [
+    read((name, { env }) => env && variableOf(name)),
+    read((_, { env }) => (typeof env === "string" ? env : undefined)),
+  ];
+}
+
+/** The first layer that gives a setting wins. */
+export function resolveValues<S extends Settings>(settings: S, layers: Layer[]): Values<S> {
+  const values: Layer = {};
+  for (const [name, setting] of Object.entries(settings)) {
+    values[name] = layers.find((layer) => name in layer)?.[name];
+    if (setting.default !== undefined) values[name] ??= parseSetting(setting, [setting.default], name);
+    if (setting.required && values[name] === undefined) throw missing(name, setting);
+  }
+  return values as Values<S>;
+}
+
+export function missing(name: string, { env, about }: Setting): CommandError {
+  const variable = env ? `, or set ${env === true ? variableOf(name) : env}` : "";
+  return new CommandError(`Give --${kebab(name)} (${about.split(/[;.(]/)[0]?.trim()})${variable}.`);
+}

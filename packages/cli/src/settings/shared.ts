@@ -1,0 +1,55 @@
+// Settings that several commands take.
+import type { Address } from "viem";
+import type { Setting } from "./setting.ts";
+import * as parse from "./values.ts";
+
+export function required<const S extends Setting>(setting: S): S & { required: true } {
+  return { ...setting, required: true };
+}
+
+export function toggle(about: string): Setting<boolean> {
+  return { about, parse: parse.boolean };
+}
+
+export const rpcUrl = {
+  about: "a node of L1; later ones take over if it fails",
+  value: "url",
+  short: "r",
+  parse: parse.httpUrl,
+  many: true,
+  secret: true,
+  env: "ETH_RPC_URL",
+} as const satisfies Setting;
+
+export const gatewayRpcUrl = {
+  about: "a node of the Gateway",
+  value: "url",
+  parse: parse.httpUrl,
+  many: true,
+  secret: true,
+  env: true,
+} as const satisfies Setting;
+
+export const address = {
+  about: "the inbox on L1",
+  value: "address",
+  parse: parse.address,
+  env: true,
+} as const satisfies Setting;
+
+export const unsigned = toggle("send nothing: print { chainId, to, value, data } for a multisig");
+
+export const bridgeSettings = {
+  bridgeOptions: { about: "passed to a native bridge with each message", value: "hex", parse: parse.bytes, env: true },
+  bridgeFee: { about: "paid to a native bridge with each message", value: "amount", parse: parse.wei, env: true },
+} as const satisfies Record<string, Setting>;
+
+/** An account or contract that a command names. */
+export function party(about: string): Setting<Address> {
+  return { about, value: "address", parse: parse.address };
+}
+
+/** What every command takes that sends to an inbox. */
+export const inboxSettings = { address: required(address), rpcUrl: required(rpcUrl) };
+
+export const bothLayers = { ...inboxSettings, gatewayRpcUrl: required(gatewayRpcUrl) };

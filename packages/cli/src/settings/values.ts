@@ -1,0 +1,104 @@
+// Parsers for what people type. Each takes trimmed text, and throws `BadValue` with what it expected.
+import type { Address, Hex } from "viem";
+
+export class BadValue extends Error {}
+
+export type Parser<T> = (text: string) => T;
+
+function expected(what: string): never {
+  throw new BadValue(what);
+}
+
+export const text: Parser<string> = (value) => value || expected("some text");
+
+/** Any letter case passes, so the result is lower case. */
+export const address: Parser<Address> = (value) => {
+  const digits = /^(?:0x)?([0-9a-f]{40})$/i.exec(value)?.[1] ?? expected("an address: write 0x and 40 hex digits");
+  return `0x${digits.toLowerCase()}`;
+};
+
+export const bytes: Parser<Hex> = (value) => {
+  const digits = value.replace(/^0x/i, "").toLowerCase();
+  if (/[^0-9a-f]/.test(digits) || digits.length % 2 !== 0) expected("hex data: write 0x and pairs of hex digits");
+  return `0x${digits}`;
+};
+
+/** Digits may be grouped: 1_000_000, 1,000,000 or 1 000 000. */
+function wholeNumber(value: string): bigint | undefined {
+  if (/^\d{1,3}([,\s]\d{3})+$|^\d+(_\d+)*$/.test(value)) return BigInt(value.replace(/\D/g, ""));
+  return /^0x[0-9a-f]+$/i.test(value) ? BigInt(value) : undefined;
+}
+
+export function integer(min = 0, max = Number.MAX_SAFE_INTEGER): Parser<number> {
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more, below 2^53` : `from ${min} to ${max}`;
+  return (value) => {
+    const number = wholeNumber(value);
+    return number !== undefined && number >= min && number <= max
+      ? Number(number)
+      : expected(`a whole number ${range}`);
+  };
+}
+
+/** A number with an optional unit, such as `1.5 gwei`. The result must be whole: nothing is rounded. */
+function quantity(value: string, units: Record<string, bigint>): bigint | undefined {
+  const plain = wholeNumber(value);
+  const [, whole = "", fraction = "", unit = ""] = /^([\d_,\s]*?)(?:\.(\d+))?\s*([a-z]*)$/i.exec(value) ?? [];
+  const scale = Object.hasOwn(units, unit.toLowerCase()) ? units[unit.toLowerCase()] : undefined;
+  if (plain !== undefined) return plain * (units[""] ?? 1n);
+  // "0,500 ether" is a decimal comma, and "1,500 ether" may be one.
+  if (unit !== "" && /^\d+,\d+$/.test(whole)) return undefined;
+  const integral = whole === "" && fraction !== "" ? 0n : wholeNumber(whole);
+  if (integral === undefined || scale === undefined) return undefined;
+  const scaled = BigInt(`${integral}${fraction}`) * scale;
+  const divisor = 10n ** BigInt(fraction.length);
+  return scaled % divisor === 0n ? scaled / divisor : undefined;
+}
+
+export const wei: Parser<bigint> = (value) => {
+  const amount = quantity(value, { "": 1n, wei: 1n, gwei: 10n ** 9n, eth: 10n ** 18n, ether: 10n ** 18n });
+  return amount !== undefined && amount < 2n ** 128n
+    ? amount
+    : expected("an amount: write whole wei, or add a unit as in 2gwei or 0.1ether");
+};
+
+/** Gives milliseconds. A bare number is in `unit`. */
+export function duration(unit: "ms" | "s", min = 1, max = 2 ** 31 - 1): Parser<number> {
+  const units = { ms: 1n, s: 1000n, m: 60_000n, min: 60_000n, h: 3_600_000n, d: 86_400_000n };
+  const limits = `from ${min} ms to ${Math.floor(max / 86_400_000)} days`;
+  return (value) => {
+    const ms = quantity(value, { ...units, "": units[unit] });
+    return ms !== undefined && ms >= min && ms <= max
+      ? Number(ms)
+      : expected(`a time ${limits}: write ${unit === "s" ? "seconds" : "milliseconds"}, or add a unit as in 30s or 2h`);
+  };
+}
+
+export const byteSize: Parser<number> = (value) => {
+  const decimal = { kb: 10n ** 3n, mb: 10n ** 6n, gb: 10n ** 9n };
+  const size = quantity(value, { "": 1n, b: 1n, kib: 2n ** 10n, mib: 2n ** 20n, gib: 2n ** 30n, ...decimal });
+  return size && size < 2n ** 53n ? Number(size) : expected("a size: write bytes, or add a unit as in 256MiB");
+};
+
+export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
+  return (value) =>
+    choices.find((choice) => choice === value.toLowerCase()) ?? expected(`one of ${choices.join(", ")}`);
+}
+
+export const boolean: Parser<boolean> = (value) => {
+  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  return /^(false|no|off|0)$/i.test(value) ? false : expected("true or false");
+};
+
+export const confirmations: Parser<number | "safe" | "finalized"> = (value) => {
+  const tag = value.toLowerCase();
+  if (tag === "safe" || tag === "finalized") return tag;
+  return wholeNumber(value) === undefined ? expected("a number of blocks, safe or finalized") : integer()(value);
+};
+
+/** `localhost:8545` can only mean HTTP. For any other host, guessing could send credentials in the clear. */
+export const httpUrl: Parser<string> = (value) => {
+  const url = /^(localhost|127\.0\.0\.1|\[::1\]):\d/i.test(value) ? `http://${value}` : value;
+  return /^https?:\/\/\S+$/i.test(url) && URL.canParse(url)
+    ? url
+    : expected("a URL that starts with http:// or https://");
+};

@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { errorLine, exitCodeOf } from "./errors.ts";
+
+/** Under five seconds, with time left for the process to end. */
+const CLEANUP_LIMIT_MS = 4500;
+
+const cleanups: (() => unknown)[] = [];
+const controller = new AbortController();
+let reportError = (line: string): void => void process.stderr.write(`error: ${line}\n`);
+
+/** Aborts once the process starts to end. */
+export const stopping: AbortSignal = controller.signal;
+
+/** Cleanups run newest first, however the process ends. */
+export function onShutdown(cleanup: () => unknown): void {
+  cleanups.push(cleanup);
+}
+
+/** For a service whose log must stay in one format. */
+export function reportErrorsWith(report: (line: string) => void): void {
+  reportError = report;
+}
+
+/** The one way out: for a command that is done, a signal, and any error. Only the first call counts. */
+export async function shutdown(exitCode: number): Promise<void> {
+  if (stopping.aborted) return;
+  controller.abort();
+  const cleanUp = async (): Promise<void> => {
+    for (let cleanup = cleanups.pop(); cleanup; cleanup = cleanups.pop()) {
+      try {
+        await cleanup();
+      } catch (error) {
+        reportError(errorLine(error));
+      }
+    }
+  };
+  await Promise.race([cleanUp(), sleep(CLEANUP_LIMIT_MS)]);
+  // Exiting drops what a pipe has not yet taken, such as the end of a large proof.
+  await new Promise((flushed) => process.stdout.write("", flushed));
+  process.exit(exitCode);
+}
+
+export function fail(error: unknown): Promise<void> {
+  if (!stopping.aborted) reportError(errorLine(error));
+  return shutdown(exitCodeOf(error));
+}
+
+/**
+ * For a command that runs until it is stopped: a signal then means success. Other commands die of the signal,
+ * so that a script never takes an interrupted step for a finished one.
+ */
+export function stopOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGQUIT", "SIGHUP"]) process.on(signal, () => shutdown(0));
+}
+
+export function untilStopped(): Promise<never> {
+  return new Promise(() => {});
+}

@@ -22,18 +22,18 @@ function parentsOf(row) {
 
 for (const [name, subject] of Object.entries({ kernel: createSimdHasher(), fallback: plainHasher })) {
   describe(`the keccak ${name}`, () => {
-    it("hashes a pair as @noble/hashes does", () => {
+    it("hashes a pair as @noble/hashes does", async () => {
       const property = fc.property(bytes(64), (pair) => {
         expect(hex(subject.hashPair(pair.subarray(0, 32), pair.subarray(32)))).to.equal(parentsOf(pair));
       });
       const examples = [[new Uint8Array(64)], [new Uint8Array(64).fill(255)]];
-      fc.assert(property, { seed: SEED, numRuns: 500, examples });
+      await fc.assert(property, { seed: SEED, numRuns: 500, examples });
     });
 
-    it("hashes rows of odd, even and the greatest length", () => {
+    it("hashes rows of odd, even and the greatest length", async () => {
       for (const pairs of [MAX_PAIRS, MAX_PAIRS - 1, 1, 2, 3, 4, 5, 64, 65]) {
         const property = fc.property(bytes(64 * pairs), (row) => hex(subject.hashRow(row)) === parentsOf(row));
-        fc.assert(property, { seed: SEED, numRuns: 3, endOnFailure: true });
+        await fc.assert(property, { seed: SEED, numRuns: 3, endOnFailure: true });
       }
     });
   });

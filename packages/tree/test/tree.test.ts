@@ -112,7 +112,7 @@ describe("PriorityTree", () => {
     { most: 20, numRuns: 200 },
     { most: 2100, numRuns: 12 },
   ]) {
-    it(`matches the twin through random histories, with up to ${most} leaves a step`, () => {
+    it(`matches the twin through random histories, with up to ${most} leaves a step`, async () => {
       const kind = fc.constantFrom("append", "appendMany", "appendMany", "trim", "truncate", "snapshot", "import");
       const pick = fc.noBias(fc.nat(1e6));
       const steps = fc.array(fc.tuple(kind, pick, pick, pick), { minLength: 10, maxLength: 14 });
@@ -145,7 +145,7 @@ describe("PriorityTree", () => {
           expect(tree.prove(start + from, start + to, size)).to.deep.equal(naiveProof(model.slice(0, size), from, to));
         }
       });
-      fc.assert(history, { seed: SEED, numRuns });
+      await fc.assert(history, { seed: SEED, numRuns });
     });
   }
 

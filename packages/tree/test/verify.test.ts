@@ -75,7 +75,7 @@ describe("verifyRangeProof", () => {
     expect(verifyRangeProof({ ...EMPTY_PROOF, leftPath: [ZERO], rightPath: [ZERO] }, 113, anchor)).to.equal(false);
   });
 
-  it("answers false, and never throws, for junk in any place", () => {
+  it("answers false, and never throws, for junk in any place", async () => {
     const junk = fc.anything({
       withBigInt: true,
       withTypedArray: true,
@@ -93,6 +93,6 @@ describe("verifyRangeProof", () => {
       ];
       for (const call of calls) expect(verifyRangeProof(...call)).to.equal(false);
     });
-    fc.assert(property, { seed: SEED, numRuns: 500, examples: [[null], [undefined], [new Array(2 ** 32 - 1)]] });
+    await fc.assert(property, { seed: SEED, numRuns: 500, examples: [[null], [undefined], [new Array(2 ** 32 - 1)]] });
   });
 });

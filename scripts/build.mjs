@@ -66,11 +66,9 @@ async function buildTypes(out) {
 
 async function buildExplorer(out) {
   const vite = await import("vite");
-  const resolveId = (specifier) => (OWN_PACKAGE.test(specifier) ? sourcePath(specifier) : null);
   await vite.build({
     root: join(root, "packages/explorer"),
     logLevel: "warn",
-    plugins: [{ name: "workspace", enforce: "pre", resolveId }],
     build: { outDir: join(out, "explorer"), emptyOutDir: false },
   });
 }

@@ -1,4 +1,4 @@
-import { always, type Settings } from "../settings/setting.ts";
+import { always, kebab, type Settings } from "../settings/setting.ts";
 import * as parse from "../settings/values.ts";
 
 export const keySettings = {
@@ -45,6 +45,10 @@ export function relayerName(name: string): string {
 export const relayerKeySettings: Settings = Object.fromEntries(
   Object.entries(serviceKeySettings).map(([name, setting]) => [
     relayerName(name),
-    { ...setting, about: "the same for the relayer, if it has a key of its own", env: "env" in setting || undefined },
+    {
+      ...setting,
+      about: `the relayer's ${kebab(name).replaceAll("-", " ")}, if it has a key of its own`,
+      env: "env" in setting || undefined,
+    },
   ]),
 );

@@ -24,12 +24,19 @@ const isChainKey = (key: string): boolean => /^chains?$/.test(fold(key));
 const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 
-function parseToml(text: string, path: string): Table {
-  // TOML reads bare hex as a number, which would lose the leading zeros of an address.
-  const quoted = text.replace(
-    /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*)|\b0x[0-9a-f]+\b/gi,
-    (all, kept) => kept ?? `"${all}"`,
+const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*/.source;
+
+function replaceInSyntax(text: string, pattern: RegExp, replace: (match: string) => string): string {
+  return text.replace(
+    new RegExp(`(${STRING_OR_COMMENT})|${pattern.source}`, "gi"),
+    (match, kept) => kept ?? replace(match),
   );
+}
+
+function parseToml(text: string, path: string): Table {
+  // Web pages hand out no-break spaces. TOML reads bare hex as a number, which would lose an address's leading zeros.
+  const spaced = replaceInSyntax(text, /\u00a0/, () => " ");
+  const quoted = replaceInSyntax(spaced, /\b0x[0-9a-f]+\b/, (hex) => `"${hex}"`);
   try {
     return parse(quoted, { integersAsBigInt: "asNeeded" });
   } catch (error) {

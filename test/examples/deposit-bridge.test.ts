@@ -1,0 +1,30 @@
+import { expect } from "chai";
+import { Interface } from "ethers";
+import { eventsOf, expectRevert, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
+
+const L2_BRIDGE = new Interface(["function finalizeDeposit(address recipient, uint256 amount)"]);
+
+describe("Example: a deposit bridge", () => {
+  let chain, inbox, bridge, fee;
+
+  before(async () => {
+    chain = await startChain();
+    ({ inbox } = await Rollup.deploy(chain));
+    bridge = await chain.ethers.deployContract("DepositBridge", [inbox, TARGET]);
+    fee = await inbox.quote(200_000, 68);
+  });
+
+  it("keeps the deposit, pays the inbox its fee, and queues the credit on L2", async () => {
+    const deposit = await bridge.deposit(chain.user, 1000, { value: fee + 1000n });
+    await expect(deposit).to.changeEtherBalances(chain.ethers, [bridge, inbox], [1000, fee]);
+    await expect(deposit).to.emit(bridge, "Deposited").withArgs(0, chain.admin, chain.user, 1000);
+    const [{ operation }] = eventsOf(await mined(deposit), inbox, "NewPriorityOperation");
+    expect(operation.target).to.equal(TARGET);
+    expect(operation.data).to.equal(L2_BRIDGE.encodeFunctionData("finalizeDeposit", [chain.user.address, 1000]));
+  });
+
+  it("refuses a value that leaves less than the least deposit", async () => {
+    const call = bridge.deposit(chain.user, 1000, { value: fee + 999n });
+    await expectRevert(call, bridge, "InsufficientValue", fee + 1000n, fee + 999n);
+  });
+});

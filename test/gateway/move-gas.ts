@@ -1,0 +1,55 @@
+// The gas of each step of a move, for the benchmark and for the test that gates it.
+import { Gateway } from "../support/contracts/gateway.ts";
+import { inventCommitment, mined, Rollup, startChain } from "../support/contracts/rollup.ts";
+
+export const BACKLOGS = [10, 10_000, 3_200_000];
+
+/** Whole transactions of a chain's first round trip, with `pending` operations imported and none executed. */
+export async function measureMoves(pending) {
+  const commitment = inventCommitment(pending, 0);
+  const rollup = await Rollup.deploy(await startChain(1), { commitment });
+  const gateway = await Gateway.deploy(rollup, await startChain(505));
+
+  const entry = await gateway.enter();
+  const arrival = await mined(entry.deliver());
+  await rollup.request();
+  const checkpoint = await gateway.checkpoint();
+  const merge = await mined(checkpoint.deliver());
+  const exit = await gateway.leave(1);
+  const record = await mined(exit.deliver());
+  const resume = await mined(rollup.inbox.resume());
+
+  const receipts = {
+    enter: entry.receipt,
+    arrival,
+    checkpoint: checkpoint.receipt,
+    "checkpoint's arrival": merge,
+    leave: exit.receipt,
+    "record's arrival": record,
+    resume,
+  };
+  const gas = Object.fromEntries(Object.entries(receipts).map(([step, { gasUsed }]) => [step, Number(gasUsed)]));
+  return { pending, peaks: commitment.peaks.length, gas, request: await measureRequest(commitment) };
+}
+
+/** The same request, at the same position, before and after `enter`. */
+async function measureRequest(commitment) {
+  const gas = {};
+  for (const where of ["home", "away"]) {
+    const rollup = await Rollup.deploy(await startChain(1), { commitment });
+    if (where === "away") await (await Gateway.deploy(rollup, await startChain(505))).enter();
+    gas[where] = Number((await rollup.request(1, `0x${"ab".repeat(100)}`))[0].gasUsed);
+  }
+  return gas;
+}
+
+/** A peak costs a cold read and a place in the message on L1, and a new slot on the Gateway. Nothing else grows. */
+export const GAS_PER_PEAK = { arrival: 26_000, other: 5_000 };
+
+/** The steps that cost more over `base` than their further peaks explain. */
+export function stepsOverBudget(base, measured) {
+  const peaks = measured.peaks - base.peaks;
+  return Object.keys(base.gas).filter(
+    (step) => measured.gas[step] - base.gas[step] > peaks * GAS_PER_PEAK[step === "arrival" ? "arrival" : "other"],
+  );
+}

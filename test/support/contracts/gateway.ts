@@ -1,0 +1,86 @@
+// A rollup's Gateway on a second simulated chain. The test carries each message, or does not.
+import { ZeroAddress } from "ethers";
+import { eventsOf, L2_CHAIN_ID, mined, Rollup } from "./rollup.ts";
+
+export function deployMessenger(chain) {
+  return chain.ethers.deployContract("RelayedMessenger", [chain.admin, chain.relayer]);
+}
+
+export class Gateway {
+  /** Deploys both messengers and the Gateway's inbox, and links L1 to it. */
+  static async deploy(rollup, chain, overrides = {}) {
+    const messenger = await deployMessenger(chain);
+    const l1Messenger = await deployMessenger(rollup.chain);
+    const config = {
+      l2ChainId: L2_CHAIN_ID,
+      admin: chain.admin,
+      executor: chain.executor,
+      verifier: ZeroAddress,
+      link: { chainId: rollup.chain.chainId, inbox: rollup.inbox, messenger },
+      ...overrides,
+    };
+    const inbox = await chain.ethers.deployContract("GatewayInbox", [config]);
+    const gateway = Object.assign(new Gateway(), { rollup, chain, inbox, messenger, l1Messenger });
+    await gateway.link();
+    return gateway;
+  }
+
+  link() {
+    return this.rollup.inbox.setLink({ chainId: this.chain.chainId, inbox: this.inbox, messenger: this.l1Messenger });
+  }
+
+  enter() {
+    return this.fromL1(this.rollup.inbox.enter("0x"));
+  }
+
+  checkpoint() {
+    return this.fromL1(this.rollup.inbox.connect(this.rollup.chain.user).checkpoint("0x"));
+  }
+
+  leave(epoch) {
+    return this.toL1(this.inbox.leave(epoch, "0x"));
+  }
+
+  resend(epoch) {
+    return this.toL1(this.inbox.connect(this.chain.user).resend(epoch, "0x"));
+  }
+
+  async execute(counts, treeSize) {
+    const plan = await this.rollup.plan(counts, this.inbox, treeSize ?? (await this.inbox.status()).sentSize);
+    return this.inbox.connect(this.chain.executor).executeBatches(...plan);
+  }
+
+  fromL1(transaction) {
+    return message(transaction, this.rollup.chain, this.l1Messenger, this.chain, this.messenger);
+  }
+
+  toL1(transaction) {
+    return message(transaction, this.chain, this.messenger, this.rollup.chain, this.l1Messenger);
+  }
+}
+
+/** The message that a transaction sent. `deliver` relays it, with the given fields forged. */
+async function message(transaction, source, outbox, destination, messenger) {
+  const receipt = await mined(transaction);
+  const [sent] = eventsOf(receipt, outbox, "MessageSent");
+  const deliver = (forged = {}) => {
+    const { chainId, sender, receiver, payload } = { chainId: source.chainId, ...sent.toObject(), ...forged };
+    return messenger.connect(destination.relayer).relay(chainId, sender, receiver, payload);
+  };
+  return { receipt, payload: sent.payload, deliver };
+}
+
+/** A rollup with 10 operations from index 100, of which batch 51 has executed 2, and its Gateway. */
+export async function linkedRollup(l1Chain, gatewayChain) {
+  const commitment = { startIndex: 100, treeSize: 0, firstUnexecuted: 100, peaks: [] };
+  const rollup = await Rollup.deploy(l1Chain, { lastBatch: 50, commitment });
+  await rollup.request(10);
+  await rollup.execute(2);
+  return { rollup, l1: rollup.inbox, gateway: await Gateway.deploy(rollup, gatewayChain) };
+}
+
+/** `[settling, epoch, firstUnexecuted, lastBatch]` */
+export async function stateOf(inbox) {
+  const { settling, epoch, firstUnexecuted, lastBatch } = await inbox.status();
+  return [settling, Number(epoch), Number(firstUnexecuted), Number(lastBatch)];
+}

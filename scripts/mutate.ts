@@ -85,9 +85,12 @@ async function findKiller(mutant: Mutant): Promise<string | undefined> {
 
 function likeliestFirst({ hints }: Mutant): string[] {
   const mentions = (test: string): number =>
-    hints.reduce((score, hint) => 2 * score + Number(tests.get(test)?.includes(hint)), 0);
+    hints.reduce((score, hint) => 2 * score + Number(new RegExp(`\\b${hint}\\b`).test(tests.get(test) ?? "")), 0);
   const recency = (test: string): number => lastKill.get(test) ?? 0;
-  return [...tests.keys()].sort((a, b) => mentions(b) - mentions(a) || recency(b) - recency(a));
+  const fuzzes = (test: string): number => Number(test.endsWith(".sol"));
+  return [...tests.keys()].sort(
+    (a, b) => mentions(b) - mentions(a) || fuzzes(a) - fuzzes(b) || recency(b) - recency(a),
+  );
 }
 
 async function baselineOf(test: string): Promise<Outcome> {

@@ -34,10 +34,11 @@ library IncrementalMerkleTree {
         unchecked {
             uint256 p = size + 1;
             bytes32 node = leaf;
-            for (uint256 step = 1; p & step == 0; step <<= 1) {
-                node = hashPair(self.byKey[_key(p - step, window)], node);
+            uint256 width = 1;
+            for (; p & width == 0; width <<= 1) {
+                node = hashPair(self.byKey[(p - width) & _keyMask(width, window)], node);
             }
-            self.byKey[_key(p, window)] = node;
+            self.byKey[p & _keyMask(width, window)] = node;
         }
     }
 
@@ -49,15 +50,16 @@ library IncrementalMerkleTree {
         for (uint256 p = treeSize; p != 0; p &= p - 1) {
             bytes32 peak = peaks[--position];
             if (peak == 0) revert ZeroPeak(position);
-            bytes32 stored = nodeAt(self, window, p);
+            bytes32 stored = nodeAt(self, window, p, _width(p));
             if (stored != 0 && stored != peak) revert ConflictingPeak(position, stored, peak);
-            self.byKey[_key(p, window)] = peak;
+            self.byKey[p & _keyMask(_width(p), window)] = peak;
         }
     }
 
     /// @notice What the slot of node `p` holds: that node or zero, if `p` is a peak of a size that `isInWindow`.
-    function nodeAt(Nodes storage self, uint256 window, uint256 p) internal view returns (bytes32) {
-        return self.byKey[_key(p, window)];
+    /// @param width The number of leaves under the node, which is the lowest set bit of `p`.
+    function nodeAt(Nodes storage self, uint256 window, uint256 p, uint256 width) internal view returns (bytes32) {
+        return self.byKey[p & _keyMask(width, window)];
     }
 
     /// @notice Whether all the peaks of `treeSize` are stored.
@@ -69,7 +71,7 @@ library IncrementalMerkleTree {
         if (!isInWindow(size, window, treeSize)) return false;
         // Clearing the lowest set bit steps from one peak to the next higher one.
         for (uint256 p = treeSize; p != 0; p &= p - 1) {
-            if (nodeAt(self, window, p) == 0) return false;
+            if (nodeAt(self, window, p, _width(p)) == 0) return false;
         }
         return true;
     }
@@ -84,7 +86,7 @@ library IncrementalMerkleTree {
         uint256 position = _peakCount(treeSize);
         peaks = new bytes32[](position);
         for (uint256 p = treeSize; p != 0; p &= p - 1) {
-            peaks[--position] = nodeAt(self, window, p);
+            peaks[--position] = nodeAt(self, window, p, _width(p));
         }
     }
 
@@ -112,9 +114,8 @@ library IncrementalMerkleTree {
     /// @notice Whether the tree has reached `treeSize`, and no later node has taken the slot of one of its peaks.
     /// @dev A peak in the ring is less than `window` before `treeSize`, so less than `2 * window` before `size`.
     function isInWindow(uint256 size, uint256 window, uint256 treeSize) internal pure returns (bool) {
-        if (treeSize > size) return false;
         unchecked {
-            return size - treeSize < window || treeSize & (window - 1) == 0;
+            return treeSize <= size && (size - treeSize < window || treeSize & (window - 1) == 0);
         }
     }
 
@@ -129,11 +130,20 @@ library IncrementalMerkleTree {
         }
     }
 
-    /// @dev Lasting keys are multiples of `window` and ring keys are not, so the two never meet.
-    function _key(uint256 p, uint256 window) private pure returns (uint256) {
-        unchecked {
-            return p & (window - 1) == 0 ? p : p & (2 * window - 1);
+    /// @dev Turns `p` into the key of its node, which has `width` leaves under it: all of `p` if the node lasts, else
+    /// `p mod 2 * window`. Lasting keys are multiples of `window` and ring keys are not, so the two never meet.
+    function _keyMask(uint256 width, uint256 window) private pure returns (uint256 mask) {
+        // `width < window ? 2 * window - 1 : type(uint256).max`. Without the branch it is inlined, which saves an
+        // append about 100 gas.
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            mask := sub(mul(add(window, window), lt(width, window)), 1)
         }
+    }
+
+    /// @dev The number of leaves under node `p`: its lowest set bit.
+    function _width(uint256 p) private pure returns (uint256) {
+        return p & ~(p - 1);
     }
 
     function _peakCount(uint256 treeSize) private pure returns (uint256 count) {

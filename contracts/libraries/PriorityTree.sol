@@ -92,8 +92,7 @@ library PriorityTree {
         uint256 head = self._head;
         unchecked {
             uint256 position = head < start ? 0 : head - start;
-            RangeProof.verify(self._nodes, self._size, self._window, position, proof);
-            uint256 count = proof.itemHashes.length;
+            uint256 count = RangeProof.verify(self._nodes, self._size, self._window, position, proof);
             if (count != 0) self._head = uint64(start + position + count);
         }
     }

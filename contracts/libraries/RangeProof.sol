@@ -13,10 +13,19 @@ struct Proof {
     bytes32[] itemHashes;
 }
 
+// The assembly only moves and hashes words; every check is in Solidity. Against Solidity's own arrays it saves about
+// 2,000 gas on a batch of 7. The tests hold it against a plain twin.
+/* solhint-disable no-inline-assembly */
+
 /// @title Checks a run of leaves against the stored peaks of an `IncrementalMerkleTree`
 /// @notice The items are hashed upwards, a row at a time, until each has gone into a peak. No root is computed, so the
 /// cost follows the length of the range and the height of the peaks that it touches.
 library RangeProof {
+    uint256 private constant WORD = 32;
+    /// @dev Where the two paths' fields lie in an encoded `Proof`.
+    uint256 private constant LEFT_PATH = 1 * WORD;
+    uint256 private constant RIGHT_PATH = 2 * WORD;
+
     /// @notice A proof without items must have size 0 and no paths.
     error ProofNotEmpty(uint256 treeSize, uint256 leftPathLength, uint256 rightPathLength);
     /// @notice The leaves `[position, position + count)` do not all lie in a tree of `treeSize` leaves.
@@ -29,77 +38,101 @@ library RangeProof {
     /// @notice Reverts unless the proof's items are the tree's leaves from `position` (counted from 0) on.
     /// @param size The number of leaves in the tree now.
     /// @param window The window that the tree was built with.
+    /// @return count The number of items.
     function verify(
         IncrementalMerkleTree.Nodes storage nodes,
         uint256 size,
         uint256 window,
         uint256 position,
         Proof calldata proof
-    ) internal view {
+    ) internal view returns (uint256 count) {
+        // At each level, the memory `[row, end)` holds that level's nodes `[position, stop)`. All are roots of full
+        // subtrees, of which the level has `treeSize >> level`. If that number is odd, the last of them is a peak.
+        (uint256 row, uint256 end) = _copyItems(proof.itemHashes);
         uint256 treeSize = proof.treeSize;
-        uint256 count = proof.itemHashes.length;
-        if (count == 0) return _checkEmpty(proof);
-        // Past the end lies padding, which must not pass for leaves.
-        if (position + count > treeSize) revert RangeBeyondTreeSize(position, count, treeSize);
-        if (!IncrementalMerkleTree.isInWindow(size, window, treeSize)) {
-            revert IncrementalMerkleTree.UnknownTreeSize(treeSize, size);
-        }
-
-        // `row[1..count]` are the nodes `[position, position + count)` of `level`. All are roots of full subtrees, of
-        // which the level has `treeSize >> level`. If that number is odd, the last of them is a peak.
-        bytes32[] memory row = _withMargins(proof.itemHashes);
         unchecked {
+            count = (end - row) / WORD;
+            if (count == 0) {
+                _checkEmpty(treeSize, proof.leftPath.length, proof.rightPath.length);
+                return 0;
+            }
+            uint256 stop = position + count;
+            // Past the end lies padding, which must not pass for leaves.
+            if (stop > treeSize) revert RangeBeyondTreeSize(position, count, treeSize);
+            if (!IncrementalMerkleTree.isInWindow(size, window, treeSize)) {
+                revert IncrementalMerkleTree.UnknownTreeSize(treeSize, size);
+            }
+
             for (uint256 level = 0;; ++level) {
-                if ((position + count) & 1 == 1) {
-                    if (position + count == treeSize >> level) {
-                        bytes32 peak = IncrementalMerkleTree.nodeAt(nodes, window, (position + count) << level);
+                if (stop & 1 != 0) {
+                    if (stop == treeSize >> level) {
+                        bytes32 peak = IncrementalMerkleTree.nodeAt(nodes, window, stop << level, 1 << level);
                         if (peak == 0) revert IncrementalMerkleTree.UnknownTreeSize(treeSize, size);
-                        if (peak != row[count]) revert PeakMismatch(level, peak, row[count]);
-                        if (--count == 0) return;
+                        end -= WORD;
+                        if (peak != _load(end)) revert PeakMismatch(level, peak, _load(end));
+                        if (end == row) break;
                     } else {
-                        row[++count] = _sibling(proof.rightPath, level);
+                        _copySibling(proof, RIGHT_PATH, level, end);
+                        end += WORD;
+                        ++stop;
                     }
                 }
-                if (position & 1 == 1) row[0] = _sibling(proof.leftPath, level);
-                count = _hashPairs(row, position & 1, count);
+                uint256 pair = row;
+                if (position & 1 != 0) _copySibling(proof, LEFT_PATH, level, pair -= WORD);
+                end = _hashPairs(pair, end, row);
                 position >>= 1;
+                stop >>= 1;
             }
         }
     }
 
-    function _checkEmpty(Proof calldata proof) private pure {
-        if (proof.treeSize != 0 || proof.leftPath.length != 0 || proof.rightPath.length != 0) {
-            revert ProofNotEmpty(proof.treeSize, proof.leftPath.length, proof.rightPath.length);
+    function _checkEmpty(uint256 treeSize, uint256 leftLength, uint256 rightLength) private pure {
+        if (treeSize != 0 || leftLength != 0 || rightLength != 0) {
+            revert ProofNotEmpty(treeSize, leftLength, rightLength);
         }
     }
 
-    function _sibling(bytes32[] calldata path, uint256 level) private pure returns (bytes32) {
-        if (level >= path.length) revert PathTooShort(level, path.length);
-        return path[level];
-    }
-
-    /// @dev Copies `items` to `row[1..]`, leaving room for a sibling on either side.
-    function _withMargins(bytes32[] calldata items) private pure returns (bytes32[] memory row) {
-        row = new bytes32[](items.length + 2);
-        // solhint-disable-next-line no-inline-assembly
+    /// @dev Allocates the row, with a spare word on either side for a sibling, and fills it with `items`.
+    function _copyItems(bytes32[] calldata items) private pure returns (uint256 row, uint256 end) {
         assembly ("memory-safe") {
-            // `row[1]` lies two words in: after the length and `row[0]`.
-            calldatacopy(add(row, 0x40), items.offset, shl(5, items.length))
+            row := add(mload(0x40), WORD)
+            end := add(row, shl(5, items.length))
+            calldatacopy(row, items.offset, shl(5, items.length))
+            mstore(0x40, add(end, WORD))
         }
     }
 
-    /// @dev Hashes `row[1 - hasLeft..count]`, an even number of nodes, in pairs, and puts the parents in `row[1..]`.
-    function _hashPairs(bytes32[] memory row, uint256 hasLeft, uint256 count) private pure returns (uint256 parents) {
-        // Neighbours in memory are hashed where they lie. A parent is written no further on than its right child.
-        // solhint-disable-next-line no-inline-assembly
+    /// @dev Writes `proof.leftPath[level]` or `proof.rightPath[level]` to memory at `place`. A malformed offset needs
+    /// no check: it only reads other calldata, and a sibling is the caller's own claim wherever it comes from.
+    function _copySibling(Proof calldata proof, uint256 field, uint256 level, uint256 place) private pure {
+        uint256 length;
         assembly ("memory-safe") {
-            parents := shr(1, add(count, hasLeft))
-            let parent := add(row, 0x40)
-            let pair := sub(parent, shl(5, hasLeft))
-            for { let end := add(parent, shl(5, parents)) } lt(parent, end) { parent := add(parent, 0x20) } {
+            // The field holds the offset, from the start of the proof, of a length that the entries follow.
+            let path := add(proof, calldataload(add(proof, field)))
+            length := calldataload(path)
+            mstore(place, calldataload(add(add(path, WORD), shl(5, level))))
+        }
+        if (level >= length) revert PathTooShort(level, length);
+    }
+
+    /// @dev Hashes the memory `[pair, end)`, one pair or more, and writes the parents from `parent` on.
+    /// @return The end of the parents.
+    function _hashPairs(uint256 pair, uint256 end, uint256 parent) private pure returns (uint256) {
+        assembly ("memory-safe") {
+            // Neighbours are hashed where they lie. A parent is written no further on than its right child.
+            for {} 1 {} {
                 mstore(parent, keccak256(pair, 0x40))
+                parent := add(parent, WORD)
                 pair := add(pair, 0x40)
+                if iszero(lt(pair, end)) { break }
             }
+        }
+        return parent;
+    }
+
+    function _load(uint256 place) private pure returns (bytes32 node) {
+        assembly ("memory-safe") {
+            node := mload(place)
         }
     }
 }

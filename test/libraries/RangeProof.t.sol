@@ -54,6 +54,18 @@ contract RangeProofTest {
         VM.assertEq(passed, PlainTree.accepts(rows, from, proof), "verdict");
     }
 
+    /// @dev The verifier follows the offsets of the paths by itself, so no encoding may make it accept false items.
+    function testFuzzMalformedOffsetProvesNothingFalse(uint256 seed, bool left, int16 offset) external view {
+        (uint256 from, Proof memory proof) = _randomProof(seed);
+        proof.itemHashes[seed % proof.itemHashes.length] ^= bytes32(uint256(1));
+        bytes memory call = abi.encodeCall(this.verifyOnDirtyMemory, (from, proof, 0));
+        // After the selector come three arguments, the tree size, and the offsets of the two paths.
+        uint256 field = 4 + 32 * (left ? 4 : 5);
+        for (uint256 i = 0; i < 32; ++i) call[field + i] = bytes32(uint256(int256(offset)))[i];
+        (bool passed,) = address(this).staticcall(call);
+        VM.assertFalse(passed, "false item");
+    }
+
     function verifyOnDirtyMemory(uint256 from, Proof calldata proof, bytes32 dirt) external view {
         bytes32[] memory neighbour = PlainTree.leaves(0, 2);
         // solhint-disable-next-line no-inline-assembly

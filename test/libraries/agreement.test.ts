@@ -38,8 +38,8 @@ describe("the contract and the TypeScript tree", () => {
     const [startIndex, size] = [500, 1500];
     const [contract, tree] = [await deployTree({ startIndex, size }), treeOf(leaves(0, size), startIndex)];
     const totalOperations = startIndex + size;
-    const samples = fc.sample(fc.tuple(fc.nat(size - 1), fc.nat(140)), { seed: 1, numRuns: 150, unbiased: true });
-    const ranges = [...samples].map(([from, extra]) => [
+    const samples = await fc.sample(fc.tuple(fc.nat(size - 1), fc.nat(140)), { seed: 1, numRuns: 150, unbiased: true });
+    const ranges = samples.map(([from, extra]) => [
       startIndex + from,
       Math.min(startIndex + from + 1 + extra, totalOperations),
     ]);

@@ -1,0 +1,129 @@
+import { type Hex, PriorityTree } from "@priority-tree/tree";
+import { chooseTreeSize } from "@priority-tree/tree/choose-tree-size";
+import type { Contract } from "ethers";
+import type { Chain } from "./chain.ts";
+import { type Contender, commitmentAt, hashOf, ours } from "./contenders.ts";
+
+/** Gas by the name of the scenario. */
+export type Figures = Record<string, number>;
+
+export const APPEND = "Append, mean of 256";
+export const EXECUTE_7 = "Execute 7, mean of 32 in a row";
+export const EXECUTE_7_BACKLOG = "Execute 7, deep backlog, mean of 32";
+export const EXECUTE_256 = "Execute 256, mean of 4";
+export const REQUEST = "requestOperation, 100 bytes, mean of 256";
+
+const FILL_CHUNK = 500;
+
+async function mean(runs: number, measure: () => Promise<number>): Promise<number> {
+  let total = 0;
+  for (let run = 0; run < runs; run++) total += await measure();
+  return Math.round(total / runs);
+}
+
+/** A deployed queue, and the tree that a prover would keep beside it. Gas is given less the chain's base cost. */
+class Queue {
+  readonly #chain: Chain;
+  readonly #contender: Contender;
+  readonly #contract: Contract;
+  readonly #tree: PriorityTree;
+  readonly #start: number;
+  readonly #hashes: Hex[] = [];
+  #executed = 0;
+
+  constructor(chain: Chain, contender: Contender, contract: Contract, size: number) {
+    this.#chain = chain;
+    this.#contender = contender;
+    this.#contract = contract;
+    this.#tree = PriorityTree.fromPeaks(commitmentAt(size));
+    this.#start = size;
+  }
+
+  static async deploy(chain: Chain, contender: Contender, size: number): Promise<Queue> {
+    const contract = await chain.ethers.deployContract(contender.contract, [contender.start(size)]);
+    return new Queue(chain, contender, contract, size);
+  }
+
+  append(): Promise<number> {
+    return this.#send("append", [this.#nextHash()]);
+  }
+
+  async fill(count: number): Promise<void> {
+    for (let left = count; left > 0; left -= FILL_CHUNK) {
+      await this.#send("fill", [Array.from({ length: Math.min(left, FILL_CHUNK) }, () => this.#nextHash())]);
+    }
+  }
+
+  /** Both trees prove against the size that our prover would choose. */
+  execute(count: number): Promise<number> {
+    const from = this.#start + this.#executed;
+    const to = from + count;
+    const proof = this.#tree.prove(from, to, chooseTreeSize({ to, totalOperations: this.#tree.size }));
+    this.#executed += count;
+    return this.#send("execute", this.#contender.execution(proof, from, this.#hashes.slice(0, this.#executed)));
+  }
+
+  #nextHash(): Hex {
+    const hash = hashOf(this.#tree.size);
+    this.#tree.append(hash);
+    this.#hashes.push(hash);
+    return hash;
+  }
+
+  async #send(method: string, args: unknown[]): Promise<number> {
+    return (await this.#chain.send(this.#contract, method, args)) - this.#chain.baseGas;
+  }
+}
+
+/** Every scenario, for a queue that starts with `size` operations behind it. */
+export async function measureQueue(chain: Chain, contender: Contender, size: number): Promise<Figures> {
+  const queue = await Queue.deploy(chain, contender, size);
+  const figures: Figures = {};
+  figures["Append, first 256"] = await mean(256, () => queue.append());
+  figures[APPEND] = await mean(256, () => queue.append());
+
+  // Ours is dearest where it completes the nearest power of two, and Era's tree one later, where it grows a level.
+  const edge = await Queue.deploy(chain, contender, 2 ** Math.round(Math.log2(size)) - 1);
+  figures["Append, worst"] = Math.max(await edge.append(), await edge.append());
+
+  await queue.execute(512);
+  figures["Execute 0"] = await queue.execute(0);
+  figures["Execute 7, no backlog, mean of 32"] = await mean(32, async () => {
+    await queue.fill(7);
+    return queue.execute(7);
+  });
+
+  // These drain the queue: the first 13 have a window or more behind them, and the rest have less.
+  await queue.fill(32 * 7);
+  figures[EXECUTE_7] = await mean(32, () => queue.execute(7));
+
+  // More than all the batches below take, by over a window: each of them has a backlog behind it.
+  await queue.fill(4500);
+  figures["Execute 1, deep backlog, mean of 32"] = await mean(32, () => queue.execute(1));
+  figures[EXECUTE_7_BACKLOG] = await mean(32, () => queue.execute(7));
+  figures[EXECUTE_256] = await mean(4, () => queue.execute(256));
+  figures["Execute 3,000"] = await queue.execute(3000);
+  return figures;
+}
+
+/** Whole transactions on `PriorityInbox`, base cost included. */
+export async function measureInbox(chain: Chain, size: number): Promise<Figures> {
+  const { ethers } = chain;
+  const { address } = await ethers.provider.getSigner();
+  const commitment = ours.start(size);
+  const config = { admin: address, executor: address, verifier: ethers.ZeroAddress, lastBatch: 0, commitment };
+  const inbox = await ethers.deployContract("PriorityInbox", [{ ...config, l2ChainId: 324, expiryPeriod: 86_400 }]);
+
+  const [gasLimit, data] = [1_000_000, `0x${"ab".repeat(100)}`];
+  const fee = await inbox.getFunction("quote")(gasLimit, 100);
+  const request = (): Promise<number> => chain.send(inbox, "requestOperation", [address, gasLimit, 0, data], fee);
+  return {
+    "requestOperation, 100 bytes, first 256": await mean(256, request),
+    [REQUEST]: await mean(256, request),
+  };
+}
+
+/** What Osaka charges at the least for the item hashes of a batch of `count`: 10 gas a zero byte, 40 any other. */
+export function calldataFloor(count: number): number {
+  return count * 32 * (10 / 256 + (40 * 255) / 256);
+}

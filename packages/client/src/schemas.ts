@@ -22,7 +22,6 @@ export const errorCodes = [
   "hash_mismatch",
   "unprovable",
   "unavailable",
-  "internal",
 ] as const;
 
 export const errorSchema = z.object({ error: z.object({ code: z.enum(errorCodes), message: z.string() }) });

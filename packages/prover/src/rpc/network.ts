@@ -14,11 +14,10 @@ const FROZEN_POLLS = 30;
 /** One L1 or Gateway: polls its head once for all the chains on it. */
 export class Network {
   readonly rpc: Rpc;
-  readonly chainId: number;
+  /** 0 until a node has answered. */
+  chainId = 0;
   /** Its node calls itself anvil or Hardhat. */
-  readonly development: boolean;
-  readonly pollInterval: number;
-  readonly resendAfter: number;
+  development = false;
   /** The last view that was read, which stays during an outage. */
   view: View | undefined;
   /** Why the last poll failed, if it did. */
@@ -28,21 +27,17 @@ export class Network {
   #stillPolls = 0;
   #warnedOfTag = false;
 
-  private constructor(rpc: Rpc, chainId: number, development: boolean, settings: NetworkSettings) {
+  constructor(rpc: Rpc, settings: NetworkSettings) {
     this.rpc = rpc;
-    this.chainId = chainId;
-    this.development = development;
-    this.pollInterval = settings.pollInterval ?? (development ? 100 : 1000);
-    this.resendAfter = settings.resendAfter ?? (development ? 3000 : 36_000);
     this.#settings = settings;
   }
 
-  static async connect(rpc: Rpc, settings: NetworkSettings): Promise<Network> {
-    const chainId = await rpc.connect();
-    const client = await unlessUnsupported(rpc.request<string>("web3_clientVersion"));
-    const network = new Network(rpc, chainId, /^(anvil|hardhat)/i.test(client ?? ""), settings);
-    await network.#poll();
-    return network;
+  get pollInterval(): number {
+    return this.#settings.pollInterval ?? (this.development ? 100 : 1000);
+  }
+
+  get resendAfter(): number {
+    return this.#settings.resendAfter ?? (this.development ? 3000 : 36_000);
   }
 
   /** Calls `listener` after each poll, failed ones too, until the signal aborts. */
@@ -57,7 +52,7 @@ export class Network {
       for (const listener of this.#listeners) listener();
       await pause(this.failure ? backoff.fail() : this.pollInterval, signal);
       try {
-        await this.#poll();
+        await this.poll();
         this.failure = undefined;
         backoff.reset();
       } catch (error) {
@@ -67,7 +62,13 @@ export class Network {
     }
   }
 
-  async #poll(): Promise<void> {
+  async poll(): Promise<void> {
+    if (this.chainId === 0) {
+      const chainId = await this.rpc.connect();
+      const client = await unlessUnsupported(this.rpc.request<string>("web3_clientVersion"));
+      this.development = /^(anvil|hardhat)/i.test(client ?? "");
+      this.chainId = chainId;
+    }
     let head = await getBlock(this.rpc, "latest");
     if (head.hash === this.view?.head.hash) {
       if (++this.#stillPolls % FROZEN_POLLS !== 0) return;

@@ -1,0 +1,104 @@
+import { OpenAPIHono, z } from "@hono/zod-openapi";
+import type { ErrorCode } from "@priority-tree/client";
+import type { Context } from "hono";
+import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Shared } from "../chain/chain.ts";
+import { healthOf } from "../chain/progress.ts";
+import { RequestRefused } from "../chain/refusal.ts";
+import { describe } from "../errors.ts";
+import { readAllRecords } from "../store/chain-record.ts";
+import { addBatchRoutes } from "./batch-routes.ts";
+import { addChainRoutes } from "./chain-routes.ts";
+import { addEventRoute } from "./event-route.ts";
+import { addExplorerRoute } from "./explorer-route.ts";
+import { assumeJson, guardWrites, limitBody } from "./guards.ts";
+import { type App, type Chains, json, refused } from "./routing.ts";
+
+const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
+  bad_request: 400,
+  unauthorized: 401,
+  not_found: 404,
+  batch_conflict: 409,
+  batch_gap: 409,
+  batch_signed: 409,
+  read_only: 409,
+  gone: 410,
+  body_too_large: 413,
+  batch_too_large: 422,
+  not_confirmed: 422,
+  hash_mismatch: 422,
+  unprovable: 422,
+  unavailable: 503,
+};
+
+function refuse(c: Context, code: ErrorCode, message: string): Response {
+  return c.json({ error: { code, message } }, STATUSES[code]);
+}
+
+export function createApp(chains: Chains, shared: Shared): App {
+  const app = new OpenAPIHono({
+    defaultHook(result, c) {
+      if (result.success) return undefined;
+      const faults = result.error.issues
+        .slice(0, 5)
+        .map(({ path, message }) => `${path.join(".") || "The request"}: ${message}.`);
+      return refuse(c, "bad_request", `${faults.join(" ").slice(0, 500)} See /openapi.json.`);
+    },
+  });
+  app.use((c, next) => {
+    c.header("x-content-type-options", "nosniff");
+    return next();
+  });
+  app.use(guardWrites(shared.settings.token));
+  app.put("*", limitBody, assumeJson);
+  app.notFound((c) => refuse(c, "not_found", "There is no such route. See /openapi.json."));
+  app.onError((error, c) => {
+    if (error instanceof RequestRefused) return refuse(c, error.code, error.message);
+    if (error instanceof HTTPException && error.status < 500)
+      return refuse(c, "bad_request", "The body is not valid JSON. Send one JSON object.");
+    // A request waits for nothing but the store, so that is what failed.
+    shared.settings.logger.error({ route: `${c.req.method} ${c.req.routePath}` }, describe(error));
+    return refuse(c, "unavailable", "The prover cannot use its database now; its log has the cause. Try again later.");
+  });
+
+  addServiceRoutes(app, chains, shared);
+  addChainRoutes(app, chains);
+  addBatchRoutes(app, chains);
+  addEventRoute(app, chains);
+  app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });
+  addExplorerRoute(app);
+  return app;
+}
+
+function addServiceRoutes(app: App, chains: Chains, { store, metrics }: Shared): void {
+  const ok = z.object({ ok: z.literal(true) });
+  app.openapi({ method: "get", path: "/health", responses: { 200: json(ok, "The process answers") } }, (c) =>
+    c.json({ ok: true as const }, 200),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/ready",
+      responses: { 200: json(ok, "No chain is syncing, and not all are halted"), ...refused },
+    },
+    async (c) => {
+      const records = await store.read(readAllRecords);
+      const states = [...records]
+        .filter(([id]) => chains.has(id))
+        .map(([id, record]) => (chains.get(id)?.storeFailure ? "syncing" : healthOf(record).state));
+      if (states.includes("live") && !states.includes("syncing")) return c.json({ ok: true as const }, 200);
+      const behind = states.filter((state) => state !== "live").length;
+      throw new RequestRefused(
+        "unavailable",
+        `${behind} of ${states.length} chains are not caught up. GET /v1/chains says why.`,
+      );
+    },
+  );
+
+  const text = { description: "Prometheus metrics", content: { "text/plain": { schema: z.string() } } };
+  app.openapi({ method: "get", path: "/metrics", responses: { 200: text } }, async (c) =>
+    c.text(await metrics.registry.metrics(), 200, { "content-type": metrics.registry.contentType }),
+  );
+}

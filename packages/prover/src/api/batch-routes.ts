@@ -1,0 +1,106 @@
+import { z } from "@hono/zod-openapi";
+import { batchPageSchema, batchSchema, proofSchema } from "@priority-tree/client/schemas";
+import { putBatch, withdrawBatches } from "../chain/batch-queue.ts";
+import { proveRange } from "../chain/proofs.ts";
+import { RequestRefused } from "../chain/refusal.ts";
+import { demandBatchRecord, readBatchPage } from "../queries/batches.ts";
+import { END } from "../store/batches.ts";
+import { batchBody, batchesQuery, chainParams, batchParams as params } from "./inputs.ts";
+import { type App, type Chains, chainOf, json, refused } from "./routing.ts";
+
+const path = "/v1/chains/{chain}/batches/{number}";
+
+export function addBatchRoutes(app: App, chains: Chains): void {
+  app.openapi(
+    {
+      method: "put",
+      path,
+      request: {
+        params,
+        body: { ...json(batchBody, "The batch, with the sequencer's own rolling hash"), required: true },
+      },
+      responses: {
+        202: json(batchSchema, "Stored"),
+        200: json(batchSchema, "The same again, also if executed"),
+        ...refused,
+      },
+    },
+    async (c) => {
+      const { chain: id, number } = c.req.valid("param");
+      const chain = chainOf(chains, id);
+      if (!chain.adapter.encodeExecution) {
+        throw new RequestRefused(
+          "read_only",
+          `Chain ${id} is followed read-only: the adapter "${chain.adapter.name}" cannot execute batches.`,
+        );
+      }
+      const { result } = await chain.write(async (change) => ({
+        isNew: await putBatch(change, number, c.req.valid("json")),
+        batch: await demandBatchRecord(chain, change, number),
+      }));
+      return c.json(result.batch, result.isNew ? 202 : 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "delete",
+      path,
+      request: { params },
+      responses: { 200: json(z.object({ withdrawn: z.number() }), "It and all later ones are withdrawn"), ...refused },
+    },
+    async (c) => {
+      const { chain, number } = c.req.valid("param");
+      const { result: withdrawn } = await chainOf(chains, chain).write((change) => withdrawBatches(change, number));
+      return c.json({ withdrawn }, 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path,
+      request: { params },
+      responses: { 200: json(batchSchema, "What was put, and its status"), ...refused },
+    },
+    async (c) => {
+      const { chain: id, number } = c.req.valid("param");
+      const chain = chainOf(chains, id);
+      return c.json(await chain.peek((reading) => demandBatchRecord(chain, reading, number)), 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: `${path}/proof`,
+      request: { params },
+      responses: { 200: json(proofSchema, "The batch's proof, with full paths"), ...refused },
+    },
+    async (c) => {
+      const { chain: id, number } = c.req.valid("param");
+      const chain = chainOf(chains, id);
+      const proof = await chain.read(async (reading) => {
+        const { from, to, status, reason } = await demandBatchRecord(chain, reading, number);
+        if (status === "invalid")
+          throw new RequestRefused("unprovable", `Batch ${number} is invalid, and has no proof. ${reason}`);
+        return proveRange(chain, reading, { from, to });
+      });
+      return c.json(proof, 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/batches",
+      request: { params: chainParams, query: batchesQuery },
+      responses: { 200: json(batchPageSchema, "The batches below `to`, newest first"), ...refused },
+    },
+    async (c) => {
+      const chain = chainOf(chains, c.req.valid("param").chain);
+      const { to = END, limit = 100 } = c.req.valid("query");
+      return c.json(await chain.peek((reading) => readBatchPage(chain, reading, to, limit)), 200);
+    },
+  );
+}

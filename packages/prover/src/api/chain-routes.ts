@@ -1,0 +1,125 @@
+import type { ChainStatus } from "@priority-tree/client";
+import * as schemas from "@priority-tree/client/schemas";
+import { proveRange } from "../chain/proofs.ts";
+import { readChainStatus } from "../queries/chain-status.ts";
+import { explainOperation } from "../queries/explain.ts";
+import { readOperationPage, readSummary } from "../queries/operations.ts";
+import { readStats } from "../queries/stats.ts";
+import {
+  chainsQuery,
+  filterQuery,
+  operationParams,
+  operationsQuery,
+  chainParams as params,
+  proofQuery,
+} from "./inputs.ts";
+import { type App, type Chains, chainOf, json, refused } from "./routing.ts";
+
+export function addChainRoutes(app: App, chains: Chains): void {
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains",
+      request: { query: chainsQuery },
+      responses: { 200: json(schemas.chainPageSchema, "The chains, by L2 chain id"), ...refused },
+    },
+    async (c) => {
+      const { from = 0, limit = 100 } = c.req.valid("query");
+      const later = [...chains.values()].filter(({ id }) => id >= from);
+      const page: ChainStatus[] = [];
+      for (const chain of later.slice(0, limit))
+        page.push(await chain.peek((reading) => readChainStatus(chain, reading)));
+      return c.json({ chains: page, next: later[limit]?.id }, 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}",
+      request: { params },
+      responses: { 200: json(schemas.chainSchema, "Where the chain stands"), ...refused },
+    },
+    async (c) => {
+      const chain = chainOf(chains, c.req.valid("param").chain);
+      return c.json(await chain.peek((reading) => readChainStatus(chain, reading)), 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/stats",
+      request: { params },
+      responses: { 200: json(schemas.statsSchema, "Recent backlog, waits and gas"), ...refused },
+    },
+    async (c) => {
+      const chain = chainOf(chains, c.req.valid("param").chain);
+      return c.json(await chain.peek((reading) => readStats(chain, reading)), 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/operations",
+      request: { params, query: operationsQuery },
+      responses: {
+        200: json(schemas.operationPageSchema, "The operations that match: confirmed ones, unless asked for more"),
+        ...refused,
+      },
+    },
+    async (c) =>
+      c.json(
+        await chainOf(chains, c.req.valid("param").chain).peek((reading) =>
+          readOperationPage(reading, c.req.valid("query")),
+        ),
+        200,
+      ),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/summary",
+      request: { params, query: filterQuery },
+      responses: { 200: json(schemas.operationSummarySchema, "How many operations match"), ...refused },
+    },
+    async (c) =>
+      c.json(
+        await chainOf(chains, c.req.valid("param").chain).peek((reading) => readSummary(reading, c.req.valid("query"))),
+        200,
+      ),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/operations/{index}",
+      request: { params: operationParams },
+      responses: { 200: json(schemas.explanationSchema, "Where the operation is, and what it waits for"), ...refused },
+    },
+    async (c) => {
+      const { chain: id, index } = c.req.valid("param");
+      const chain = chainOf(chains, id);
+      return c.json(await chain.peek((reading) => explainOperation(chain, reading, index)), 200);
+    },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/proof",
+      request: { params, query: proofQuery },
+      responses: {
+        200: json(schemas.proofSchema, "A proof of [from, to) that passes when the head is at `from`"),
+        ...refused,
+      },
+    },
+    async (c) => {
+      const chain = chainOf(chains, c.req.valid("param").chain);
+      const { from, to, treeSize } = c.req.valid("query");
+      return c.json(await chain.read((reading) => proveRange(chain, reading, { from, to }, treeSize)), 200);
+    },
+  );
+}

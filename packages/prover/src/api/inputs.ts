@@ -1,0 +1,63 @@
+// What a request may hold. Hex is taken in any letter case and with stray spaces.
+import { z } from "@hono/zod-openapi";
+import { operationStatuses } from "@priority-tree/client/schemas";
+import type { Hex } from "viem";
+import { MAX_PAGE } from "../queries/operations.ts";
+
+const WHOLE = "must be a whole number, 0 or more";
+const wholeNumber = z.number({ error: WHOLE }).int({ error: WHOLE }).nonnegative({ error: WHOLE });
+
+/** `z.coerce` would take "", "0x10" and "1e3" too. */
+function inText(number: z.ZodNumber): z.ZodType<number, unknown> {
+  return z.preprocess((text) => (typeof text === "string" && /^\s*\d+\s*$/.test(text) ? Number(text) : text), number);
+}
+
+function hexOf(bytes: number): z.ZodType<Hex, string> {
+  const error = `must be 0x and ${bytes * 2} hex digits`;
+  return z
+    .string({ error })
+    .trim()
+    .toLowerCase()
+    .regex(new RegExp(`^0x[0-9a-f]{${bytes * 2}}$`), { error }) as z.ZodType<Hex, string>;
+}
+
+const count = inText(wholeNumber);
+const limit = inText(
+  wholeNumber.min(1, { error: "must be 1 or more" }).max(MAX_PAGE, { error: `must be ${MAX_PAGE} or less` }),
+).optional();
+
+export const chainParams = z.object({ chain: count.describe("The L2 chain id") });
+export const batchParams = chainParams.extend({ number: count });
+export const operationParams = chainParams.extend({ index: count });
+
+export const chainsQuery = z.object({ from: count.optional(), limit });
+export const batchesQuery = z.object({ to: count.optional(), limit });
+export const proofQuery = z.object({ from: count, to: count, treeSize: count.optional() });
+
+// Strict, so that a misspelt filter cannot pass for no filter.
+export const filterQuery = z.strictObject({
+  from: count.optional(),
+  to: count.optional(),
+  unconfirmed: z.stringbool().optional().describe("Also those that a reorg can still remove"),
+  status: z.enum(operationStatuses).optional(),
+  sender: hexOf(20).optional(),
+  target: hexOf(20).optional(),
+  batch: count.optional(),
+  since: count.optional().describe("Requested at this Unix time or later"),
+  until: count.optional().describe("Requested before this Unix time"),
+  hash: hexOf(32).optional(),
+  transactionHash: hexOf(32).optional(),
+});
+export const operationsQuery = filterQuery.extend({ limit, order: z.enum(["asc", "desc"]).optional() });
+
+export const eventsHeaders = z.object({
+  "last-event-id": count.optional().describe("0 starts at the oldest stored event"),
+});
+
+// Strict, so that a misspelt `commitment` cannot execute as zero.
+export const batchBody = z.strictObject({
+  operationCount: wholeNumber,
+  priorityOperationsHash: hexOf(32),
+  commitment: hexOf(32).optional(),
+  from: wholeNumber.optional(),
+});

@@ -1,0 +1,55 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { describe, ProverError } from "../errors.ts";
+import type { Settings } from "../options.ts";
+import { isLoopback } from "./guards.ts";
+import type { App } from "./routing.ts";
+
+/** Binds the port before anything is written, and answers once it has an app. */
+export class ApiServer {
+  readonly url: string;
+  readonly #server: Server;
+  readonly serve: (app: App) => void;
+
+  private constructor(server: Server, host: string, serve: (app: App) => void) {
+    this.url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+    this.#server = server;
+    this.serve = serve;
+  }
+
+  static async listen({ host, port, token }: Settings): Promise<ApiServer> {
+    if (token?.trim() === "") throw new ProverError("The token is empty. Give a long random one, or none.");
+    if (token === undefined && !isLoopback(host)) {
+      throw new ProverError(
+        `Others can reach ${host}, so writes need a token. Set PRIORITY_TREE_TOKEN, or listen on 127.0.0.1.`,
+      );
+    }
+    let serve = (_app: App): void => {};
+    const app = new Promise<App>((resolve) => {
+      serve = resolve;
+    });
+    const listener = getRequestListener(async (request, env) => (await app).fetch(request, env), {
+      overrideGlobalObjects: false,
+    });
+    const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, listener);
+    try {
+      await once(server.listen(port, host), "listening");
+    } catch (error) {
+      throw new ProverError(
+        (error as NodeJS.ErrnoException).code === "EADDRINUSE"
+          ? `Port ${port} on ${host} is in use. Stop what listens there, or choose another with --port.`
+          : `Cannot listen on ${host}, port ${port} (${describe(error)}). Check --host and --port.`,
+      );
+    }
+    return new ApiServer(server, host, serve);
+  }
+
+  /** A request that is cut off is as safe as one in a crash: it can be sent again. */
+  async close(): Promise<void> {
+    const closed = once(this.#server.close(), "close");
+    this.#server.closeAllConnections();
+    await closed;
+  }
+}

@@ -1,0 +1,138 @@
+// The sequencer's side of the queue of batches. It needs no tree and no lease, so any prover on the database can serve it.
+import type { BatchInput } from "@priority-tree/client";
+import { rollingHash } from "@priority-tree/tree";
+import { zeroHash } from "viem";
+import type { ExecutedBatch } from "../adapters/adapter.ts";
+import { deleteBatches, END, readBatch, readBatches, readNewest, writeBatch } from "../store/batches.ts";
+import { bumpRevision } from "../store/chain-record.ts";
+import { readExecutions } from "../store/executions.ts";
+import { readHashes } from "../store/operations.ts";
+import type { PutBatch } from "../store/tables.ts";
+import { unixTime } from "../timing.ts";
+import type { Change, Reading } from "./chain.ts";
+import { healthOf, progressOf } from "./progress.ts";
+import { gone, RequestRefused } from "./refusal.ts";
+
+/** With the longest paths, this many hashes still fit the 131,072 bytes that nodes allow a transaction. */
+export const MAX_BATCH_OPERATIONS = 3500;
+
+/** Where the sequencer goes on. */
+export async function readTip(reading: Reading): Promise<{ nextBatch: number; nextOperation: number }> {
+  const { lastBatch, firstUnexecuted } = progressOf(reading.record);
+  const newest = await readNewest(reading, lastBatch, true);
+  return { nextBatch: (newest?.number ?? lastBatch) + 1, nextOperation: newest?.to ?? firstUnexecuted };
+}
+
+export function isSameBatch(a: ExecutedBatch, b: ExecutedBatch): boolean {
+  return (
+    a.from === b.from &&
+    a.to === b.to &&
+    a.priorityOperationsHash === b.priorityOperationsHash &&
+    a.commitment === b.commitment
+  );
+}
+
+export function describeBatch({ from, to, priorityOperationsHash, commitment }: ExecutedBatch): string {
+  return `operations [${from}, ${to}), rolling hash ${priorityOperationsHash} and commitment ${commitment}`;
+}
+
+/** True if the batch is new. */
+export async function putBatch(change: Change, number: number, input: BatchInput): Promise<boolean> {
+  const { record } = change;
+  if (input.operationCount > MAX_BATCH_OPERATIONS) {
+    const message = `A batch of ${input.operationCount} operations could never fit a transaction. Seal it with ${MAX_BATCH_OPERATIONS} at most.`;
+    throw new RequestRefused("batch_too_large", message);
+  }
+  const { state, problem } = healthOf(record);
+  if (record.phase !== "synced" || state === "halted") throw notCaughtUp(problem?.message);
+
+  const startingAt = (from: number): PutBatch => queued(number, input.from ?? from, input);
+  const stored = await readBatch(change, number);
+  const valid = stored?.status === "invalid" ? undefined : stored;
+  const executed = number <= progressOf(record).lastBatch;
+  const known = (executed && (await readExecutions(change, { from: number, to: number + 1 }))[0]) || valid;
+  if (known) {
+    if (!isSameBatch(known, startingAt(known.from))) {
+      const cure = executed ? "The chain's version stands." : "Withdraw it before you seal it again.";
+      throw new RequestRefused("batch_conflict", `Batch ${number} already has ${describeBatch(known)}. ${cure}`);
+    }
+    // Kept, so that it is sent again if a reorg removes its execution.
+    if (!valid) await writeBatch(change, startingAt(known.from));
+    return false;
+  }
+  if (executed) throw gone("Batch", number, record.firstStoredBatch);
+
+  const { nextBatch, nextOperation } = await readTip(change);
+  const batch = startingAt(nextOperation);
+  if (number !== nextBatch || batch.from !== nextOperation) {
+    if (state !== "live") throw notCaughtUp(problem?.message);
+    throw number === nextBatch
+      ? new RequestRefused(
+          "batch_conflict",
+          `Batch ${number} must start at operation ${nextOperation}, not ${batch.from}. Seal it again from there.`,
+        )
+      : new RequestRefused(
+          "batch_gap",
+          `The next batch is ${nextBatch}, not ${number}. Put batches in order, from that one on.`,
+        );
+  }
+  await checkOperations(change, batch);
+  await writeBatch(change, batch);
+  await bumpRevision(change);
+  change.events.push({ type: "queued", from: number, to: number + 1 });
+  return true;
+}
+
+/** Withdraws the batch and all later ones. Returns how many. */
+export async function withdrawBatches(change: Change, number: number): Promise<number> {
+  if (number <= progressOf(change.record).lastBatch) {
+    throw new RequestRefused("batch_signed", `Batch ${number} has executed, and cannot be withdrawn.`);
+  }
+  const batches = await readBatches(change, { from: number, to: END });
+  if (batches[0]?.number !== number) throw new RequestRefused("not_found", `Batch ${number} has not been put.`);
+  const signed = batches.find((batch) => batch.status === "submitted");
+  if (signed)
+    throw new RequestRefused(
+      "batch_signed",
+      `A transaction is signed for batch ${signed.number}, and may be mined. Wait for its outcome.`,
+    );
+  await deleteBatches(change, { from: number, to: END });
+  await bumpRevision(change);
+  change.events.push({ type: "withdrawn", from: number, to: (batches.at(-1) as PutBatch).number + 1 });
+  return batches.length;
+}
+
+function queued(number: number, from: number, input: BatchInput): PutBatch {
+  return {
+    number,
+    from,
+    to: from + input.operationCount,
+    priorityOperationsHash: input.priorityOperationsHash,
+    commitment: input.commitment ?? zeroHash,
+    status: "queued",
+    putAt: unixTime(),
+    waitingFor: null,
+    reason: null,
+    transactionHash: null,
+    submittedAt: null,
+    gasUsed: null,
+  };
+}
+
+async function checkOperations(reading: Reading, batch: PutBatch): Promise<void> {
+  const { confirmedOperations, firstStoredOperation } = reading.record;
+  if (batch.to > batch.from && batch.to > confirmedOperations) {
+    const message = `Batch ${batch.number} ends at operation ${batch.to}, and operations are confirmed up to ${confirmedOperations}. Try again later.`;
+    throw new RequestRefused("not_confirmed", message);
+  }
+  if (batch.to > batch.from && batch.from < firstStoredOperation) throw notCaughtUp();
+  const actual = rollingHash(await readHashes(reading, batch));
+  if (actual !== batch.priorityOperationsHash) {
+    const message = `Operations [${batch.from}, ${batch.to}) have the rolling hash ${actual}, not ${batch.priorityOperationsHash}. The sequencer executed something else: stop it and compare the operations.`;
+    throw new RequestRefused("hash_mismatch", message);
+  }
+}
+
+function notCaughtUp(problem?: string): RequestRefused {
+  return new RequestRefused("unavailable", problem ?? "The prover has not caught up with the chain. Try again later.");
+}

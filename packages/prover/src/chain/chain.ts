@@ -1,0 +1,118 @@
+import PQueue from "p-queue";
+import type { Adapter } from "../adapters/adapter.ts";
+import type { ChainOptions, Logger, Settings } from "../options.ts";
+import type { Network } from "../rpc/network.ts";
+import type { Metrics } from "../service/metrics.ts";
+import { type ChainRecord, type ChainRow, readChain, saveRecord } from "../store/chain-record.ts";
+import { appendEvents, type NewEvent } from "../store/events.ts";
+import type { Store } from "../store/store.ts";
+import type { Scope } from "../store/tables.ts";
+import { unixTime } from "../timing.ts";
+import { progressOf } from "./progress.ts";
+import type { TreeCache } from "./tree-cache.ts";
+
+/** What the chains of one process share. */
+export interface Shared {
+  settings: Settings;
+  store: Store;
+  trees: TreeCache;
+  metrics: Metrics;
+  /** Limits the tasks on the store, over all chains. */
+  tasks: PQueue;
+  /** Limits the chains that read logs by themselves, and so the logs in memory. */
+  catchUps: PQueue;
+}
+
+/** A chain as of one committed state. */
+export interface Reading extends Scope {
+  record: ChainRecord;
+}
+
+/** An open transaction that holds the chain's lock. Changes to `record` and the events commit with it. */
+export interface Change extends Reading {
+  events: NewEvent[];
+}
+
+/** Another prover owns the chain now. */
+export class LeaseLostError extends Error {
+  override readonly name = "LeaseLostError";
+}
+
+/** One chain that this process serves, whether or not it holds the lease. Its tasks run one at a time, and never wait for a node. */
+export class Chain {
+  readonly id: number;
+  readonly options: ChainOptions;
+  readonly adapter: Adapter;
+  readonly networks: { l1: Network; gateway: Network | undefined };
+  readonly shared: Shared;
+  /** Why the owner's last write failed, if it did. It is kept here because the store cannot take it. */
+  storeFailure: string | undefined;
+  readonly #queue = new PQueue({ concurrency: 1 });
+  readonly #listeners = new Set<() => void>();
+
+  constructor(id: number, options: ChainOptions, adapter: Adapter, networks: Chain["networks"], shared: Shared) {
+    this.id = id;
+    this.options = options;
+    this.adapter = adapter;
+    this.networks = networks;
+    this.shared = shared;
+  }
+
+  log(level: keyof Logger, message: string, fields: object = {}): void {
+    this.shared.settings.logger[level]({ chain: this.id, ...fields }, message);
+  }
+
+  /** A read that needs no tree, and so need not wait its turn. */
+  peek<T>(work: (reading: Reading) => Promise<T>): Promise<T> {
+    return this.shared.store.read(async (db) => {
+      const scope = { db, chain: this.id };
+      return work({ ...scope, record: (await readChain(scope)).record });
+    });
+  }
+
+  read<T>(work: (reading: Reading) => Promise<T>): Promise<T> {
+    return this.#task(() => this.peek(work));
+  }
+
+  /** Runs `work` in one transaction. With `fence`, only while that lease stands. */
+  write<T>(work: (change: Change) => Promise<T>, fence?: number): Promise<{ result: T; record: ChainRecord }> {
+    return this.#task(async () => {
+      const events: NewEvent[] = [];
+      const outcome = await this.shared.store.write(async (db) => {
+        const scope = { db, chain: this.id };
+        const row = await readChain(scope, true);
+        if (fence !== undefined && row.fence !== fence) throw new LeaseLostError();
+        return { result: await applyChange({ ...scope, record: row.record, events }, row, work), record: row.record };
+      });
+      if (events.length > 0) this.notify();
+      return outcome;
+    });
+  }
+
+  /** Calls `listener` after each commit that has events, until the signal aborts. */
+  onEvents(listener: () => void, signal: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  #task<T>(work: () => Promise<T>): Promise<T> {
+    return this.#queue.add(() => this.shared.tasks.add(work));
+  }
+}
+
+async function applyChange<T>(change: Change, { record }: ChainRow, work: (change: Change) => Promise<T>): Promise<T> {
+  const before = { json: JSON.stringify(record), settlement: progressOf(record).settlement };
+  const result = await work(change);
+  const { settlement, firstUnexecuted } = progressOf(record);
+  if (settlement !== before.settlement) change.events.push({ type: "move", from: 0, to: 0, detail: settlement });
+  if (JSON.stringify(record) !== before.json) await saveRecord(change, record);
+  if (change.events.length > 0) {
+    const backlog = Math.max(0, record.checkedOperations - firstUnexecuted);
+    await appendEvents(change, change.events, record.l1.state === "live" ? unixTime() : null, backlog);
+  }
+  return result;
+}

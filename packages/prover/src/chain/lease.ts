@@ -1,0 +1,52 @@
+import { setMaxListeners } from "node:events";
+import type { ChainRecord } from "../store/chain-record.ts";
+import { type Chain, type Change, LeaseLostError } from "./chain.ts";
+
+/** This process's turn as a chain's one writer. Its watchers and duties end with it. */
+export class Lease {
+  readonly chain: Chain;
+  readonly fence: number;
+  /** As last committed. Only the holder changes the record, so this is current. */
+  record: ChainRecord;
+  /** The last block of each layer whose logs are in the store. */
+  readonly readThrough = { l1: -1, gateway: -1 };
+  readonly #ending = new AbortController();
+  readonly #listeners = new Set<() => void>();
+
+  constructor(chain: Chain, fence: number, record: ChainRecord) {
+    this.chain = chain;
+    this.fence = fence;
+    this.record = record;
+    setMaxListeners(0, this.signal);
+    chain.onEvents(() => this.wake(), this.signal);
+  }
+
+  get signal(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  async write<T>(work: (change: Change) => Promise<T>): Promise<T> {
+    if (this.signal.aborted) throw new LeaseLostError();
+    try {
+      const { result, record } = await this.chain.write(work, this.fence);
+      this.record = record;
+      return result;
+    } catch (error) {
+      if (error instanceof LeaseLostError) this.end();
+      throw error;
+    }
+  }
+
+  /** Calls `listener` whenever there may be something new to send. */
+  onWake(listener: () => void): void {
+    this.#listeners.add(listener);
+  }
+
+  wake(): void {
+    if (!this.signal.aborted) for (const listener of this.#listeners) listener();
+  }
+
+  end(): void {
+    this.#ending.abort();
+  }
+}

@@ -1,0 +1,55 @@
+// What follows from a chain's record, whichever layer settles.
+import type { ChainStatus } from "@priority-tree/client";
+import type { ChainRecord, Layer, Problem } from "../store/chain-record.ts";
+import type { LayerName } from "../store/tables.ts";
+
+export interface Progress extends Pick<ChainStatus, "firstUnexecuted" | "lastBatch" | "settlement" | "awaiting"> {}
+
+export function isAway(record: ChainRecord): boolean {
+  return record.l1.move?.settling === false;
+}
+
+/** The Gateway, if the chain is away and its entry has arrived there. */
+export function hostingGateway(record: ChainRecord): Layer | undefined {
+  const { l1, gateway } = record;
+  const arrived = gateway?.address === l1.move?.link.inbox && gateway?.move?.epoch === l1.move?.epoch;
+  return isAway(record) && arrived ? gateway : undefined;
+}
+
+export function progressOf(record: ChainRecord): Progress {
+  const { l1 } = record;
+  const gateway = hostingGateway(record);
+  const { firstUnexecuted, lastBatch } =
+    gateway && gateway.cursor.lastBatch >= l1.cursor.lastBatch ? gateway.cursor : l1.cursor;
+  if (!isAway(record)) return { firstUnexecuted, lastBatch, settlement: "l1" };
+  if (l1.move?.returned) return { firstUnexecuted, lastBatch, settlement: "moving", awaiting: "resume" };
+  if (gateway?.move?.settling) return { firstUnexecuted, lastBatch, settlement: "gateway" };
+  return { firstUnexecuted, lastBatch, settlement: "moving", awaiting: gateway ? "record" : "entry" };
+}
+
+/** L1's health, or the Gateway's while the chain depends on it and it is the worse. */
+export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; problem?: Problem } {
+  const { l1, gateway, firstStoredOperation, origin } = record;
+  if (l1.state !== "live") return { state: l1.state, problem: l1.problem };
+  if (isAway(record) && gateway && gateway.state !== "live") return { state: gateway.state, problem: gateway.problem };
+  if (isAway(record) && !gateway) {
+    const message = "The chain has left L1, and its Gateway is not being read. Check --gateway-rpc-url.";
+    return { state: "syncing", problem: { code: "gateway_unreachable", message } };
+  }
+  const { firstUnexecuted, settlement } = progressOf(record);
+  if (settlement !== "moving" && firstUnexecuted < firstStoredOperation && firstStoredOperation > origin.startIndex) {
+    const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Bring them over with "priority-tree snapshot".`;
+    return { state: "halted", problem: { code: "needs_snapshot", message } };
+  }
+  return { state: "live" };
+}
+
+export function settlesOn(record: ChainRecord, layer: LayerName): boolean {
+  return progressOf(record).settlement === layer;
+}
+
+/** The first leaf that the tree in memory keeps. */
+export function trimPoint(record: ChainRecord): number {
+  const wanted = Math.max(record.finalizedOperations, record.firstStoredOperation, record.origin.startIndex);
+  return Math.min(wanted, record.l1.cursor.totalOperations);
+}

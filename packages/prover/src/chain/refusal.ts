@@ -1,0 +1,17 @@
+import type { ErrorCode } from "@priority-tree/client";
+
+/** A request that cannot be served as asked. The message names the cause and the cure. */
+export class RequestRefused extends Error {
+  override readonly name = "RequestRefused";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function gone(what: "Operation" | "Batch", asked: number, first: number): RequestRefused {
+  const cure = "A new database started with --full-history holds all that the node has.";
+  return new RequestRefused("gone", `${what} ${asked} lies before this store's first record, ${first}. ${cure}`);
+}

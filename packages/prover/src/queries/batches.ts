@@ -1,0 +1,104 @@
+import type { BatchPage, BatchRecord, WaitingFor } from "@priority-tree/client";
+import type { Chain, Reading } from "../chain/chain.ts";
+import { healthOf, progressOf } from "../chain/progress.ts";
+import { arrivedSize } from "../chain/proofs.ts";
+import { gone, RequestRefused } from "../chain/refusal.ts";
+import { readBatches, readNewest } from "../store/batches.ts";
+import type { ChainRecord } from "../store/chain-record.ts";
+import { readExecutions } from "../store/executions.ts";
+import type { Range } from "../store/operations.ts";
+import type { Execution, PutBatch } from "../store/tables.ts";
+
+/** The batches of these numbers that were put or executed, ascending. */
+export async function readBatchRecords(chain: Chain, reading: Reading, numbers: Range): Promise<BatchRecord[]> {
+  const { record } = reading;
+  const executed = { from: numbers.from, to: Math.min(numbers.to, progressOf(record).lastBatch + 1) };
+  const puts = new Map((await readBatches(reading, numbers)).map((batch) => [batch.number, batch]));
+  const executions = new Map(
+    (await readExecutions(reading, executed)).map((execution) => [execution.number, execution]),
+  );
+  // On a shared database, the lease goes to a prover with a key if there is one.
+  const canSign = chain.options.signer !== undefined || chain.shared.store.shared;
+  return [...new Set([...puts.keys(), ...executions.keys()])]
+    .sort((a, b) => a - b)
+    .map((number) => toBatchRecord(record, puts.get(number), executions.get(number), canSign));
+}
+
+export async function readBatchRecord(
+  chain: Chain,
+  reading: Reading,
+  number: number,
+): Promise<BatchRecord | undefined> {
+  return (await readBatchRecords(chain, reading, { from: number, to: number + 1 }))[0];
+}
+
+export async function demandBatchRecord(chain: Chain, reading: Reading, number: number): Promise<BatchRecord> {
+  const batch = await readBatchRecord(chain, reading, number);
+  if (batch) return batch;
+  if (number > 0 && number <= progressOf(reading.record).lastBatch)
+    throw gone("Batch", number, reading.record.firstStoredBatch);
+  throw new RequestRefused("not_found", `Batch ${number} has been neither put nor executed.`);
+}
+
+export async function readBatchPage(chain: Chain, reading: Reading, before: number, limit: number): Promise<BatchPage> {
+  const { firstStoredBatch } = reading.record;
+  const { lastBatch } = progressOf(reading.record);
+  const to = Math.min(before, ((await readNewest(reading, lastBatch, false))?.number ?? lastBatch) + 1);
+  const from = Math.max(firstStoredBatch, to - limit);
+  const batches = await readBatchRecords(chain, reading, { from, to });
+  return { batches: batches.reverse(), next: from > firstStoredBatch ? from : undefined };
+}
+
+/** At least one of `put` and `execution` is there. An invalid batch shows as it was put, whatever executed in its place. */
+function toBatchRecord(
+  record: ChainRecord,
+  put: PutBatch | undefined,
+  execution: Execution | undefined,
+  canSign: boolean,
+): BatchRecord {
+  const { number, from, to, priorityOperationsHash, commitment } = (put ?? execution) as PutBatch | Execution;
+  const contents = {
+    number,
+    operationCount: to - from,
+    priorityOperationsHash,
+    commitment,
+    from,
+    to,
+    putAt: put?.putAt,
+  };
+  if (put?.status === "invalid") return { ...contents, status: "invalid", reason: put.reason ?? undefined };
+  const sent = {
+    ...contents,
+    submittedAt: put?.submittedAt ?? undefined,
+    transactionHash: execution?.transactionHash ?? put?.transactionHash ?? undefined,
+  };
+  if (put && number > progressOf(record).lastBatch) {
+    const waitingFor = waitingForOf(record, put, canSign);
+    return {
+      ...sent,
+      status: put.status,
+      waitingFor,
+      reason: (waitingFor === put.waitingFor && put.reason) || undefined,
+    };
+  }
+  return {
+    ...sent,
+    ...(number <= record.finalizedBatch ? { status: "finalized" } : { status: "executed", waitingFor: "finality" }),
+    layer: execution?.layer,
+    blockNumber: execution?.blockNumber,
+    executedAt: execution?.timestamp ?? undefined,
+    gasUsed: put?.gasUsed ?? undefined,
+  };
+}
+
+function waitingForOf(record: ChainRecord, batch: PutBatch, canSign: boolean): WaitingFor {
+  const { settlement, lastBatch } = progressOf(record);
+  if (healthOf(record).state === "halted") return "halt";
+  if (settlement === "moving") return "move";
+  if (!canSign) return "signer";
+  if (settlement === "gateway" && batch.to > batch.from && arrivedSize(record, batch.to) === undefined)
+    return "checkpoint";
+  if (batch.waitingFor) return batch.waitingFor;
+  if (batch.status === "submitted") return "inclusion";
+  return batch.number > lastBatch + 1 ? "earlier_batch" : "submission";
+}

@@ -1,0 +1,62 @@
+import type { ChainEvent, ChainStatus } from "@priority-tree/client";
+import type { Reading } from "../chain/chain.ts";
+import { RequestRefused } from "../chain/refusal.ts";
+import { idsOf, readEventIds, readEvents } from "../store/events.ts";
+import type { EventRow } from "../store/tables.ts";
+import { readOperationPage } from "./operations.ts";
+
+const EVENTS_PER_READ = 256;
+
+/** The id to go on from, for a reader who last saw `lastEventId`. 0 stands for the oldest stored event. */
+export async function readFirstId(reading: Reading, lastEventId: number | undefined): Promise<number> {
+  const end = (await readEventIds(reading))?.endId ?? 0;
+  if (lastEventId === undefined) return end;
+  if (lastEventId >= end && lastEventId > 0) throw goneEvents();
+  const first = lastEventId === 0 ? 0 : lastEventId + 1;
+  await demandStored(reading, first);
+  return first;
+}
+
+/** Some events from id `first` on, and the id after them. */
+export async function readEventsFrom(reading: Reading, first: number): Promise<{ events: ChainEvent[]; next: number }> {
+  await demandStored(reading, first);
+  const events: ChainEvent[] = [];
+  let next = first;
+  for (const row of await readEvents(reading, first, 32)) {
+    const skipped = Math.max(0, first - row.id);
+    const part = await expand(reading, row, skipped, EVENTS_PER_READ - events.length);
+    events.push(...part);
+    // A reorg may have clipped the row, so that it ends before its ids do.
+    next = skipped + part.length < idsOf(row) ? row.id + skipped + part.length : row.endId;
+    if (next < row.endId || events.length >= EVENTS_PER_READ) break;
+  }
+  return { events, next };
+}
+
+async function expand(reading: Reading, row: EventRow, skipped: number, most: number): Promise<ChainEvent[]> {
+  const { type, to } = row;
+  const id = String(row.id);
+  if (type === "confirmed") return [{ id, type, confirmedOperations: to }];
+  if (type === "reorg") return [{ id, type, totalOperations: to, lastBatch: row.from }];
+  if (type === "move") return [{ id, type, settlement: row.detail as ChainStatus["settlement"] }];
+
+  const from = row.from + skipped;
+  const idOf = (position: number): string => String(row.id + position - row.from);
+  const length = Math.max(0, Math.min(most, to - from));
+  if (type !== "operation")
+    return Array.from({ length }, (_, at) => ({ id: idOf(from + at), type: "batch", number: from + at, status: type }));
+  const page =
+    length > 0 ? await readOperationPage(reading, { from, to, limit: length, unconfirmed: true }) : undefined;
+  return page?.operations.map((operation) => ({ id: idOf(operation.index), type, operation })) ?? [];
+}
+
+async function demandStored(reading: Reading, first: number): Promise<void> {
+  if (first > 0 && first < ((await readEventIds(reading, "asc"))?.id ?? 0)) throw goneEvents();
+}
+
+function goneEvents(): RequestRefused {
+  return new RequestRefused(
+    "gone",
+    "This store does not hold the events after that id. Read the chain's status, and subscribe again without Last-Event-ID.",
+  );
+}

@@ -1,0 +1,161 @@
+import type {
+  OperationFilter,
+  OperationPage,
+  OperationQuery,
+  OperationRecord,
+  OperationSummary,
+} from "@priority-tree/client";
+import { operationStatuses } from "@priority-tree/client/schemas";
+import { readTip } from "../chain/batch-queue.ts";
+import type { Reading } from "../chain/chain.ts";
+import { progressOf } from "../chain/progress.ts";
+import { gone } from "../chain/refusal.ts";
+import { readBatch, readWaiting } from "../store/batches.ts";
+import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
+import {
+  findIndices,
+  findOperations,
+  firstIndexAt,
+  type Range,
+  SEARCHED_FIELDS,
+  type StoredOperation,
+} from "../store/operations.ts";
+import { toHex } from "../store/sql.ts";
+
+type Status = OperationRecord["status"];
+
+export const MAX_PAGE = 1000;
+const MAX_COUNTED = 1000;
+/** A page ends early once its operations' data passes this. It is read in parts, so that it never holds much more. */
+const MAX_PAGE_BYTES = 2 * 2 ** 20;
+const ROWS_PER_PART = 128;
+
+/** Operations move through the statuses in order, so each status is a range of indices. */
+async function readStatusRanges(reading: Reading): Promise<Record<Status, Range>> {
+  const { firstStoredOperation, finalizedOperations, confirmedOperations, checkedOperations } = reading.record;
+  const { nextOperation } = await readTip(reading);
+  let from = firstStoredOperation;
+  const upTo = (end: number): Range => {
+    const range = { from, to: Math.max(from, Math.min(end, checkedOperations)) };
+    from = range.to;
+    return range;
+  };
+  return {
+    finalized: upTo(finalizedOperations),
+    executed: upTo(progressOf(reading.record).firstUnexecuted),
+    batched: upTo(nextOperation),
+    confirmed: upTo(confirmedOperations),
+    seen: upTo(checkedOperations),
+  };
+}
+
+function intersect(a: Range, b: Partial<Range>): Range {
+  const from = Math.max(a.from, b.from ?? 0);
+  return { from, to: Math.max(from, Math.min(a.to, b.to ?? a.to)) };
+}
+
+/** All filters but those on a hash or an address come down to one range of indices. */
+async function readRange(reading: Reading, filter: OperationFilter, ranges: Record<Status, Range>): Promise<Range> {
+  const { firstStoredOperation, firstStoredBatch } = reading.record;
+  const { from, status, batch, since, until, unconfirmed } = filter;
+  if (from !== undefined && from < firstStoredOperation) throw gone("Operation", from, firstStoredOperation);
+  const all = { from: firstStoredOperation, to: unconfirmed ? ranges.seen.to : ranges.seen.from };
+  let range = intersect(status ? ranges[status] : all, filter);
+  if (batch !== undefined) {
+    if (batch > 0 && batch < firstStoredBatch) throw gone("Batch", batch, firstStoredBatch);
+    const executed = batch <= progressOf(reading.record).lastBatch;
+    const put = await readBatch(reading, batch);
+    const found = executed ? (await readExecutions(reading, { from: batch, to: batch + 1 }))[0] : undefined;
+    range = intersect(range, found ?? (put && put.status !== "invalid" ? put : { to: 0 }));
+  }
+  if (since !== undefined) range = intersect(range, { from: await firstIndexAt(reading, range, since) });
+  if (until !== undefined) range = intersect(range, { to: await firstIndexAt(reading, range, until) });
+  return range;
+}
+
+export async function readOperationPage(reading: Reading, query: OperationQuery): Promise<OperationPage> {
+  const { limit = 100, order = "asc" } = query;
+  const ranges = await readStatusRanges(reading);
+  const range = await readRange(reading, query, ranges);
+  const rows: StoredOperation[] = [];
+  for (let bytes = 0; rows.length < limit && bytes < MAX_PAGE_BYTES && range.from < range.to; ) {
+    const wanted = Math.min(ROWS_PER_PART, limit - rows.length);
+    const part = await findOperations(reading, { ...range, search: query, order, limit: wanted });
+    const last = part.length === wanted ? part.at(-1) : undefined;
+    if (order === "asc") range.from = last ? last.index + 1 : range.to;
+    else range.to = last ? last.index : range.from;
+    rows.push(...part);
+    bytes += part.reduce((sum, row) => sum + (row.data?.byteLength ?? 0), 0);
+  }
+  const batches = await readBatchNumbers(reading, rows, ranges);
+  const operations = rows.map((row) => toOperationRecord(row, statusOf(ranges, row.index), batches.get(row.index)));
+  return { operations, next: range.from < range.to ? (order === "asc" ? range.from : range.to) : undefined };
+}
+
+export async function readSummary(reading: Reading, filter: OperationFilter): Promise<OperationSummary> {
+  const ranges = await readStatusRanges(reading);
+  const range = await readRange(reading, filter, ranges);
+  const searched = SEARCHED_FIELDS.some((field) => filter[field]);
+  const found = searched
+    ? await findIndices(reading, { ...range, search: filter, order: "desc", limit: MAX_COUNTED + 1 })
+    : undefined;
+  const countIn = ({ from, to }: Range): number =>
+    found?.slice(0, MAX_COUNTED).filter((index) => index >= from && index < to).length ?? to - from;
+  const byStatus = Object.fromEntries(
+    operationStatuses.map((status) => [status, countIn(intersect(range, ranges[status]))]),
+  );
+  return {
+    count: countIn(range),
+    capped: (found?.length ?? 0) > MAX_COUNTED,
+    byStatus: byStatus as OperationSummary["byStatus"],
+  };
+}
+
+function statusOf(ranges: Record<Status, Range>, index: number): Status {
+  return operationStatuses.find((status) => index >= ranges[status].from && index < ranges[status].to) ?? "seen";
+}
+
+async function readBatchNumbers(
+  reading: Reading,
+  rows: StoredOperation[],
+  ranges: Record<Status, Range>,
+): Promise<Map<number, number>> {
+  const numbers = new Map<number, number>();
+  const indices = rows
+    .map((row) => row.index)
+    .filter((index) => index < ranges.batched.to)
+    .sort((a, b) => a - b);
+  let known: (Range & { number: number })[] = [];
+  for (const [at, index] of indices.entries()) {
+    if (index >= (known.at(-1)?.to ?? 0)) {
+      // Rows that follow each other share batches; scattered ones need one each.
+      const wanted = indices[at + 1] === index + 1 ? 32 : 1;
+      known =
+        index < ranges.executed.to
+          ? await readExecutionsFrom(reading, index, wanted)
+          : await readWaiting(reading, progressOf(reading.record).lastBatch);
+    }
+    const batch = known.find(({ from, to }) => index >= from && index < to);
+    if (batch) numbers.set(index, batch.number);
+  }
+  return numbers;
+}
+
+function toOperationRecord(row: StoredOperation, status: Status, batch: number | undefined): OperationRecord {
+  const { index, hash, sender, target, data, transactionHash } = row;
+  return {
+    index,
+    hash: toHex(hash),
+    status,
+    sender: sender ? toHex(sender) : undefined,
+    target: target ? toHex(target) : undefined,
+    gasLimit: row.gasLimit ?? undefined,
+    expirationTimestamp: row.expirationTimestamp ?? undefined,
+    layer2Tip: row.layer2Tip ?? undefined,
+    data: data ? toHex(data) : undefined,
+    blockNumber: row.blockNumber ?? undefined,
+    transactionHash: transactionHash ? toHex(transactionHash) : undefined,
+    timestamp: row.timestamp ?? undefined,
+    batch,
+  };
+}

@@ -1,0 +1,85 @@
+import type { ChainStatus } from "@priority-tree/client";
+import type { Shared } from "../chain/chain.ts";
+import type { Lease } from "../chain/lease.ts";
+import { readChainStatus } from "../queries/chain-status.ts";
+import { unixTime } from "../timing.ts";
+
+type Sample = [value: number, labels?: Record<string, string>];
+
+/** Each prover reports the chains whose lease it holds, so a sum over provers counts each chain once. */
+export function addChainGauges({ metrics, trees }: Shared, leases: ReadonlyMap<number, Lease>): void {
+  // All gauges of one scrape share one reading of the store.
+  let reading: Promise<Map<Lease, ChainStatus>> | undefined;
+  const readAll = async (): Promise<Map<Lease, ChainStatus>> => {
+    const statuses = new Map<Lease, ChainStatus>();
+    try {
+      for (const lease of leases.values())
+        statuses.set(lease, await lease.chain.peek((it) => readChainStatus(lease.chain, it)));
+    } catch {
+      // The other metrics matter most when the store is down; `store_up` tells that it is.
+    }
+    return statuses;
+  };
+  const statuses = (): Promise<Map<Lease, ChainStatus>> => {
+    reading ??= readAll().finally(() => {
+      reading = undefined;
+    });
+    return reading;
+  };
+  const perChain = (
+    name: string,
+    help: string,
+    labels: string[],
+    sample: (status: ChainStatus, lease: Lease) => Sample | undefined,
+  ): void => {
+    metrics.gauge(name, help, ["chain", ...labels], async function collect() {
+      const all = await statuses();
+      this.reset();
+      for (const [lease, status] of all) {
+        const [value, more] = sample(status, lease) ?? [];
+        if (value !== undefined) this.set({ chain: status.l2ChainId, ...more }, value);
+      }
+    });
+  };
+
+  perChain(
+    "state",
+    "1 under the chain's state, and its problem if any.",
+    ["state", "problem"],
+    ({ state, problem }) => [1, { state, problem: problem?.code ?? "" }],
+  );
+  perChain("settlement", "1 under the layer that settles.", ["settlement"], ({ settlement }) => [1, { settlement }]);
+  perChain(
+    "waiting",
+    "1 under what the first waiting batch waits for.",
+    ["reason"],
+    ({ waitingFor }) => waitingFor && [1, { reason: waitingFor }],
+  );
+  perChain("lag_blocks", "Blocks between L1's head and the last one read.", [], (status, { chain, readThrough }) => [
+    Math.max(0, (chain.networks.l1.view?.head.number ?? 0) - Math.max(status.blockNumber, readThrough.l1)),
+  ]);
+  perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], (_, { chain }) => [
+    ageOf(chain.networks.l1.view?.head.timestamp),
+  ]);
+  perChain("backlog_operations", "Operations that have not executed.", [], (status) => [
+    Math.max(0, status.totalOperations - status.firstUnexecuted),
+  ]);
+  perChain("backlog_batches", "Batches that were put and have not executed.", [], (status) => [
+    status.nextBatch - status.lastBatch - 1,
+  ]);
+  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (status) => [
+    ageOf(status.oldestPendingAt),
+  ]);
+
+  metrics.gauge("store_up", "1 while the database can be read and written.", [], async function collect() {
+    const all = await statuses();
+    this.set(Number(all.size >= leases.size && [...all.keys()].every(({ chain }) => !chain.storeFailure)));
+  });
+  metrics.gauge("tree_cache_bytes", "Memory held by trees.", [], function collect() {
+    this.set(trees.byteLength);
+  });
+}
+
+function ageOf(time: number | undefined): number {
+  return time === undefined ? 0 : Math.max(0, unixTime() - time);
+}

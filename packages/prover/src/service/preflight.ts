@@ -1,0 +1,186 @@
+// The checks at start-up: each wrong setting gets one line with its cure, before anything is written.
+import { type Address, type Hex, isAddress, zeroAddress, zeroHash } from "viem";
+import type { Adapter, Origin } from "../adapters/adapter.ts";
+import { type InboxState, inboxAdapter } from "../adapters/inbox.ts";
+import { describe, ProverError } from "../errors.ts";
+import type { ChainOptions, Logger } from "../options.ts";
+import { getBlock } from "../rpc/blocks.ts";
+import { type Network, unlessUnsupported } from "../rpc/network.ts";
+import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
+import type { View } from "../rpc/view.ts";
+import { addChain, type ChainRecord, readAllRecords } from "../store/chain-record.ts";
+import type { Store } from "../store/store.ts";
+import { layerAt, originMark } from "../watcher/cold-start.ts";
+
+/** A configured chain whose contract has answered. */
+export interface Identified {
+  options: ChainOptions;
+  adapter: Adapter;
+  /** What a store that is new to the chain starts with. */
+  record: ChainRecord;
+  state: InboxState;
+}
+
+export async function identifyChains(l1: Network, chains: ChainOptions[]): Promise<Map<number, Identified>> {
+  if (chains.length === 0) throw new ProverError("No chain is given. Pass an inbox's address with --address.");
+  const genesisHash = (await unlessUnsupported(getBlock(l1.rpc, 0)))?.hash ?? null;
+  const identified = await Promise.all(chains.map((options) => identify(l1, options, genesisHash)));
+  const byId = new Map<number, Identified>();
+  for (const chain of identified.sort((a, b) => a.record.origin.l2ChainId - b.record.origin.l2ChainId)) {
+    const id = chain.record.origin.l2ChainId;
+    const other = byId.get(id)?.options.address;
+    if (other === chain.options.address) throw new ProverError(`The inbox ${other} is listed twice. List it once.`);
+    if (other)
+      throw new ProverError(
+        `The inboxes ${other} and ${chain.options.address} both have L2 chain id ${id}. Serve only one of them.`,
+      );
+    byId.set(id, chain);
+  }
+  return byId;
+}
+
+async function identify(l1: Network, given: ChainOptions, genesisHash: Hex | null): Promise<Identified> {
+  const address = given.address.trim().toLowerCase() as Address;
+  if (!isAddress(address)) throw new ProverError("An inbox's address is not valid. Write 0x and 40 hex digits.");
+  const adapter = given.adapter ?? inboxAdapter;
+  const read = (l1.view as View).read(address);
+  const [found, state] = await Promise.all([adapter.readOrigin(read), adapter.readState(read)]).catch(async (error) => {
+    throw await explainNoAnswer(l1, address, adapter, error);
+  });
+  const origin = completeOrigin(found, adapter);
+  const mark = originMark(origin, given.fromBlock);
+  const record: ChainRecord = {
+    adapter: adapter.name,
+    origin,
+    genesisHash,
+    phase: "new",
+    firstStoredOperation: mark.totalOperations,
+    firstStoredBatch: mark.lastBatch + 1,
+    root: zeroHash,
+    checkedOperations: mark.totalOperations,
+    confirmedOperations: mark.totalOperations,
+    finalizedBatch: mark.lastBatch,
+    finalizedOperations: mark.firstUnexecuted,
+    recheckBatches: false,
+    l1: layerAt({ network: l1, address }, mark),
+  };
+  return { options: { ...given, address }, adapter, record, state };
+}
+
+function completeOrigin(origin: Origin, adapter: Adapter): ChainRecord["origin"] {
+  const {
+    l2ChainId,
+    startIndex = 0,
+    deploymentBlock = 0,
+    lastBatch = 0,
+    treeSize = 0,
+    peaks = [],
+    expiryPeriod,
+  } = origin;
+  const numbers = {
+    l2ChainId,
+    startIndex,
+    deploymentBlock,
+    lastBatch,
+    treeSize,
+    firstUnexecuted: origin.firstUnexecuted ?? startIndex,
+  };
+  for (const [name, value] of Object.entries(numbers)) {
+    if (!Number.isSafeInteger(value))
+      throw new ProverError(
+        `The adapter "${adapter.name}" gives ${name} ${value}. It must be a JavaScript number below 2^53.`,
+      );
+  }
+  return { ...numbers, peaks, expiryPeriod };
+}
+
+async function explainNoAnswer(l1: Network, address: Address, adapter: Adapter, error: unknown): Promise<Error> {
+  const failure = rpcErrorIn(error);
+  if (failure && (isOutage(error) || failure.refusal !== "reverted")) return failure;
+  if ((await l1.rpc.request<Hex>("eth_getCode", [address, "latest"])) === "0x") {
+    return new ProverError(
+      `There is no contract at ${address} on chain ${l1.chainId}. Check --address, and that --rpc-url is the right chain's.`,
+    );
+  }
+  return new ProverError(
+    adapter === inboxAdapter
+      ? `The contract at ${address} is not a PriorityInbox. Check --address, or name the contract's adapter with --adapter.`
+      : `The contract at ${address} does not answer as the adapter "${adapter.name}" expects (${describe(error)}). Check --address and --adapter.`,
+  );
+}
+
+/** A Gateway that is down does not stop the start, since L1 may have to resume without it. One of another chain does. */
+export async function checkGateway(gateway: Network, chains: Identified[], logger: Logger): Promise<void> {
+  try {
+    await gateway.poll();
+  } catch (error) {
+    if (!(error instanceof ProverError) || !error.temporary) throw error;
+    gateway.failure = error;
+    return logger.warn({}, `The Gateway cannot be read yet. ${error.message}`);
+  }
+  for (const { state, options } of chains) {
+    const link = state.move?.link;
+    if (link && link.inbox !== zeroAddress && link.chainId !== gateway.chainId) {
+      throw new ProverError(
+        `The Gateway of ${options.address} is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}. Check --gateway-rpc-url.`,
+      );
+    }
+  }
+}
+
+/** Refuses to start if no chain could execute. While some can, the others only wait, and say so. */
+export async function checkSigners(l1: Network, chains: Identified[], logger: Logger): Promise<void> {
+  const balances = new Map<Address, Promise<Hex>>();
+  const faultOf = async ({ options: { address, signer }, adapter, state }: Identified): Promise<string | undefined> => {
+    if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
+    const balance = balances.get(signer.address) ?? l1.rpc.request<Hex>("eth_getBalance", [signer.address, "latest"]);
+    balances.set(signer.address, balance);
+    const [wei, isExecutor] = await Promise.all([
+      balance,
+      adapter.isExecutor?.((l1.view as View).read(address), signer.address),
+    ]);
+    if (isExecutor === false)
+      return `The key's account ${signer.address} lacks the executor role on ${address}. Grant it with "priority-tree admin grant", or use the executor's key.`;
+    return BigInt(wei) === 0n
+      ? `The key's account ${signer.address} has no funds on chain ${l1.chainId}. Send it ETH for gas.`
+      : undefined;
+  };
+  const faults = (await Promise.all(chains.map(faultOf))).filter((fault) => fault !== undefined);
+  if (faults.length === chains.length) throw new ProverError(faults[0] as string);
+  for (const fault of faults) logger.warn({}, fault);
+}
+
+/** Adds the chains that the store lacks, unless it is another deployment's. */
+export function registerChains(store: Store, chains: Map<number, Identified>): Promise<void> {
+  return store.write(async (db) => {
+    const stored = await readAllRecords(db);
+    const foreign = (id: number, { l1 }: ChainRecord): ProverError =>
+      new ProverError(
+        `The database ${store.label} belongs to another deployment: L2 chain ${id}, with the inbox ${l1.address} on chain ${l1.chainId}. Use that one, or give --db a new database.`,
+      );
+    const [first] = stored;
+    // Provers on one PostgreSQL may serve different chains; a file that knows none of ours was named by mistake.
+    if (first && !store.shared && ![...chains.keys()].some((id) => stored.has(id))) throw foreign(...first);
+
+    for (const [id, { record }] of chains) {
+      const known = stored.get(id);
+      if (!known) await addChain({ db, chain: id }, record);
+      else if (!isSameDeployment(known, record)) throw foreign(id, known);
+      else if (known.adapter !== record.adapter) {
+        throw new ProverError(
+          `The database ${store.label} holds chain ${id} as read by the adapter "${known.adapter}". Use that one, or give --db a new database.`,
+        );
+      }
+    }
+  });
+}
+
+export function isSameDeployment(a: ChainRecord, b: ChainRecord): boolean {
+  const sameGenesis = a.genesisHash === null || b.genesisHash === null || a.genesisHash === b.genesisHash;
+  return (
+    sameGenesis &&
+    a.l1.chainId === b.l1.chainId &&
+    a.l1.address === b.l1.address &&
+    a.origin.deploymentBlock === b.origin.deploymentBlock
+  );
+}

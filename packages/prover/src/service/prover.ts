@@ -1,0 +1,137 @@
+import { setMaxListeners } from "node:events";
+import PQueue from "p-queue";
+import { createApp } from "../api/app.ts";
+import { ApiServer } from "../api/server.ts";
+import { Chain, type Shared } from "../chain/chain.ts";
+import { TreeCache } from "../chain/tree-cache.ts";
+import { describe, ProverError } from "../errors.ts";
+import { type ProverOptions, type Settings, withDefaults } from "../options.ts";
+import { rpcErrorIn } from "../rpc/rpc-error.ts";
+import { Store } from "../store/store.ts";
+import { Backoff, pause } from "../timing.ts";
+import { addChainGauges } from "./chain-gauges.ts";
+import { LeaseKeeper } from "./lease-keeper.ts";
+import { Metrics } from "./metrics.ts";
+import { Networks } from "./networks.ts";
+import { checkGateway, checkSigners, type Identified, identifyChains, registerChains } from "./preflight.ts";
+import { Workers } from "./workers.ts";
+
+export interface Prover {
+  /** Where the API and the explorer are served. */
+  url: string;
+  /** Ends all work within a few seconds. Nothing is lost if the process dies instead. */
+  stop(): Promise<void>;
+}
+
+/** Each part of a stop gets this long, so that a database that hangs cannot hold the process. */
+const STOP_PART_MS = 1200;
+const START_TRIES = 4;
+
+/**
+ * Starts watching, proving and, for chains with a signer, executing. It resolves once the API listens, which may be
+ * before the chains are caught up: `GET /ready` tells.
+ *
+ * @throws ProverError if a setting is wrong, or a node or the database is down.
+ */
+export async function startProver(options: ProverOptions): Promise<Prover> {
+  const settings = withDefaults(options);
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const cleanups: (() => unknown)[] = [];
+  let stopped: Promise<void> | undefined;
+  const stop = (): Promise<void> => {
+    stopping.abort();
+    stopped ??= runBackwards(cleanups);
+    return stopped;
+  };
+  try {
+    return { url: await assemble(settings, stopping.signal, cleanups), stop };
+  } catch (error) {
+    await stop();
+    throw error instanceof ProverError
+      ? error
+      : (rpcErrorIn(error) ?? new ProverError(`The prover cannot start: ${describe(error)}`, { temporary: true }));
+  }
+}
+
+async function assemble(settings: Settings, signal: AbortSignal, cleanups: (() => unknown)[]): Promise<string> {
+  const metrics = new Metrics();
+  const networks = new Networks(settings, metrics);
+  signal.addEventListener("abort", () => {
+    for (const network of networks.all) network.rpc.close();
+  });
+  const server = await ApiServer.listen(settings);
+  signal.addEventListener("abort", () => cleanups.push(() => server.close()));
+  const identified = await examineChains(networks, settings, signal);
+
+  const store = await Store.open(settings.db);
+  cleanups.push(() => store.close());
+  await registerChains(store, identified);
+
+  const { cacheBytes, concurrency } = settings;
+  const shared: Shared = {
+    settings,
+    store,
+    metrics,
+    trees: new TreeCache(cacheBytes),
+    tasks: new PQueue({ concurrency }),
+    catchUps: new PQueue({ concurrency }),
+  };
+  const chains = new Map<number, Chain>();
+  for (const [id, { options, adapter }] of identified) {
+    chains.set(
+      id,
+      new Chain(id, options, adapter, { l1: networks.l1, gateway: networks.gateway(options.gatewayRpcUrls) }, shared),
+    );
+  }
+
+  const workers = new Workers(shared, signal);
+  const keeper = new LeaseKeeper(chains, shared, (lease) => workers.start(lease));
+  cleanups.push(() => keeper.resign());
+  await keeper.balance();
+  addChainGauges(shared, keeper.leases);
+  void keeper.run(signal);
+  for (const network of networks.all) void network.run(signal);
+  server.serve(createApp(chains, shared));
+  return server.url;
+}
+
+/** A node's hiccup should not fail the start, so these checks get a few quick tries. */
+async function examineChains(
+  networks: Networks,
+  settings: Settings,
+  signal: AbortSignal,
+): Promise<Map<number, Identified>> {
+  const { l1 } = networks;
+  for (const backoff = new Backoff(100); ; await pause(backoff.fail(), signal)) {
+    try {
+      await l1.poll();
+      const identified = await identifyChains(l1, settings.chains);
+      const chains = [...identified.values()];
+      await checkSigners(l1, chains, settings.logger);
+      const gatewayOf = (chain: Identified): unknown => networks.gateway(chain.options.gatewayRpcUrls);
+      chains.forEach(gatewayOf);
+      await Promise.all(
+        networks.all.slice(1).map((gateway) =>
+          checkGateway(
+            gateway,
+            chains.filter((chain) => gatewayOf(chain) === gateway),
+            settings.logger,
+          ),
+        ),
+      );
+      return identified;
+    } catch (error) {
+      if (!rpcErrorIn(error)?.temporary || backoff.failures + 1 >= START_TRIES || backoff.lasted > settings.rpcTimeout)
+        throw error;
+    }
+  }
+}
+
+async function runBackwards(cleanups: (() => unknown)[]): Promise<void> {
+  for (const cleanup of cleanups.toReversed()) {
+    const done = new AbortController();
+    await Promise.race([Promise.resolve(cleanup()).catch(() => {}), pause(STOP_PART_MS, done.signal)]);
+    done.abort();
+  }
+}

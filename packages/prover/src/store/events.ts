@@ -1,0 +1,115 @@
+import { insertMany } from "./sql.ts";
+import type { EventRow, Scope } from "./tables.ts";
+
+/**
+ * For operations and batches, `[from, to)` are their indices or numbers. `confirmed` has its count in `to`;
+ * `reorg` has the last batch in `from` and the count in `to`; `move` has the settlement layer in `detail`.
+ */
+export type NewEvent = Pick<EventRow, "type" | "from" | "to"> & { detail?: string };
+
+const FIELDS = ["id", "endId", "type", "from", "to", "detail", "time", "backlog"] as const;
+
+export function idsOf({ type, from, to }: Pick<EventRow, "type" | "from" | "to">): number {
+  return type === "confirmed" || type === "reorg" || type === "move" ? 1 : to - from;
+}
+
+/** The chain's row must be locked, so that ids are committed in order. */
+export async function appendEvents(
+  scope: Scope,
+  events: readonly NewEvent[],
+  time: number | null,
+  backlog: number,
+): Promise<void> {
+  // A new store counts on from the clock, so an id of an earlier store can never pass for one of its own.
+  let endId = (await readEventIds(scope))?.endId ?? Date.now() * 1000;
+  await insertMany(scope.db, "events", ["chain", ...FIELDS], events, (event) => {
+    const id = endId;
+    endId += idsOf(event);
+    return [scope.chain, id, endId, event.type, event.from, event.to, event.detail ?? null, time, backlog];
+  });
+}
+
+/** The ids of the newest row, or the oldest. */
+export function readEventIds(
+  { db, chain }: Scope,
+  order: "asc" | "desc" = "desc",
+): Promise<Pick<EventRow, "id" | "endId"> | undefined> {
+  return db
+    .selectFrom("events")
+    .select(["id", "endId"])
+    .where("chain", "=", chain)
+    .orderBy("endId", order)
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** The rows that hold id `first` and later ones. */
+export function readEvents(
+  { db, chain }: Scope,
+  first: number,
+  limit: number,
+  order: "asc" | "desc" = "asc",
+): Promise<EventRow[]> {
+  return db
+    .selectFrom("events")
+    .select(FIELDS)
+    .where("chain", "=", chain)
+    .where("endId", ">", first)
+    .orderBy("endId", order)
+    .limit(limit)
+    .execute();
+}
+
+/** After a reorg other operations take these indices, and must not be replayed under the old ids. */
+export async function clipOperationEvents({ db, chain }: Scope, total: number): Promise<void> {
+  await db
+    .updateTable("events")
+    .set({ to: total })
+    .where("chain", "=", chain)
+    .where("type", "=", "operation")
+    .where("to", ">", total)
+    .execute();
+}
+
+/** When the count of confirmed operations, or of finalized batches, passed `position`. */
+export async function readTimeOfPassing(
+  { db, chain }: Scope,
+  type: "confirmed" | "finalized",
+  position: number,
+): Promise<number | undefined> {
+  const row = await db
+    .selectFrom("events")
+    .select("time")
+    .where("chain", "=", chain)
+    .where("type", "=", type)
+    .where("to", ">", position)
+    .orderBy("to")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.time ?? undefined;
+}
+
+/** Deletes every row up to the newest one of `type` that ends at or before `position`. */
+export async function deleteEventsThrough(
+  { db, chain }: Scope,
+  type: EventRow["type"],
+  position: number,
+): Promise<void> {
+  const last = await db
+    .selectFrom("events")
+    .select("endId")
+    .where("chain", "=", chain)
+    .where("type", "=", type)
+    .where("to", "<=", position)
+    .orderBy("to", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  const newest = await readEventIds({ db, chain });
+  // The newest row stays, since the next id follows from it.
+  if (last && newest)
+    await db
+      .deleteFrom("events")
+      .where("chain", "=", chain)
+      .where("endId", "<=", Math.min(last.endId, newest.id))
+      .execute();
+}

@@ -1,0 +1,103 @@
+import { randomUUID } from "node:crypto";
+import { type ColumnDataType, sql } from "kysely";
+import { ProverError } from "../errors.ts";
+import { isPostgres } from "./sql.ts";
+import type { Db } from "./tables.ts";
+
+type Columns = Partial<Record<"integers" | "texts" | "blobs", string>>;
+
+/** Columns are listed by type. A name that ends in `?` may be null. */
+async function createTable(db: Db, name: string, key: string, columns: Columns): Promise<void> {
+  const types: Record<string, ColumnDataType> = {
+    integers: "bigint",
+    texts: "text",
+    blobs: isPostgres(db) ? "bytea" : "blob",
+  };
+  let table = db.schema.createTable<string>(name).addPrimaryKeyConstraint(`${name}_key`, key.split(" ") as never[]);
+  for (const [kind, names] of Object.entries(columns)) {
+    for (const column of names.split(" ")) {
+      const type = types[kind] as ColumnDataType;
+      table = table.addColumn(column.replace("?", ""), type, (it) => (column.endsWith("?") ? it : it.notNull()));
+    }
+  }
+  await (isPostgres(db) ? table : table.modifyEnd(sql`without rowid`)).execute();
+}
+
+async function createIndex(db: Db, table: string, name: string, columns: string): Promise<void> {
+  await db.schema.createIndex(`${table}_by_${name}`).on(table).columns(columns.split(" ")).execute();
+}
+
+async function version1(db: Db): Promise<void> {
+  await createTable(db, "meta", "storeId", { texts: "storeId", integers: "version" });
+  await createTable(db, "chains", "id", { integers: "id fence revision", texts: "owner? record" });
+  await createTable(db, "provers", "id", { texts: "id pool", integers: "signs expiresAt" });
+  await createTable(db, "operations", "chain index", {
+    integers:
+      "chain index expirationTimestamp? blockNumber? timestamp? hashKey transactionHashKey? senderKey? targetKey?",
+    texts: "gasLimit? layer2Tip?",
+    blobs: "hash transactionHash? sender? target? data?",
+  });
+  for (const field of ["hash", "transactionHash", "sender", "target"]) {
+    await createIndex(db, "operations", field.toLowerCase(), `${field}Key chain index`);
+  }
+  await createTable(db, "peaks", "chain treeSize", { integers: "chain treeSize", texts: "peaks" });
+  await createTable(db, "marks", "chain layer blockNumber", {
+    integers: "chain blockNumber totalOperations firstUnexecuted lastBatch",
+    texts: "layer blockHash?",
+  });
+  await createTable(db, "executions", "chain number", {
+    integers: "chain number from to blockNumber timestamp?",
+    texts: "layer priorityOperationsHash commitment transactionHash",
+  });
+  await createIndex(db, "executions", "end", "chain to number");
+  await createTable(db, "batches", "chain number", {
+    integers: "chain number from to putAt submittedAt? gasUsed?",
+    texts: "status priorityOperationsHash commitment waitingFor? reason? transactionHash?",
+  });
+  await createTable(db, "events", "chain endId", {
+    integers: "chain endId id from to time? backlog",
+    texts: "type detail?",
+  });
+  await createIndex(db, "events", "type", "chain type to");
+  await createTable(db, "signers", "network address", { texts: "network address", integers: "signedAt" });
+  await createTable(db, "attempts", "network signer nonce attempt", {
+    integers: "nonce attempt chain cancels fromBatch toBatch treeSize signedAt signedBlock minedBlock?",
+    texts: "network signer duty hash raw",
+  });
+  await createIndex(db, "attempts", "block", "network signer minedBlock");
+  await createIndex(db, "attempts", "chain", "chain minedBlock");
+  await db.insertInto("meta").values({ storeId: randomUUID(), version: 1 }).execute();
+}
+
+/** Append only: a released migration never changes. */
+const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1];
+
+/** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
+export async function checkVersion(db: Db, label: string): Promise<number> {
+  const { rows } = await (isPostgres(db)
+    ? sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`
+    : sql<{ name: string }>`select name from sqlite_master where type = 'table'`
+  ).execute(db);
+  if (rows.length === 0) return 0;
+  const hasMeta = rows.some(({ name }) => name === "meta");
+  const meta = hasMeta ? await db.selectFrom("meta").selectAll().executeTakeFirst() : undefined;
+  if (!meta?.storeId) {
+    throw new ProverError(`The database ${label} holds another program's tables. Give --db a database of its own.`);
+  }
+  if (meta.version > MIGRATIONS.length) {
+    throw new ProverError(
+      `The database ${label} has format ${meta.version}, and this release reads up to ${MIGRATIONS.length}. Upgrade priority-tree.`,
+    );
+  }
+  return meta.version;
+}
+
+/** One transaction, which Kysely's migrator does not use on SQLite: a crash must not leave half a schema. */
+export async function migrate(database: Db, label: string): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    if (isPostgres(db)) await sql`select pg_advisory_xact_lock(hashtext('priority-tree migrations'))`.execute(db);
+    const pending = MIGRATIONS.slice(await checkVersion(db, label));
+    for (const migration of pending) await migration(db);
+    if (pending.length > 0) await db.updateTable("meta").set({ version: MIGRATIONS.length }).execute();
+  });
+}

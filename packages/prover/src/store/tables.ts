@@ -1,0 +1,121 @@
+import type { WaitingFor } from "@priority-tree/client";
+import type { Kysely } from "kysely";
+import type { Address, Hex } from "viem";
+import type { Counters, ExecutedBatch } from "../adapters/adapter.ts";
+
+export type LayerName = "l1" | "gateway";
+
+/** SQLite's driver returns the one, PostgreSQL's the other. */
+export type Bytes = ArrayBuffer | Uint8Array;
+
+/** A layer's counters at the end of a block. A hash is left out only where the block was final when read. */
+export interface Mark extends Counters {
+  blockNumber: number;
+  blockHash: Hex | null;
+}
+
+export interface OperationRow {
+  index: number;
+  hash: Bytes;
+  transactionHash: Bytes | null;
+  sender: Bytes | null;
+  target: Bytes | null;
+  gasLimit: string | null;
+  expirationTimestamp: number | null;
+  layer2Tip: string | null;
+  data: Bytes | null;
+  blockNumber: number | null;
+  timestamp: number | null;
+  hashKey: number;
+  transactionHashKey: number | null;
+  senderKey: number | null;
+  targetKey: number | null;
+}
+
+/** A batch as the chain executed it. */
+export interface Execution extends ExecutedBatch {
+  layer: LayerName;
+  blockNumber: number;
+  transactionHash: Hex;
+  timestamp: number | null;
+}
+
+/**
+ * A batch as the sequencer put it. Above the chain's last batch, the valid ones are contiguous and come first.
+ * Whether one has executed is never stored here: it follows from the executions, so a reorg cannot leave it stale.
+ */
+export interface PutBatch extends ExecutedBatch {
+  status: "queued" | "submitted" | "invalid";
+  waitingFor: WaitingFor | null;
+  reason: string | null;
+  transactionHash: Hex | null;
+  putAt: number;
+  submittedAt: number | null;
+  gasUsed: number | null;
+}
+
+export type BatchEventType = "queued" | "submitted" | "executed" | "finalized" | "invalid" | "withdrawn";
+
+/** One row stands for the events of all operations or batches in `[from, to)`, under the ids `[id, endId)`. */
+export interface EventRow {
+  id: number;
+  endId: number;
+  type: "operation" | "confirmed" | "reorg" | "move" | BatchEventType;
+  from: number;
+  to: number;
+  detail: string | null;
+  /** Null while catching up, when the clock says nothing about the event. */
+  time: number | null;
+  backlog: number;
+}
+
+/** `clear` uses up a nonce that belongs to no duty. */
+export type DutyKind = "execute" | "relay" | "checkpoint" | "clear";
+
+/** One signed try at a nonce. It is stored before it is broadcast, and kept until its nonce's use is final. */
+export interface Attempt {
+  network: string;
+  signer: Address;
+  nonce: number;
+  attempt: number;
+  chain: number;
+  duty: DutyKind;
+  /** 1 for a transfer to itself that only uses the nonce up. */
+  cancels: 0 | 1;
+  hash: Hex;
+  raw: Hex;
+  /** The batches `[fromBatch, toBatch)`, proven against `treeSize`. All 0 for other duties. */
+  fromBatch: number;
+  toBatch: number;
+  treeSize: number;
+  /** Unix milliseconds. */
+  signedAt: number;
+  signedBlock: number;
+  minedBlock: number | null;
+}
+
+type OfChain<Row> = Row & { chain: number };
+
+export interface Tables {
+  meta: { version: number; storeId: string };
+  /** `fence` rises with each change of owner, and `revision` with each batch put. `record` is a `ChainRecord`. */
+  chains: { id: number; owner: string | null; fence: number; revision: number; record: string };
+  provers: { id: string; pool: string; signs: 0 | 1; expiresAt: number };
+  operations: OfChain<OperationRow>;
+  peaks: OfChain<{ treeSize: number; peaks: string }>;
+  marks: OfChain<Mark & { layer: LayerName }>;
+  executions: OfChain<Execution>;
+  batches: OfChain<PutBatch>;
+  events: OfChain<EventRow>;
+  /** Only there to be locked, so that one prover at a time takes a nonce. */
+  signers: { network: string; address: Address; signedAt: number };
+  attempts: Attempt;
+}
+
+export type Db = Kysely<Tables>;
+
+/** One chain's part of an open transaction. */
+export interface Scope {
+  db: Db;
+  chain: number;
+}

@@ -1,0 +1,34 @@
+export interface Fees {
+  maxFeePerGas: bigint;
+  maxPriorityFeePerGas: bigint;
+}
+
+/** What the chain asks now. A chain without EIP-1559 has no base fee, and its gas price is the tip. */
+export interface Market {
+  baseFee: bigint | undefined;
+  tip: bigint;
+}
+
+/** Geth refuses a transaction that could cost more. */
+const MOST_WEI_PER_TRANSACTION = 10n ** 18n;
+
+const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+
+/** Nodes take a replacement only if both fees are strictly higher, and by 10% at least. */
+function bump(fee: bigint): bigint {
+  return max(fee + 1n, (fee * 11n + 9n) / 10n);
+}
+
+/** Fees for a first attempt, or to replace `previous`. Undefined if a replacement would pass the ceiling. */
+export function chooseFees(market: Market, gas: bigint, ceiling: bigint, previous?: Fees): Fees | undefined {
+  const limit = min(ceiling, MOST_WEI_PER_TRANSACTION / gas);
+  const least = previous
+    ? { fee: bump(previous.maxFeePerGas), tip: bump(previous.maxPriorityFeePerGas) }
+    : { fee: 0n, tip: 0n };
+  if (least.fee > limit) return undefined;
+  const tip = max(market.tip, least.tip);
+  // Twice the base fee outlasts six full blocks.
+  const maxFeePerGas = min(limit, max(2n * (market.baseFee ?? 0n) + tip, least.fee));
+  return { maxFeePerGas, maxPriorityFeePerGas: min(tip, maxFeePerGas) };
+}

@@ -1,0 +1,94 @@
+import type { Shared } from "../chain/chain.ts";
+import type { View } from "../rpc/view.ts";
+import { readNextNonce, readOpenAttempts } from "../store/attempts.ts";
+import { type Duty, dutyKey, guard, type Intent, type Slot } from "./duty.ts";
+import { InFlight, toSlots } from "./in-flight.ts";
+import type { Purse, Wallet } from "./wallet.ts";
+
+/** On a shared database, a nonce that nobody has signed for in this many resend periods has lost its prover. */
+const ORPHANED_AFTER_PERIODS = 10;
+
+export interface NonceReport {
+  /** Slots whose outcome is not recorded yet. */
+  open: Slot[];
+  /** The first that is overdue. */
+  stuck: Slot | undefined;
+  /** Duties whose transaction was just mined, with its block. */
+  settled: Map<Duty, number>;
+}
+
+/** Our own record of one key's nonces, reconciled with the chain's count. */
+export class Nonces {
+  readonly #wallet: Wallet;
+  readonly #store: Shared["store"];
+  readonly #inFlight: InFlight;
+  #counted: { view: View; next: number } | undefined;
+
+  constructor(wallet: Wallet, shared: Shared) {
+    this.#wallet = wallet;
+    this.#store = shared.store;
+    this.#inFlight = new InFlight(wallet, shared);
+  }
+
+  async tend(duties: Map<string, Duty>, view: View, purse: () => Promise<Purse>): Promise<NonceReport> {
+    const { account } = this.#wallet;
+    const report: NonceReport = { open: [], stuck: undefined, settled: new Map() };
+    const [anyDuty] = duties.values();
+    if (!anyDuty || (await this.#readNext()) === 0) return report;
+    if (this.#counted?.view !== view) this.#counted = { view, next: await this.#wallet.readNonce(view) };
+    const { next } = this.#counted;
+    this.#inFlight.forgetBelow(next);
+
+    const janitor = janitorOf(anyDuty);
+    for (const slot of toSlots(await this.#store.read((db) => readOpenAttempts(db, account, next)))) {
+      const own = duties.get(dutyKey(slot.last.chain, slot.last.duty));
+      const duty = own ?? (this.#isOrphan(slot) ? janitor : undefined);
+      if (slot.nonce < next) {
+        const block = duty && (await guard(duty, () => this.#inFlight.settle(duty, slot, view)));
+        if (own && block !== undefined) report.settled.set(own, block);
+        else if (own) report.open.push(slot);
+        continue;
+      }
+      report.open.push(slot);
+      const stuck = this.#inFlight.isStuck(slot, view);
+      if (stuck) report.stuck ??= slot;
+      // Another prover's bytes are committed, so anyone may send them; only their owner signs again.
+      if (duty && (own || stuck)) await guard(duty, () => this.#inFlight.push(duty, slot, view, purse, !own));
+      else await this.#inFlight.send(undefined, slot);
+    }
+
+    // A nonce below ours that we have no record of, such as a lost database's, could hold everything up for good.
+    if (report.stuck && !report.open.some(({ nonce }) => nonce === next)) {
+      await this.#start(janitor, this.#wallet.cancellation(), next, await purse());
+    }
+    return report;
+  }
+
+  /** Gives each intent the next nonce. */
+  async send(intents: Map<Duty, Intent>, purse: Purse): Promise<void> {
+    // The pool's count includes what another program sent with this key.
+    const inPool = await this.#wallet.readNonce("pending");
+    for (const [duty, intent] of intents)
+      await this.#start(duty, intent, Math.max(inPool, await this.#readNext()), purse);
+  }
+
+  #readNext(): Promise<number> {
+    return this.#store.read((db) => readNextNonce(db, this.#wallet.account));
+  }
+
+  async #start(duty: Duty, intent: Intent, nonce: number, purse: Purse): Promise<void> {
+    const last = await guard(duty, () => this.#wallet.sign(duty, intent, nonce, purse));
+    if (last) await this.#inFlight.send(duty, { nonce, attempts: [last], last });
+  }
+
+  #isOrphan({ last }: Slot): boolean {
+    const abandoned = Date.now() - last.signedAt > ORPHANED_AFTER_PERIODS * this.#wallet.network.resendAfter;
+    return last.duty === "clear" || !this.#store.shared || abandoned;
+  }
+}
+
+/** Borrows a duty's lease, to clear nonces that belong to no duty. */
+function janitorOf({ lease, layer }: Duty): Duty {
+  const hold = async (_waitingFor: string, reason: string): Promise<void> => lease.chain.log("debug", reason);
+  return { lease, layer, kind: "clear", plan: async () => "idle", hold };
+}

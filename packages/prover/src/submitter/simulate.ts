@@ -1,0 +1,59 @@
+import { type Abi, type Address, type Hex, numberToHex } from "viem";
+import type { Network } from "../rpc/network.ts";
+import { revertInWords } from "../rpc/revert.ts";
+import { rpcErrorIn } from "../rpc/rpc-error.ts";
+import type { Call } from "./duty.ts";
+
+/** EIP-7825. */
+const MOST_GAS = 2n ** 24n;
+/** Nodes take 131,072 bytes for a whole transaction, of which the rest needs under 200. */
+const MOST_CALLDATA_BYTES = 130_800;
+
+export type Simulation = { gas: bigint; failure?: undefined } | { failure: string };
+
+/** The gas limit for the call, or why it would fail. A node's own trouble throws. */
+export async function simulate(
+  network: Network,
+  from: Address,
+  { to, data, value }: Call,
+  errors: Abi,
+): Promise<Simulation> {
+  const bytes = data.length / 2 - 1;
+  if (bytes > MOST_CALLDATA_BYTES) return { failure: `${bytes} bytes are more than a transaction holds` };
+  try {
+    const needed = BigInt(
+      await network.rpc.request<Hex>("eth_estimateGas", [{ from, to, data, value: numberToHex(value) }, "latest"]),
+    );
+    const blockLimit = network.view?.head.gasLimit ?? MOST_GAS;
+    const most = blockLimit < MOST_GAS ? blockLimit : MOST_GAS;
+    if (needed > most) return { failure: `${needed} gas is more than the ${most} that a transaction may use` };
+    // The state may shift before the transaction is mined.
+    const gas = needed + needed / 5n;
+    return { gas: gas < most ? gas : most };
+  } catch (error) {
+    const { refusal, details = "" } = rpcErrorIn(error) ?? {};
+    const tooLarge = refusal === "gas-cap" || refusal === "oversized" || refusal === "insufficient-funds";
+    const failure = tooLarge ? details : revertInWords(error, errors);
+    if (failure === undefined) throw error;
+    return { failure };
+  }
+}
+
+/**
+ * The largest count up to `most` that passes, given that any count below a passing one passes too.
+ * `failure` is that of the next count.
+ */
+export async function longestPassing<Passed extends { failure?: undefined }>(
+  most: number,
+  attempt: (count: number) => Promise<Passed | { failure: string }>,
+): Promise<{ passed?: Passed; failure?: string }> {
+  const found: { passed?: Passed; failure?: string } = {};
+  let [low, high] = [0, most + 1];
+  // All or none are the usual answers, so those two are tried before halving.
+  for (let count = most; high - low > 1; count = low === 0 ? 1 : Math.floor((low + high) / 2)) {
+    const outcome = await attempt(count);
+    if (outcome.failure === undefined) [low, found.passed] = [count, outcome as Passed];
+    else [high, found.failure] = [count, outcome.failure];
+  }
+  return found;
+}

@@ -1,0 +1,191 @@
+// Finds where to start reading a contract that the store knows nothing of, without its history or old state.
+import { gatewayInboxAbi } from "@priority-tree/client";
+import { PriorityTree } from "@priority-tree/tree";
+import type { Counters, DecodedLog } from "../adapters/adapter.ts";
+import { gatewayAdapter, type InboxState } from "../adapters/inbox.ts";
+import type { Chain, Change } from "../chain/chain.ts";
+import { DEFAULT_WINDOW } from "../chain/proofs.ts";
+import type { Block } from "../rpc/blocks.ts";
+import { isOutage } from "../rpc/rpc-error.ts";
+import type { View } from "../rpc/view.ts";
+import type { ChainRecord, Layer } from "../store/chain-record.ts";
+import { resetMarks } from "../store/marks.ts";
+import { insertOperations, type NewOperation } from "../store/operations.ts";
+import type { Mark } from "../store/tables.ts";
+import { insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
+import { logsMissing } from "./faults.ts";
+import type { LogPager } from "./log-pager.ts";
+import { filterOf, logsExecutions, readState, type Source } from "./source.ts";
+
+export interface Start extends StoredPeaks {
+  mark: Mark;
+  /** What had executed for good by then, on either layer. */
+  done: Omit<Counters, "totalOperations">;
+  legacy: NewOperation[];
+}
+
+const LEGACY_HASHES_AT_ONCE = 1000;
+
+export function layerAt({ network, address }: Pick<Source, "network" | "address">, mark: Mark): Layer {
+  return {
+    chainId: network.chainId,
+    address,
+    cursor: mark,
+    finalized: mark,
+    verifiedBlock: mark.blockNumber,
+    state: "syncing",
+  };
+}
+
+/** The block before the contract's first log, with the counters that it began with. */
+export function originMark(origin: ChainRecord["origin"], fromBlock = 0): Mark {
+  const { startIndex, treeSize, firstUnexecuted, lastBatch, deploymentBlock } = origin;
+  const blockNumber = Math.max(deploymentBlock, fromBlock) - 1;
+  return { blockNumber, blockHash: null, totalOperations: startIndex + treeSize, firstUnexecuted, lastBatch };
+}
+
+export async function findStart(
+  chain: Chain,
+  source: Source,
+  origin: ChainRecord["origin"],
+  view: View,
+  pager: LogPager,
+): Promise<Start> {
+  const { adapter, address } = source;
+  const { finalized } = view;
+  const first = originMark(origin, chain.options.fromBlock);
+  const skipsHistory = adapter.readPeaksAt && logsExecutions(source) && !chain.shared.settings.fullHistory;
+  if (!skipsHistory || !finalized || finalized.number <= first.blockNumber) {
+    return {
+      mark: first,
+      treeSize: origin.treeSize,
+      peaks: origin.peaks,
+      done: first,
+      legacy: await readLegacy(source, view, first.firstUnexecuted),
+    };
+  }
+
+  const [now, final] = await Promise.all([readState(source, view), readFinal(source, view, finalized, pager)]);
+  const done = (await readGatewayFinal(chain, final)) ?? final;
+  const executed = Math.min(done.firstUnexecuted, final.totalOperations) - origin.startIndex;
+  const window = adapter.window ?? DEFAULT_WINDOW;
+  const known = now.totalOperations - origin.startIndex - executed < window ? executed : executed - (executed % window);
+  const treeSize = Math.max(known, origin.treeSize);
+  const peaks =
+    treeSize === origin.treeSize ? origin.peaks : ((await adapter.readPeaksAt?.(view.read(address), treeSize)) ?? []);
+
+  const totalOperations = origin.startIndex + treeSize;
+  const place =
+    totalOperations < final.totalOperations
+      ? {
+          blockNumber:
+            (await chain.shared.catchUps.add(() =>
+              locate(source, pager, totalOperations, first.blockNumber + 1, finalized.number),
+            )) - 1,
+          blockHash: null,
+        }
+      : { blockNumber: finalized.number, blockHash: finalized.hash };
+  const mark = { ...place, totalOperations, firstUnexecuted: final.firstUnexecuted, lastBatch: final.lastBatch };
+  return { mark, treeSize, peaks, done, legacy: await readLegacy(source, view, final.firstUnexecuted) };
+}
+
+export async function commitStart(change: Change, source: Source, start: Start): Promise<Layer> {
+  const { record } = change;
+  const { mark, treeSize, peaks, done, legacy } = start;
+  await resetMarks(change, "l1", mark);
+  await insertPeaks(change, [{ treeSize, peaks }]);
+  await insertOperations(change, legacy);
+  Object.assign(record, {
+    phase: "started",
+    root: PriorityTree.fromPeaks({ treeSize, peaks: [...peaks] }).root(),
+    firstStoredOperation: legacy[0]?.index ?? mark.totalOperations,
+    firstStoredBatch: done.lastBatch + 1,
+    checkedOperations: mark.totalOperations,
+    confirmedOperations: mark.totalOperations,
+    finalizedBatch: mark.lastBatch,
+    finalizedOperations: mark.firstUnexecuted,
+    l1: layerAt(source, mark),
+  } satisfies Partial<ChainRecord>);
+  return record.l1;
+}
+
+/** A Gateway holds no leaves, so it is read from its finalized block on, or for the full history from its deployment. */
+export async function findGatewayStart(
+  source: Source,
+  view: View,
+  pager: LogPager,
+  fullHistory: boolean,
+): Promise<Mark> {
+  const { finalized } = view;
+  const deployed = Number(await view.read(source.address)({ abi: gatewayInboxAbi, functionName: "deploymentBlock" }));
+  if (fullHistory || !finalized || finalized.number < deployed) {
+    return { blockNumber: deployed - 1, blockHash: null, totalOperations: 0, firstUnexecuted: 0, lastBatch: 0 };
+  }
+  const { firstUnexecuted, lastBatch } = await readFinal(source, view, finalized, pager);
+  return { blockNumber: finalized.number, blockHash: finalized.hash, totalOperations: 0, firstUnexecuted, lastBatch };
+}
+
+/** The counters at the finalized block. If the node has dropped that state, the logs since then tell what they were. */
+async function readFinal(
+  source: Source,
+  view: View,
+  finalized: Block,
+  pager: LogPager,
+): Promise<Counters & Pick<InboxState, "move">> {
+  try {
+    return await readState(source, view, finalized);
+  } catch (error) {
+    if (isOutage(error) && !/not found/.test(String(error))) throw error;
+  }
+  let { totalOperations, firstUnexecuted, lastBatch } = await readState(source, view);
+  for (let block = finalized.number + 1; block <= view.head.number; ) {
+    const page = await pager.read(filterOf(source), block, view.head.number);
+    for (const log of page.logs.map((raw) => source.adapter.decodeLog(raw, source.origin))) {
+      if (log?.type === "operation") totalOperations = Math.min(totalOperations, log.index);
+      if (log?.type === "execution" && log.number <= lastBatch)
+        [lastBatch, firstUnexecuted] = [log.number - 1, log.from];
+    }
+    block = page.last + 1;
+  }
+  return { totalOperations, firstUnexecuted, lastBatch };
+}
+
+/** While the chain is away, L1's head stands still, and the Gateway's spares us the logs of what executed there. */
+async function readGatewayFinal(chain: Chain, { move }: Pick<InboxState, "move">): Promise<Counters | undefined> {
+  const view = chain.networks.gateway?.view;
+  if (!move || move.settling || !view?.finalized || chain.networks.gateway?.chainId !== move.link.chainId)
+    return undefined;
+  // Without it, we only read more than we need.
+  const state: InboxState | undefined = await gatewayAdapter
+    .readState(view.read(move.link.inbox, view.finalized))
+    .catch(() => undefined);
+  return state?.move?.epoch === move.epoch ? state : undefined;
+}
+
+/** The block of an operation, searched from the newest one back, so that no pruned block is asked for needlessly. */
+async function locate(source: Source, pager: LogPager, index: number, first: number, last: number): Promise<number> {
+  const { adapter, address, origin } = source;
+  const filter = adapter.operationTopics
+    ? { address: [address], topics: adapter.operationTopics(index) }
+    : filterOf(source);
+  const isWanted = (log: DecodedLog | undefined): boolean => log?.type === "operation" && log.index === index;
+  for (let end = last; end >= first; ) {
+    const page = await pager.read(filter, first, end, true);
+    const found = page.logs.find((log) => isWanted(adapter.decodeLog(log, origin)));
+    if (found) return Number(found.blockNumber);
+    end = page.first - 1;
+    pager.trust();
+  }
+  throw logsMissing(first, last, `operation ${index} is not in them`);
+}
+
+async function readLegacy({ adapter, address, origin }: Source, view: View, from: number): Promise<NewOperation[]> {
+  const { readLegacyHash } = adapter;
+  const operations: NewOperation[] = [];
+  for (let first = from; readLegacyHash && first < (origin.startIndex ?? 0); first += LEGACY_HASHES_AT_ONCE) {
+    const length = Math.min(LEGACY_HASHES_AT_ONCE, (origin.startIndex ?? 0) - first);
+    const hashes = await Promise.all(Array.from({ length }, (_, at) => readLegacyHash(view.read(address), first + at)));
+    operations.push(...hashes.map((hash, at) => ({ index: first + at, hash })));
+  }
+  return operations;
+}

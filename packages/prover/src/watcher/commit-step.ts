@@ -1,0 +1,213 @@
+import { isDeepStrictEqual } from "node:util";
+import type { PriorityTree } from "@priority-tree/tree";
+import type { Chain, Change } from "../chain/chain.ts";
+import { hostingGateway, progressOf, trimPoint } from "../chain/progress.ts";
+import type { Depths } from "../rpc/view.ts";
+import { END } from "../store/batches.ts";
+import type { ChainRecord, Layer } from "../store/chain-record.ts";
+import { clipOperationEvents } from "../store/events.ts";
+import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
+import { deleteMarks, insertMarks, markAt } from "../store/marks.ts";
+import { deleteOperations, insertOperations, type NewOperation } from "../store/operations.ts";
+import type { Execution, LayerName, Mark } from "../store/tables.ts";
+import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
+import { Mismatch } from "./faults.ts";
+import { prune } from "./prune.ts";
+import { matchExecutions, recheckBatches } from "./reconcile.ts";
+import type { Step } from "./step-reader.ts";
+
+export interface StepPlan {
+  name: LayerName;
+  /** The layer before the step. Its cursor may be ahead of the stored one, over blocks with no logs. */
+  base: Layer;
+  /** Where the step starts, if not at the cursor. What lies above it is undone in the same transaction. */
+  rollback: Mark | undefined;
+  step: Step;
+}
+
+export interface StepOutcome {
+  /** Something that others may have seen was undone. */
+  reorged: boolean;
+  /** Batches became invalid, for this reason. */
+  invalid: string | undefined;
+}
+
+/** Sizes that have arrived on a Gateway; a lost one only makes a proof a little longer. */
+const MAX_ARRIVALS = 64;
+
+/** The layer after a step in which nothing but the block numbers moved. Such a step need not be stored. */
+export function afterQuietStep(record: ChainRecord, { name, base, rollback, step }: StepPlan): Layer | undefined {
+  const { cursor, finalized } = base;
+  const { end, state, fold, depths } = step;
+  const allFinal = (["totalOperations", "firstUnexecuted", "lastBatch"] as const).every(
+    (key) => finalized[key] === cursor[key],
+  );
+  const finality = depths.finalized && depths.finalized.number > finalized.blockNumber ? depths.finalized : undefined;
+  const quiet =
+    state !== undefined &&
+    !rollback &&
+    fold.marks.length === 0 &&
+    base.state === "live" &&
+    isDeepStrictEqual(state.move, base.move) &&
+    (allFinal || !finality) &&
+    (name === "gateway" || (state.root === record.root && record.confirmedOperations === cursor.totalOperations));
+  if (!quiet) return undefined;
+  const anchor = finality ? { ...finalized, blockNumber: finality.number, blockHash: finality.hash } : finalized;
+  return { ...base, cursor: end, verifiedBlock: end.blockNumber, finalized: anchor };
+}
+
+/** Applies a step to the store. The caller sets the layer's health. */
+export async function commitStep(chain: Chain, change: Change, plan: StepPlan): Promise<StepOutcome> {
+  const { record } = change;
+  const { name, rollback, step } = plan;
+  const layer = structuredClone(plan.base);
+  record[name] = layer;
+  const reorged = rollback ? await rollBack(change, name, layer, rollback) : false;
+  const lastBatch = progressOf(record).lastBatch;
+
+  const tree = name === "l1" ? await addOperations(chain, change, step) : undefined;
+  const executions = name === "l1" ? step.fold.executions : await withoutOverruled(change, step);
+  await putExecutions(change, executions);
+  await insertMarks(
+    change,
+    name,
+    step.fold.marks.filter((mark) => mark.blockNumber > layer.cursor.blockNumber),
+  );
+  layer.cursor = step.end;
+  if (step.state) reachHead(record, name, layer, step);
+  await advanceDepths(change, name, layer, step.depths, lastBatch);
+
+  let invalid = await matchExecutions(change, executions);
+  record.recheckBatches ||= step.fold.jumped;
+  if (record.recheckBatches && record.l1.verifiedBlock === record.l1.cursor.blockNumber && step.state) {
+    invalid = (await recheckBatches(change)) ?? invalid;
+    record.recheckBatches = false;
+  }
+  if (chain.shared.settings.prune) await prune(change);
+  if (tree) {
+    tree.trim(Math.max(tree.firstRetained, trimPoint(record)));
+    chain.shared.trees.keep(chain.id, tree);
+  }
+  return { reorged, invalid };
+}
+
+async function rollBack(change: Change, name: LayerName, layer: Layer, mark: Mark): Promise<boolean> {
+  const { record } = change;
+  const total = mark.totalOperations;
+  const visible = mark.lastBatch < layer.cursor.lastBatch || (name === "l1" && total < record.checkedOperations);
+  if (name === "l1" && total < layer.cursor.totalOperations) {
+    const { startIndex } = record.origin;
+    await deleteOperations(change, { from: total, to: END });
+    await deletePeaks(change, ">", total - startIndex);
+    await clipOperationEvents(change, total);
+    record.root = (await loadTree(change, startIndex, total, total)).root();
+    record.checkedOperations = Math.min(record.checkedOperations, total);
+    record.confirmedOperations = Math.min(record.confirmedOperations, total);
+  }
+  await deleteExecutions(change, { from: mark.lastBatch + 1, to: END }, name);
+  await deleteMarks(change, name, ">", mark.blockNumber - 1);
+  await insertMarks(change, name, [mark]);
+  layer.cursor = mark;
+  layer.verifiedBlock = Math.min(layer.verifiedBlock, mark.blockNumber);
+  if (mark.blockNumber < layer.finalized.blockNumber) layer.finalized = mark;
+  if (layer.arrivals) layer.arrivals = [];
+  record.recheckBatches = true;
+  if (visible) change.events.push({ type: "reorg", from: progressOf(record).lastBatch, to: record.checkedOperations });
+  return visible;
+}
+
+/** Returns the tree, if the step needed it. */
+async function addOperations(
+  chain: Chain,
+  change: Change,
+  { fold, proven, end }: Step,
+): Promise<PriorityTree | undefined> {
+  const { record } = change;
+  let tree: PriorityTree | undefined;
+  if (fold.operations.length > 0) {
+    tree = await chain.shared.trees.take(change, record);
+    const oldSize = tree.size;
+    tree.appendMany(packHashes(fold.operations));
+    record.root = tree.root();
+    await insertPeaksSince(change, tree, oldSize);
+  }
+  if (proven) {
+    const { totalOperations } = proven;
+    const root =
+      totalOperations === end.totalOperations ? record.root : tree?.rootAt(totalOperations - record.origin.startIndex);
+    if (root !== proven.root) {
+      const what = `The logs up to block ${end.blockNumber} give the root ${root} for ${totalOperations} operations, and the contract has ${proven.root}`;
+      throw new Mismatch("conflict", what);
+    }
+    if (totalOperations > record.checkedOperations) {
+      change.events.push({ type: "operation", from: record.checkedOperations, to: totalOperations });
+      record.checkedOperations = totalOperations;
+    }
+  }
+  await insertOperations(change, fold.operations);
+  return tree;
+}
+
+function packHashes(operations: readonly NewOperation[]): Uint8Array {
+  const packed = Buffer.allocUnsafe(operations.length * 32);
+  for (const [at, { hash }] of operations.entries()) packed.write(hash.slice(2), at * 32, "hex");
+  return packed;
+}
+
+/** After a forced resume, the Gateway may go on executing. L1's history overrules it. */
+async function withoutOverruled(change: Change, { fold, state }: Step): Promise<Execution[]> {
+  const [first, last] = [fold.executions[0], fold.executions.at(-1)];
+  if (!first || !last) return [];
+  const { move, cursor } = change.record.l1;
+  const home = move?.settling === true && move.epoch >= (state?.move?.epoch ?? Number.POSITIVE_INFINITY);
+  const stored = await readExecutions(change, { from: first.number, to: last.number + 1 });
+  const onL1 = new Set(stored.filter(({ layer }) => layer === "l1").map(({ number }) => number));
+  return fold.executions.filter(({ number }) => !onL1.has(number) && !(home && number > cursor.lastBatch));
+}
+
+function reachHead(record: ChainRecord, name: LayerName, layer: Layer, { state, end }: Step): void {
+  layer.verifiedBlock = end.blockNumber;
+  layer.move = state?.move;
+  if (name === "l1") record.phase = "synced";
+  else {
+    const sizes = new Set([...(layer.arrivals ?? []).slice(0, MAX_ARRIVALS - 1), state?.move?.sentSize ?? 0]);
+    layer.arrivals = [...sizes].filter((size) => record.origin.startIndex + size > end.firstUnexecuted);
+  }
+}
+
+/** Moves the finalized and confirmed counts up to their blocks. A tag that moves backwards changes nothing. */
+async function advanceDepths(
+  change: Change,
+  name: LayerName,
+  layer: Layer,
+  depths: Depths,
+  oldLastBatch: number,
+): Promise<void> {
+  const { record, events } = change;
+  const countersAt = async (block: number): Promise<Mark | undefined> =>
+    block >= layer.cursor.blockNumber ? layer.cursor : markAt(change, name, block);
+
+  const { finalized, confirmedBlock } = depths;
+  if (finalized && finalized.number > layer.cursor.blockNumber) layer.finalized = layer.cursor;
+  else if (finalized && finalized.number > layer.finalized.blockNumber) {
+    const counters = (await countersAt(finalized.number)) ?? layer.finalized;
+    layer.finalized = { ...counters, blockNumber: finalized.number, blockHash: finalized.hash };
+  }
+  if (name === "l1") {
+    const confirmed = Math.min(record.checkedOperations, (await countersAt(confirmedBlock))?.totalOperations ?? 0);
+    if (confirmed > record.confirmedOperations) events.push({ type: "confirmed", from: 0, to: confirmed });
+    record.confirmedOperations = Math.max(record.confirmedOperations, confirmed);
+  }
+  const oldest = await markAt(change, name, Math.min(layer.finalized.blockNumber, confirmedBlock));
+  if (oldest) await deleteMarks(change, name, "<", oldest.blockNumber);
+
+  // Only a forced resume can lower these.
+  const now = progressOf(record);
+  const finals = [record.l1.finalized, hostingGateway(record)?.finalized ?? record.l1.finalized];
+  const batch = Math.min(now.lastBatch, Math.max(record.finalizedBatch, ...finals.map((mark) => mark.lastBatch)));
+  const operations = Math.max(record.finalizedOperations, ...finals.map((mark) => mark.firstUnexecuted));
+  if (now.lastBatch > oldLastBatch) events.push({ type: "executed", from: oldLastBatch + 1, to: now.lastBatch + 1 });
+  if (batch > record.finalizedBatch) events.push({ type: "finalized", from: record.finalizedBatch + 1, to: batch + 1 });
+  record.finalizedBatch = batch;
+  record.finalizedOperations = Math.min(now.firstUnexecuted, operations);
+}

@@ -1,0 +1,134 @@
+import type { Hex } from "viem";
+import type { Counters, DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
+import { describe } from "../errors.ts";
+import type { RawLog } from "../rpc/logs.ts";
+import type { NewOperation } from "../store/operations.ts";
+import type { Execution, Mark } from "../store/tables.ts";
+import { Mismatch } from "./faults.ts";
+import { logsExecutions, type Source } from "./source.ts";
+
+const HASH = /^0x[0-9a-f]{64}$/;
+
+/**
+ * Turns a node's logs into the next stretch of a queue. Their order does not matter, and what is already known is
+ * skipped, so blocks can be read twice. A gap throws.
+ */
+export class Fold {
+  readonly operations: NewOperation[] = [];
+  readonly executions: Execution[] = [];
+  readonly marks: Mark[] = [];
+  readonly counters: Counters;
+  /** The contract set its counters: a move began or ended. */
+  jumped = false;
+  /** The length of the logs' data, as a measure of the memory held. */
+  weight = 0;
+  readonly #source: Source;
+  readonly #firstBlock: number;
+  readonly #settledBlock: number;
+
+  /** Blocks up to `settledBlock` are final and confirmed, so only the last of them needs a mark. */
+  constructor(source: Source, start: Mark, settledBlock: number) {
+    const { totalOperations, firstUnexecuted, lastBatch } = start;
+    this.counters = { totalOperations, firstUnexecuted, lastBatch };
+    this.#source = source;
+    this.#firstBlock = start.blockNumber;
+    this.#settledBlock = settledBlock;
+  }
+
+  /** `logs` are those of whole blocks, later than any added before. */
+  add(logs: RawLog[]): void {
+    const placed = logs.map((log) => ({ log, block: Number(log.blockNumber), position: Number(log.logIndex) }));
+    placed.sort((a, b) => a.block - b.block || a.position - b.position);
+    for (const [at, { log, block, position }] of placed.entries()) {
+      if (
+        placed[at - 1]?.block === block &&
+        placed[at - 1]?.position === position &&
+        placed[at - 1]?.log.data === log.data
+      )
+        continue;
+      const decoded = this.#decode(log, block);
+      if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
+    }
+  }
+
+  /** Notes the counters as those at the end of the block. */
+  mark(blockNumber: number, blockHash: Hex | null): void {
+    const last = this.marks.at(-1);
+    if (last && (last.blockNumber === blockNumber || blockNumber <= this.#settledBlock)) this.marks.pop();
+    const { totalOperations, firstUnexecuted, lastBatch } = this.counters;
+    this.marks.push({ blockNumber, blockHash, totalOperations, firstUnexecuted, lastBatch });
+  }
+
+  #decode(log: RawLog, block: number): DecodedLog | undefined {
+    try {
+      if (log.transactionHash?.length !== 66 || log.blockHash?.length !== 66)
+        throw new Error("it names no transaction or block");
+      const decoded = this.#source.adapter.decodeLog(log, this.#source.origin);
+      if (decoded?.type === "operation" && !(Number.isSafeInteger(decoded.index) && HASH.test(decoded.hash))) {
+        throw new Error("the adapter must give a number as index, and a lower-case hash");
+      }
+      return decoded;
+    } catch (error) {
+      throw new Mismatch("operations", `A log of block ${block} is refused: ${describe(error)}`);
+    }
+  }
+
+  /** False if the log adds nothing. */
+  #apply(decoded: DecodedLog, log: RawLog, block: number): boolean {
+    if (decoded.type === "operation") return this.#addOperation(decoded, log, block);
+    if (!logsExecutions(this.#source)) return false;
+    if (decoded.type === "execution") return this.#addExecution(decoded, log, block);
+    this.counters.firstUnexecuted = decoded.firstUnexecuted;
+    this.counters.lastBatch = decoded.lastBatch;
+    this.jumped = true;
+    return true;
+  }
+
+  #addOperation(decoded: OperationLog, log: RawLog, block: number): boolean {
+    const expected = this.counters.totalOperations;
+    if (decoded.index < expected) return false;
+    if (decoded.index > expected) {
+      const since = this.operations.at(-1)?.blockNumber ?? this.#firstBlock;
+      throw new Mismatch(
+        "operations",
+        `Operations ${expected} to ${decoded.index - 1} are missing from the logs of blocks ${since} to ${block}`,
+      );
+    }
+    const operation: NewOperation = decoded;
+    operation.blockNumber = block;
+    operation.transactionHash = log.transactionHash;
+    operation.timestamp ??= timestampOf(log) ?? undefined;
+    this.operations.push(operation);
+    this.counters.totalOperations++;
+    this.weight += log.data.length;
+    return true;
+  }
+
+  #addExecution(decoded: ExecutionLog, log: RawLog, block: number): boolean {
+    const { lastBatch, firstUnexecuted } = this.counters;
+    const { number, from, to, priorityOperationsHash, commitment } = decoded;
+    if (number <= lastBatch) return false;
+    if (number > lastBatch + 1 || from !== firstUnexecuted) {
+      const expected = `batch ${lastBatch + 1} from operation ${firstUnexecuted}`;
+      throw new Mismatch(
+        "batches",
+        `The logs of blocks ${this.#firstBlock} to ${block} lack ${expected}, and go on with batch ${number} from ${from}`,
+      );
+    }
+    const place = {
+      layer: this.#source.layer,
+      blockNumber: block,
+      transactionHash: log.transactionHash,
+      timestamp: timestampOf(log),
+    };
+    this.executions.push({ number, from, to, priorityOperationsHash, commitment, ...place });
+    this.counters.lastBatch = number;
+    this.counters.firstUnexecuted = to;
+    this.weight += log.data.length;
+    return true;
+  }
+}
+
+function timestampOf(log: RawLog): number | null {
+  return Number(log.blockTimestamp) || null;
+}

@@ -1,0 +1,203 @@
+import type { Counters } from "../adapters/adapter.ts";
+import { type Chain, type Change, LeaseLostError } from "../chain/chain.ts";
+import type { Lease } from "../chain/lease.ts";
+import { describe } from "../errors.ts";
+import type { View } from "../rpc/view.ts";
+import type { Layer } from "../store/chain-record.ts";
+import { resetMarks } from "../store/marks.ts";
+import { Backoff } from "../timing.ts";
+import { commitStart, findGatewayStart, findStart, layerAt } from "./cold-start.ts";
+import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
+import { Mismatch, NodeBehind, ReadFault } from "./faults.ts";
+import { type Health, healthAfter, problemOf, StoreFailure } from "./health.ts";
+import { findFork, findRepair } from "./rollback.ts";
+import type { Source } from "./source.ts";
+import { StepReader } from "./step-reader.ts";
+import { SyncProgress } from "./sync-progress.ts";
+
+/** A cursor that moved over empty blocks is stored this often. Losing it only means reading them again. */
+const STORE_QUIET_EVERY_MS = 60_000;
+/** On a development chain, a head that stays behind this long was rewound by a test, and will not catch up. */
+const REWOUND_AFTER_MS = 15_000;
+const THOROUGH_AFTER_FAILURES = 3;
+
+/** Keeps the store in step with one contract, for as long as the lease lasts. */
+export class Follower {
+  readonly source: Source;
+  readonly #lease: Lease;
+  readonly #chain: Chain;
+  readonly #reader: StepReader;
+  readonly #backoff: Backoff;
+  readonly #progress = new SyncProgress();
+  /** A cache of the stored layer, ahead of it by quiet steps. Dropped whenever a write fails. */
+  #layer: Layer | undefined;
+  #storedAt = 0;
+  #reached: View | undefined;
+  #running = false;
+  #lastError: unknown;
+  /** The last mismatch, until it is repaired, and how far reading had come by then. */
+  #mismatch: Mismatch | undefined;
+  #stuckAt = -1;
+
+  constructor(lease: Lease, source: Source) {
+    this.source = source;
+    this.#lease = lease;
+    this.#chain = lease.chain;
+    this.#reader = new StepReader(source, lease.chain.shared.catchUps);
+    this.#backoff = new Backoff(source.network.pollInterval);
+  }
+
+  start(signal: AbortSignal): void {
+    this.source.network.onPoll(() => void this.#run(signal), signal);
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    const { network } = this.source;
+    // A node that lags is tried again as soon as its head moves.
+    const due = this.#backoff.due || (this.#lastError instanceof NodeBehind && network.view !== this.#reached);
+    if (this.#running || !due) return;
+    this.#running = true;
+    try {
+      while (!signal.aborted && (network.failure || this.#lastError || network.view !== this.#reached)) {
+        const { view, failure } = network;
+        if (failure || !view) throw failure;
+        try {
+          if (await this.#advance(view)) break;
+        } catch (error) {
+          this.#reached = view;
+          if (!this.#canRetryAtOnce(error)) throw error;
+        }
+      }
+    } catch (error) {
+      if (!signal.aborted && !(error instanceof LeaseLostError)) await this.#fail(error);
+    } finally {
+      this.#running = false;
+    }
+  }
+
+  /** One step. True if it reached the head. */
+  async #advance(view: View): Promise<boolean> {
+    const { source } = this;
+    const base = this.#layer ?? (await this.#load(view));
+    this.#layer = base;
+    const rewound =
+      source.network.development && this.#lastError instanceof NodeBehind && this.#backoff.lasted > REWOUND_AFTER_MS;
+    const fork = await findFork(this.#chain, source, view, base, rewound);
+    const mismatch = this.#mismatch;
+    const thorough = this.#backoff.failures >= THOROUGH_AFTER_FAILURES;
+    const repair =
+      mismatch && (await this.#chain.peek((reading) => findRepair(reading, source.layer, base, mismatch, thorough)));
+    const rollback = repair && repair.blockNumber < (fork?.blockNumber ?? Number.POSITIVE_INFINITY) ? repair : fork;
+
+    const step = await this.#reader.read(view, rollback ?? base.cursor);
+    const plan = { name: source.layer, base, rollback, step };
+    // Reading old blocks again is no recovery until it passes the place where it got stuck.
+    const recovered = step.state !== undefined || reach(step.end) > this.#stuckAt;
+    const quiet = performance.now() - this.#storedAt < STORE_QUIET_EVERY_MS && afterQuietStep(this.#lease.record, plan);
+    this.#layer =
+      quiet ||
+      (await this.#commit(plan, recovered ? { state: step.state ? "live" : "syncing", problem: undefined } : base));
+    this.#lease.readThrough[source.layer] = step.end.blockNumber;
+    this.#mismatch = undefined;
+    if (recovered) this.#recover(base);
+
+    const words = this.#progress.note(step.end.blockNumber, view.head.number, step.end.totalOperations);
+    if (words) this.#chain.log("info", words, { layer: source.layer });
+    this.#reached = step.state && view;
+    return step.state !== undefined;
+  }
+
+  async #load(view: View): Promise<Layer> {
+    const { source } = this;
+    const { pager } = this.#reader;
+    const record = await this.#write(async (change) => change.record);
+    if (source.layer === "l1") {
+      if (record.phase !== "new") return record.l1;
+      const start = await findStart(this.#chain, source, record.origin, view, pager);
+      return this.#write((change) => commitStart(change, source, start));
+    }
+    if (record.gateway?.address === source.address && record.gateway.chainId === source.network.chainId)
+      return record.gateway;
+    const mark = await findGatewayStart(source, view, pager, this.#chain.shared.settings.fullHistory === true);
+    return this.#write(async (change) => {
+      await resetMarks(change, "gateway", mark);
+      change.record.gateway = layerAt(source, mark);
+      return change.record.gateway;
+    });
+  }
+
+  async #commit(plan: StepPlan, { state, problem }: Health): Promise<Layer> {
+    const chain = this.#chain;
+    const { reorged, invalid } = await this.#write((change) =>
+      commitStep(chain, change, { ...plan, base: { ...plan.base, state, problem } }),
+    );
+    this.#storedAt = performance.now();
+    if (reorged) {
+      chain.shared.metrics.reorgs.inc({ chain: chain.id, layer: plan.name });
+      chain.log("warn", `A reorg undid what followed block ${plan.rollback?.blockNumber}.`, { layer: plan.name });
+    }
+    if (invalid) {
+      chain.shared.metrics.invalidations.inc({ chain: chain.id });
+      chain.log("error", invalid);
+    }
+    for (const { number, from, to, layer } of plan.step.state ? plan.step.fold.executions.slice(-10) : []) {
+      chain.log("info", `Batch ${number} executed operations [${from}, ${to}).`, { layer });
+    }
+    this.#lease.wake();
+    return this.#lease.record[plan.name] as Layer;
+  }
+
+  async #write<T>(work: (change: Change) => Promise<T>): Promise<T> {
+    try {
+      const result = await this.#lease.write(work);
+      this.#chain.storeFailure = undefined;
+      return result;
+    } catch (error) {
+      if (error instanceof ReadFault || error instanceof LeaseLostError) throw error;
+      // The commit may or may not have happened, so only the store can say where we are.
+      this.#layer = undefined;
+      this.#chain.storeFailure = `The database ${this.#chain.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
+      throw new StoreFailure(this.#chain.storeFailure);
+    }
+  }
+
+  #recover(before: Layer): void {
+    if (before.problem) this.#chain.log("info", "Reading works again.", { layer: this.source.layer });
+    this.#reader.pager.trust();
+    this.#backoff.reset();
+    this.#lastError = undefined;
+    this.#stuckAt = -1;
+  }
+
+  /** A mismatch is no failure yet while there is a more careful way to read. */
+  #canRetryAtOnce(error: unknown): boolean {
+    this.#lastError = error;
+    if (error instanceof ReadFault) this.source.network.rpc.rotate();
+    if (!(error instanceof Mismatch)) return false;
+    this.#chain.log("debug", error.message);
+    this.#mismatch = error;
+    if (this.#layer) this.#stuckAt = Math.max(this.#stuckAt, reach(this.#layer.cursor));
+    return this.#reader.distrust();
+  }
+
+  async #fail(error: unknown): Promise<void> {
+    const { layer: name } = this.source;
+    this.#lastError = error;
+    this.#backoff.fail();
+    const problem = problemOf(error, name);
+    const health = healthAfter(problem, this.#backoff.failures, this.#backoff.lasted);
+    const shown = this.#lease.record[name];
+    const isNews = health && (health.state !== shown?.state || problem.code !== shown?.problem?.code);
+    this.#chain.log(isNews ? (health.state === "halted" ? "error" : "warn") : "debug", problem.message, {
+      layer: name,
+      state: health?.state,
+    });
+    if (!isNews || error instanceof StoreFailure) return;
+    if (this.#layer) Object.assign(this.#layer, health);
+    await this.#write(async ({ record }) => Object.assign(record[name] ?? {}, health)).catch(() => {});
+  }
+}
+
+function reach({ totalOperations, lastBatch }: Counters): number {
+  return totalOperations + lastBatch;
+}

@@ -1,0 +1,33 @@
+import { describe } from "../errors.ts";
+import { rpcErrorIn } from "../rpc/rpc-error.ts";
+import type { Layer, Problem } from "../store/chain-record.ts";
+import type { LayerName } from "../store/tables.ts";
+import { ReadFault } from "./faults.ts";
+
+export type Health = Pick<Layer, "state" | "problem">;
+
+/** A step failed in the store, not in a node. */
+export class StoreFailure extends Error {
+  override readonly name = "StoreFailure";
+}
+
+export function problemOf(error: unknown, layer: LayerName): Problem {
+  if (error instanceof ReadFault) return { code: error.code, message: error.message };
+  if (error instanceof StoreFailure) return { code: "store_failure", message: error.message };
+  return {
+    code: layer === "l1" ? "node_unreachable" : "gateway_unreachable",
+    message: describe(rpcErrorIn(error) ?? error),
+  };
+}
+
+/**
+ * What a run of failures means, or undefined while it may be a hiccup. A halted chain keeps trying,
+ * and goes on by itself once a node gives the right answer.
+ */
+export function healthAfter(problem: Problem, failures: number, lastedMs: number): Health | undefined {
+  const needsOperator = problem.code === "log_mismatch" || problem.code === "logs_missing";
+  if (problem.code === "deep_reorg" ? failures >= 3 : needsOperator && failures >= 6 && lastedMs >= 10_000) {
+    return { state: "halted", problem };
+  }
+  return failures >= 3 && lastedMs >= 2000 ? { state: "syncing", problem } : undefined;
+}

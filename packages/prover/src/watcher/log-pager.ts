@@ -1,0 +1,102 @@
+import { describe } from "../errors.ts";
+import { getLogs, getLogsFromReceipts, type LogFilter, type RawLog } from "../rpc/logs.ts";
+import { statedRangeLimit } from "../rpc/refusal.ts";
+import type { Rpc } from "../rpc/rpc.ts";
+import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
+import { logsMissing } from "./faults.ts";
+
+/** The logs of blocks `first` to `last`, both included. */
+export interface Page {
+  first: number;
+  last: number;
+  logs: RawLog[];
+}
+
+const FIRST_SPAN = 256;
+const WIDEST_SPAN = 2 ** 20;
+/** Enough to hide a call's latency, and few enough to be collected young. */
+const LOGS_PER_PAGE = 2000;
+
+/** Reads logs in pages as wide as the node allows, whatever words it refuses with. */
+export class LogPager {
+  readonly #rpc: Rpc;
+  /** Follows the density of the logs. */
+  #span = FIRST_SPAN;
+  /** Follows what the node refused or cut, and grows back with each `trust`. */
+  #ceiling = WIDEST_SPAN;
+  #widestRead = 1;
+  #useReceipts = false;
+
+  constructor(rpc: Rpc) {
+    this.#rpc = rpc;
+  }
+
+  get width(): number {
+    return Math.min(this.#span, this.#ceiling);
+  }
+
+  /** The first page of the blocks, or with `backwards` the last. */
+  async read(filter: LogFilter, first: number, last: number, backwards = false): Promise<Page> {
+    for (;;) {
+      const width = Math.min(this.width, last - first + 1);
+      const range = backwards ? { first: last - width + 1, last } : { first, last: first + width - 1 };
+      try {
+        const logs = await (width === 1
+          ? this.#readBlock(filter, range.first)
+          : getLogs(this.#rpc, filter, range.first, range.last));
+        this.noteRead(width, logs.length);
+        return { ...range, logs };
+      } catch (error) {
+        const { refusal, details = "" } = rpcErrorIn(error) ?? {};
+        // A node that falls silent may be choking on the range.
+        if (refusal === "unreachable") this.#ceiling = Math.ceil(width / 2);
+        if (isOutage(error) || !refusal) throw error;
+        // Going forwards, a narrower page still starts in the pruned part.
+        if (width === 1 || (refusal === "pruned" && !backwards)) {
+          throw logsMissing(backwards ? first : range.first, range.last, describe(error));
+        }
+        const stated = refusal === "range-too-wide" ? statedRangeLimit(details) : undefined;
+        this.#ceiling = stated && stated < width ? stated : Math.floor(width / 2);
+      }
+    }
+  }
+
+  noteRead(width: number, logs: number): void {
+    this.#widestRead = Math.max(this.#widestRead, width);
+    if (width < this.#span && logs <= LOGS_PER_PAGE) return;
+    this.#span = Math.max(1, Math.min(WIDEST_SPAN, width * 4, Math.floor((width * LOGS_PER_PAGE) / Math.max(1, logs))));
+  }
+
+  /** What was read turned out short. True if there is a more careful way left to try. */
+  distrust(): boolean {
+    const exhausted = this.#ceiling === 1;
+    // Receipts and logs take turns: a node may be wrong in either.
+    this.#useReceipts = exhausted && !this.#useReceipts;
+    this.#ceiling = Math.max(1, Math.floor(Math.min(this.#widestRead, this.#ceiling) / 2));
+    this.#widestRead = 1;
+    return !exhausted;
+  }
+
+  /** What was read turned out whole. */
+  trust(): void {
+    this.#ceiling = Math.min(WIDEST_SPAN, this.#ceiling * 2);
+    this.#widestRead = 1;
+    this.#useReceipts = false;
+  }
+
+  async #readBlock(filter: LogFilter, block: number): Promise<RawLog[]> {
+    const ways = [
+      () => getLogs(this.#rpc, filter, block, block),
+      () => getLogsFromReceipts(this.#rpc, filter, block),
+    ] as const;
+    const [preferred, other] = this.#useReceipts ? [ways[1], ways[0]] : ways;
+    return preferred().catch((error) =>
+      isOutage(error) ? Promise.reject(error) : other().catch(() => Promise.reject(error)),
+    );
+  }
+
+  /** The node is known to cut replies, so a query shared with other chains would be cut too. */
+  get careful(): boolean {
+    return this.#useReceipts;
+  }
+}

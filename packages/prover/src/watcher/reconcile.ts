@@ -1,0 +1,68 @@
+// Holds the batches that the sequencer put against what the chain did. Each function returns why some became invalid.
+import { rollingHash } from "@priority-tree/tree";
+import { describeBatch, isSameBatch } from "../chain/batch-queue.ts";
+import type { Change } from "../chain/chain.ts";
+import { progressOf } from "../chain/progress.ts";
+import { END, readBatches, readNewest, updateBatch, updateBatches } from "../store/batches.ts";
+import { readHashes } from "../store/operations.ts";
+import type { Execution, PutBatch } from "../store/tables.ts";
+
+export async function matchExecutions(change: Change, executions: readonly Execution[]): Promise<string | undefined> {
+  const [first, last] = [executions[0], executions.at(-1)];
+  if (!first || !last) return undefined;
+  const batches = await readBatches(change, { from: first.number, to: last.number + 1 });
+  if (batches.length === 0) return undefined;
+
+  const byNumber = new Map(executions.map((execution) => [execution.number, execution]));
+  const differs = (batch: PutBatch): boolean => !isSameBatch(batch, byNumber.get(batch.number) ?? batch);
+  const beaten = batches.find((batch) => batch.status !== "invalid" && differs(batch));
+  const reason =
+    beaten &&
+    `Batch ${beaten.number} was executed with other contents: ${describeBatch(byNumber.get(beaten.number) as Execution)}.`;
+  if (beaten && reason) await invalidate(change, beaten.number, reason);
+
+  // The chain's version stands, also where we had given a batch up.
+  for (const batch of batches) {
+    const givenUp = batch.status === "invalid" || batch.number > (beaten?.number ?? END);
+    if (givenUp && byNumber.has(batch.number) && !differs(batch))
+      await updateBatch(change, batch.number, { status: "queued", reason: null });
+  }
+  return reason;
+}
+
+/** After a reorg or a move: each waiting batch must still follow the one before it, and hold the same operations. */
+export async function recheckBatches(change: Change): Promise<string | undefined> {
+  let { lastBatch: number, firstUnexecuted: from } = progressOf(change.record);
+  for (const batch of await readBatches(change, { from: number + 1, to: END })) {
+    if (batch.status === "invalid") continue;
+    const fault =
+      batch.number === number + 1 && batch.from === from
+        ? await faultInOperations(change, batch)
+        : "the batch before it is no longer the same";
+    if (fault) {
+      const reason = `Batch ${batch.number} cannot execute: ${fault}. Seal it again.`;
+      await invalidate(change, batch.number, reason);
+      return reason;
+    }
+    ({ number, to: from } = batch);
+  }
+  return undefined;
+}
+
+async function faultInOperations(change: Change, batch: PutBatch): Promise<string | undefined> {
+  const { checkedOperations, firstStoredOperation } = change.record;
+  if (batch.to > checkedOperations) return `a reorg removed operations from ${checkedOperations} on`;
+  if (batch.from < firstStoredOperation) return undefined;
+  return rollingHash(await readHashes(change, batch)) === batch.priorityOperationsHash
+    ? undefined
+    : "a reorg changed its operations";
+}
+
+/** An invalid batch invalidates all later ones. */
+async function invalidate(change: Change, number: number, reason: string): Promise<void> {
+  const to = ((await readNewest(change, number, true))?.number ?? number) + 1;
+  const later = `Batch ${number} before it is invalid. Seal again from that one on.`;
+  await updateBatches(change, { from: number + 1, to }, { status: "invalid", waitingFor: null, reason: later });
+  await updateBatch(change, number, { status: "invalid", waitingFor: null, reason });
+  change.events.push({ type: "invalid", from: number, to });
+}

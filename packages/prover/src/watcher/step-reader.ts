@@ -1,0 +1,170 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Hex } from "viem";
+import type { InboxState } from "../adapters/inbox.ts";
+import type { Shared } from "../chain/chain.ts";
+import { DEFAULT_WINDOW } from "../chain/proofs.ts";
+import type { RawLog } from "../rpc/logs.ts";
+import { isOutage } from "../rpc/rpc-error.ts";
+import type { Depths, View } from "../rpc/view.ts";
+import type { Mark } from "../store/tables.ts";
+import { Mismatch } from "./faults.ts";
+import { Fold } from "./fold.ts";
+import { LogPager, type Page } from "./log-pager.ts";
+import { filterOf, loggedCounters, logsExecutions, readState, type Source } from "./source.ts";
+
+/** Whole blocks, read and checked as far as that is possible without the tree. */
+export interface Step {
+  fold: Fold;
+  /** The last block, with the counters there. */
+  end: Mark;
+  /** The contract at `end`. Only a step that reaches the head has it. */
+  state: InboxState | undefined;
+  /** A root that the contract vouches for, which the tree must have. */
+  proven: { totalOperations: number; root: Hex } | undefined;
+  depths: Depths;
+}
+
+/** A step ends before the head once it holds this many hex digits of logs (about 4,000 plain ones), or has taken this long. */
+const STEP_WEIGHT = 3_000_000;
+const STEP_MS = 3000;
+/** A chain with more logs than this in a step reads alone, so that its flood cannot spoil the shared query. */
+const SHARED_WEIGHT = 300_000;
+const SHARED_BLOCKS = 256;
+/** Old blocks' times are not worth a call each. */
+const TIMED_BLOCKS = 16;
+
+/** Fetches a source's next step. */
+export class StepReader {
+  readonly pager: LogPager;
+  readonly #source: Source;
+  readonly #catchUps: Shared["catchUps"];
+  #ahead: { first: number; page: Promise<Page> } | undefined;
+  #flooded = false;
+
+  constructor(source: Source, catchUps: Shared["catchUps"]) {
+    this.#source = source;
+    this.#catchUps = catchUps;
+    this.pager = new LogPager(source.network.rpc);
+  }
+
+  /** Like `LogPager.distrust`. */
+  distrust(): boolean {
+    this.#ahead = undefined;
+    return this.pager.distrust();
+  }
+
+  async read(view: View, start: Mark): Promise<Step> {
+    const source = this.#source;
+    const fold = new Fold(source, start, Math.min(view.finalized?.number ?? -1, view.confirmedBlock));
+    const blocks = view.head.number - start.blockNumber;
+    const near = blocks <= Math.min(this.pager.width, SHARED_BLOCKS) && !this.#flooded && !this.pager.careful;
+
+    // Both are asked for at once, so that the chains of one poll share both calls.
+    const [early, logs] = near ? await Promise.all([readState(source, view), this.#readShared(view, start)]) : [];
+    if (logs) fold.add(logs);
+    const last = logs ? view.head.number : await this.#catchUps.add(() => this.#readPages(view, start, fold));
+    this.#flooded = fold.weight > SHARED_WEIGHT;
+    return last === view.head.number
+      ? this.#endAtHead(view, start, fold, early ?? (await readState(source, view)))
+      : this.#endEarly(view, start, fold, last);
+  }
+
+  async #readShared(view: View, start: Mark): Promise<RawLog[] | undefined> {
+    const { address, adapter } = this.#source;
+    if (start.blockNumber === view.head.number) return [];
+    try {
+      const logs = await view.logs.since(start.blockNumber + 1, address, adapter.topics);
+      this.pager.noteRead(view.head.number - start.blockNumber, logs.length);
+      return logs;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      return undefined;
+    }
+  }
+
+  /** Returns the last block read. */
+  async #readPages(view: View, start: Mark, fold: Fold): Promise<number> {
+    const began = performance.now();
+    let last = start.blockNumber;
+    while (last < view.head.number && fold.weight < STEP_WEIGHT && performance.now() - began < STEP_MS) {
+      const ahead = this.#ahead?.first === last + 1 ? this.#ahead.page : undefined;
+      this.#ahead = undefined;
+      const page = await (ahead ?? this.pager.read(filterOf(this.#source), last + 1, view.head.number));
+      if (page.last > view.head.number) continue;
+      last = page.last;
+      await this.#fetchAhead(view, last + 1);
+      fold.add(page.logs);
+    }
+    return last;
+  }
+
+  /** Lets the node work on the next page while we work on this one. Only final blocks, which cannot go stale meanwhile. */
+  async #fetchAhead(view: View, first: number): Promise<void> {
+    const finalized = view.finalized?.number ?? -1;
+    if (first + this.pager.width > finalized || this.#catchUps.size > 0) return;
+    const page = this.pager.read(filterOf(this.#source), first, finalized);
+    page.catch(() => {});
+    this.#ahead = { first, page };
+    // The request leaves only when the event loop turns.
+    await nextTurn();
+  }
+
+  async #endAtHead(view: View, start: Mark, fold: Fold, state: InboxState): Promise<Step> {
+    const { head } = view;
+    for (const name of loggedCounters(this.#source)) {
+      if (fold.counters[name] === state[name]) continue;
+      const short = name === "totalOperations" ? "operations" : "batches";
+      const what = `The logs of blocks ${start.blockNumber + 1} to ${head.number} give ${name} ${fold.counters[name]}, and the contract has ${state[name]}`;
+      throw new Mismatch(fold.counters[name] < state[name] ? short : "conflict", what);
+    }
+    if (fold.marks.some((mark) => mark.blockNumber === head.number && mark.blockHash !== head.hash)) {
+      throw new Mismatch("conflict", `The logs of block ${head.number} are another fork's`);
+    }
+    this.#takeUnloggedCounters(fold, state, head.number, head.hash);
+    await addTimes(view, fold);
+    const proven = this.#source.layer === "l1" ? state : undefined;
+    return {
+      fold,
+      end: { ...fold.counters, blockNumber: head.number, blockHash: head.hash },
+      state,
+      proven,
+      depths: view,
+    };
+  }
+
+  /** The node may no longer have the state of an old block, so the step is checked at the newest one. */
+  async #endEarly(view: View, start: Mark, fold: Fold, last: number): Promise<Step> {
+    const { adapter, address, network, origin } = this.#source;
+    const newest = network.view ?? view;
+    const size = fold.counters.totalOperations - (origin.startIndex ?? 0);
+    const treeSize = size - (size % (adapter.window ?? DEFAULT_WINDOW));
+    const totalOperations = (origin.startIndex ?? 0) + treeSize;
+    const root =
+      totalOperations > start.totalOperations ? await adapter.readRootAt?.(newest.read(address), treeSize) : undefined;
+    const blockHash = last <= (view.finalized?.number ?? -1) ? null : (await view.block(last)).hash;
+    if (!logsExecutions(this.#source))
+      this.#takeUnloggedCounters(fold, await readState(this.#source, newest), last, blockHash);
+    const end = { ...fold.counters, blockNumber: last, blockHash };
+    return { fold, end, state: undefined, proven: root && { totalOperations, root }, depths: view };
+  }
+
+  #takeUnloggedCounters(fold: Fold, state: InboxState, block: number, hash: Hex | null): void {
+    const firstUnexecuted = Math.min(state.firstUnexecuted, fold.counters.totalOperations);
+    const same = fold.counters.firstUnexecuted === firstUnexecuted && fold.counters.lastBatch === state.lastBatch;
+    if (same || logsExecutions(this.#source)) return;
+    Object.assign(fold.counters, { firstUnexecuted, lastBatch: state.lastBatch });
+    fold.mark(block, hash);
+  }
+}
+
+/** Not every node puts a block's time in its logs. */
+async function addTimes(view: View, fold: Fold): Promise<void> {
+  const untimed = [...fold.executions, ...fold.operations].filter((item) => !item.timestamp);
+  const blocks = [...new Set(untimed.map((item) => item.blockNumber as number))]
+    .sort((a, b) => b - a)
+    .slice(0, TIMED_BLOCKS);
+  const times = new Map(
+    await Promise.all(blocks.map(async (block) => [block, (await view.block(block)).timestamp] as const)),
+  );
+  for (const item of untimed) item.timestamp = times.get(item.blockNumber as number) ?? item.timestamp;
+}

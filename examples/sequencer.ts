@@ -75,7 +75,7 @@ export async function runSequencer(options: SequencerOptions): Promise<void> {
     if (missing.length === 0) await seal(status);
   }
 
-  const passing = ["unavailable", "internal", "not_confirmed", "hash_mismatch", "batch_conflict", "batch_gap"];
+  const passing = ["unavailable", "not_confirmed", "hash_mismatch", "batch_conflict", "batch_gap"];
   let lastProblem: string | undefined;
   while (!signal?.aborted) {
     try {

@@ -10,10 +10,10 @@ export async function createLogger({ logLevel = "info", logFormat }: Values<type
   const options = { level: logLevel, base: null };
   if (logFormat === "json") {
     const formatters = { level: (level: string) => ({ level }) };
-    return pino({ ...options, formatters }, destination({ dest: STDERR, sync: true }));
+    return pino<never>({ ...options, formatters }, destination({ dest: STDERR, sync: true }));
   }
   const { build } = await import("pino-pretty");
   const colorize = process.stderr.isTTY === true && !process.env.NO_COLOR;
   const translateTime = "SYS:yyyy-mm-dd HH:MM:ss.l";
-  return pino(options, build({ destination: STDERR, sync: true, singleLine: true, colorize, translateTime }));
+  return pino<never>(options, build({ destination: STDERR, sync: true, singleLine: true, colorize, translateTime }));
 }

@@ -8,7 +8,7 @@ import { fail, onShutdown, stopping } from "../shutdown.ts";
 const SIGNAL_GRACE_MS = 200;
 
 /** The binary itself: npm's `anvil` is a wrapper, and killing it would leave its child running. */
-function findAnvil(): string {
+export function findAnvil(): string {
   try {
     const wrapper = createRequire(import.meta.url).resolve("@foundry-rs/anvil/package.json");
     const platform = `${process.platform}-${process.arch === "x64" ? "amd64" : process.arch}`;

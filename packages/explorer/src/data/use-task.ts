@@ -46,7 +46,7 @@ export function useLoad<T>(load: () => Promise<T>, revision?: unknown, rest?: nu
     try {
       setLoaded({ value: await load() });
     } catch (error) {
-      const passing = hasCode(error, "unavailable", "internal");
+      const passing = hasCode(error, "unavailable");
       setLoaded(({ value }) => ({ value: passing ? value : undefined, error: error as Error }));
       if (passing) setTimeout(ask, RETRY_MS);
     }

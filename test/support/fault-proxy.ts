@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { defer } from "./rollup.ts";
+
+/**
+ * A JSON-RPC proxy in front of a node. `proxy.fault = (call, forward) => reply` decides each reply:
+ * `forward(call)` gives the node's `{ result }` or `{ error }`, and a reply may add an HTTP `status`, be a raw `body`,
+ * or be "hang" or "drop". `proxy.calls` lists what was asked.
+ */
+export async function startProxy(node, fault = undefined) {
+  const forward = async ({ method, params }) => {
+    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
+    const { result, error } = await (
+      await fetch(node.url, { method: "POST", body, headers: { "content-type": "application/json" } })
+    ).json();
+    return error ? { error } : { result };
+  };
+
+  const server = createServer(async (request, response) => {
+    try {
+      const { id, method, params = [] } = JSON.parse(await text(request));
+      const call = { method, params, url: request.url };
+      proxy.calls.push(call);
+      const reply = (await proxy.fault?.(call, forward)) ?? (await forward(call));
+      if (reply === "hang") return;
+      if (reply === "drop") return response.destroy();
+      const { status, body, ...answer } = reply;
+      response.writeHead(status ?? 200, { "content-type": body ? "text/plain" : "application/json" });
+      response.end(body ?? JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
+    } catch {
+      response.destroy();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const proxy = {
+    url: `http://127.0.0.1:${server.address().port}`,
+    fault,
+    calls: [],
+    count: (method) => proxy.calls.filter((call) => call.method === method).length,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  defer(proxy.stop);
+  return proxy;
+}

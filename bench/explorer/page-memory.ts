@@ -1,0 +1,40 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchChromium } from "../../test/explorer/browser.ts";
+import type { FilledProver } from "./filled-prover.ts";
+import { CHAIN, PER_BLOCK } from "./traffic.ts";
+
+/** 2,500 operations a second, if the prover keeps up. */
+const BLOCK_MS = 100;
+
+export interface Sample {
+  streamed: number;
+  /** Scripts' heap, their buffers and the DOM's heap, after a collection. */
+  megabytes: number;
+  nodes: number;
+}
+
+/** Keeps the live list open while operations arrive, and measures whenever it shows the last of another `step`. */
+export async function watchMemory(prover: FilledProver, total: number, step: number): Promise<Sample[]> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    const devtools = await page.context().newCDPSession(page);
+    await page.goto(`${prover.url}/#/chains/${CHAIN}/operations`);
+    const samples: Sample[] = [];
+    for (let streamed = 0; streamed <= total; streamed += step) {
+      for (let mined = 0; streamed > 0 && mined < step; mined += PER_BLOCK) {
+        prover.chain.mine(1);
+        await sleep(BLOCK_MS);
+      }
+      await prover.inStep();
+      await page.getByRole("link", { name: `#${prover.chain.head * PER_BLOCK - 1}` }).waitFor();
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { usedSize, backingStorageSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+      const { nodes } = await devtools.send("Memory.getDOMCounters");
+      samples.push({ streamed, megabytes: (usedSize + backingStorageSize + embedderHeapUsedSize) / 1e6, nodes });
+    }
+    return samples;
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,6 +1,7 @@
 // Bundles the workspace into dist/. This is also `prepare`, so it must run under plain npm on Node 20,
 // where there are no workspace links, no Hardhat and no type stripping.
 import { execFile } from "node:child_process";
+import { rmSync } from "node:fs";
 import { chmod, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -95,12 +96,10 @@ const { values } = parseArgs({
 const cache = join(root, "node_modules/.cache");
 await mkdir(cache, { recursive: true });
 const out = await mkdtemp(join(cache, "build-"));
-try {
-  const steps = [buildCode(out), values["no-types"] || buildTypes(out), values["no-explorer"] || buildExplorer(out)];
-  const failures = (await Promise.allSettled(steps)).filter(({ status }) => status === "rejected");
-  for (const { reason } of failures) console.error(reason.stdout || reason.message);
-  if (failures.length === 0) await publish(out, values);
-  else process.exitCode = 1;
-} finally {
-  await rm(out, { recursive: true, force: true });
-}
+process.once("exit", () => rmSync(out, { recursive: true, force: true, maxRetries: 3 }));
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+const steps = [buildCode(out), values["no-types"] || buildTypes(out), values["no-explorer"] || buildExplorer(out)];
+const failures = (await Promise.allSettled(steps)).filter(({ status }) => status === "rejected");
+for (const { reason } of failures) console.error(reason.stdout || reason.message);
+if (failures.length === 0) await publish(out, values);
+else process.exitCode = 1;

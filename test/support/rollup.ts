@@ -35,26 +35,28 @@ export async function startNode(options) {
   return node;
 }
 
-/** An inbox on the node. `config` overrides the constructor's. */
-export async function deployRollup(node, { l2ChainId = 270, ...config } = {}) {
-  const inbox = await node.deploy(
-    { abi: priorityInboxAbi, bytecode: priorityInboxBytecode },
-    {
-      l2ChainId,
-      admin: admin.address,
-      executor: executor.address,
-      verifier: zeroAddress,
-      expiryPeriod: 86_400,
-      lastBatch: 0,
-      commitment: { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] },
-      ...config,
-    },
-  );
+/** An inbox on the node. `config` overrides the constructor's; `at` takes one that is there already. */
+export async function deployRollup(node, { l2ChainId = 270, at, ...config } = {}) {
+  const inbox = at
+    ? node.contract(priorityInboxAbi, at)
+    : await node.deploy(
+        { abi: priorityInboxAbi, bytecode: priorityInboxBytecode },
+        {
+          l2ChainId,
+          admin: admin.address,
+          executor: executor.address,
+          verifier: zeroAddress,
+          expiryPeriod: 86_400,
+          lastBatch: 0,
+          commitment: { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] },
+          ...config,
+        },
+      );
   node.spammer ??= await node.deploy(artifact("test/support/contracts/Spammer"));
 
   /** The transaction that makes `count` requests; up to about 600 fit one. */
-  const requestTransaction = (count = 1, { target = admin.address, data = "0x1234" } = {}) => ({
-    from: admin.address,
+  const requestTransaction = (count = 1, { from = admin.address, target = admin.address, data = "0x1234" } = {}) => ({
+    from,
     to: node.spammer.address,
     data: encodeFunctionData({
       abi: node.spammer.abi,

@@ -30,7 +30,7 @@ async function createIndex(db: Db, table: string, name: string, columns: string)
 async function version1(db: Db): Promise<void> {
   await createTable(db, "meta", "storeId", { texts: "storeId", integers: "version" });
   await createTable(db, "chains", "id", { integers: "id fence revision", texts: "owner? record" });
-  await createTable(db, "provers", "id", { texts: "id pool", integers: "signs expiresAt" });
+  await createTable(db, "provers", "id", { texts: "id serves signs", integers: "blind expiresAt" });
   await createTable(db, "operations", "chain index", {
     integers:
       "chain index expirationTimestamp? blockNumber? timestamp? hashKey transactionHashKey? senderKey? targetKey?",
@@ -40,6 +40,7 @@ async function version1(db: Db): Promise<void> {
   for (const field of ["hash", "transactionHash", "sender", "target"]) {
     await createIndex(db, "operations", field.toLowerCase(), `${field}Key chain index`);
   }
+  await createIndex(db, "operations", "parties", "senderKey target chain index");
   await createTable(db, "peaks", "chain treeSize", { integers: "chain treeSize", texts: "peaks" });
   await createTable(db, "marks", "chain layer blockNumber", {
     integers: "chain blockNumber totalOperations firstUnexecuted lastBatch",

@@ -159,9 +159,10 @@ async function find<Column extends keyof OperationRow>(
   if (from >= to) return [];
   const fields = SEARCHED_FIELDS.filter((field) => search[field]);
   const [leading] = fields;
+  // By the sender's index alone, a target that it seldom calls would cost a read of all its operations.
+  const indexName = leading === "sender" && search.target ? "parties" : leading?.toLowerCase();
   // SQLite would rather walk the primary key, which spares it a sort but reads every row of the range.
-  const source =
-    leading && !isPostgres(db) ? sql`indexed by ${sql.id(`operations_by_${leading.toLowerCase()}`)}` : sql``;
+  const source = leading && !isPostgres(db) ? sql`indexed by ${sql.id(`operations_by_${indexName}`)}` : sql``;
   const conditions = [
     sql`chain = ${chain} and "index" >= ${from} and "index" < ${to}`,
     ...fields.map((field) => sql`${sql.id(field)} = ${toBytes(search[field] as Hex)}`),

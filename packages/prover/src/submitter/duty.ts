@@ -1,6 +1,6 @@
 import type { WaitingFor } from "@priority-tree/client";
 import type { Address, Hex } from "viem";
-import type { Change } from "../chain/chain.ts";
+import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
 import { describe } from "../errors.ts";
 import { rpcErrorIn } from "../rpc/rpc-error.ts";
@@ -36,6 +36,12 @@ export interface Mined {
   gasUsed: number;
 }
 
+/** Why nothing moves, for the operator. */
+export interface Hold {
+  waitingFor: WaitingFor;
+  reason: string;
+}
+
 /** One reason for a chain to send transactions on one layer. It has one in flight at a time. */
 export interface Duty {
   readonly lease: Lease;
@@ -45,6 +51,8 @@ export interface Duty {
   plan(): Promise<Intent | "idle" | "later">;
   /** Whether a transaction in flight is still right. An `outdated` one is planned anew, an `obsolete` one cancelled. */
   review?(slot: Slot): Promise<"wanted" | "outdated" | "obsolete">;
+  /** Whether what the slot was signed for is still to be done under its nonce. */
+  stands?(reading: Reading, slot: Slot): Promise<boolean>;
   /** Runs in the transaction that stores an attempt. */
   signed?(change: Change, attempt: AttemptSummary): Promise<void>;
   /** Runs in the transaction that records the nonce as used. */
@@ -53,6 +61,8 @@ export interface Duty {
   hold(waitingFor: WaitingFor, reason: string): Promise<void>;
   /** The node refused the transaction's size or gas. True if a smaller one can be planned. */
   shrink?(slot: Slot): boolean;
+  /** The node goes on refusing what cannot shrink, so the slot is cancelled. */
+  giveUp?(slot: Slot, refusal: string): Promise<void>;
 }
 
 export function dutyKey(chain: number, kind: DutyKind): string {

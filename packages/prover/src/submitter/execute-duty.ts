@@ -1,19 +1,22 @@
 import type { WaitingFor } from "@priority-tree/client";
 import type { Address, Hex } from "viem";
 import { isSameBatch, MAX_BATCH_OPERATIONS } from "../chain/batch-queue.ts";
-import type { Change } from "../chain/chain.ts";
+import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
 import { healthOf, progressOf, settlesOn } from "../chain/progress.ts";
 import { arrivedSize, DEFAULT_WINDOW, proveRange } from "../chain/proofs.ts";
 import type { Network } from "../rpc/network.ts";
 import { type AttemptSummary, readUnminedOfChain } from "../store/attempts.ts";
-import { readBatches, readWaiting, updateBatch, updateBatches } from "../store/batches.ts";
+import { readBatch, readBatches, readWaiting, updateBatch, updateBatches } from "../store/batches.ts";
+import { readExecutions } from "../store/executions.ts";
 import type { LayerName, PutBatch } from "../store/tables.ts";
 import { unixTime } from "../timing.ts";
 import type { Duty, Intent, Mined, Slot } from "./duty.ts";
 import { longestPassing, simulate } from "./simulate.ts";
 
 const MOST_BATCHES = 256;
+/** Each try at a batch that the node calls too large ends in a cancellation, so tries are this many resend periods apart. */
+const RETRY_TOO_LARGE_AFTER = 10;
 
 /** Sends the longest run of waiting batches that passes simulation, while this layer settles. */
 export class ExecuteDuty implements Duty {
@@ -24,6 +27,9 @@ export class ExecuteDuty implements Duty {
   readonly #executor: Address;
   /** Lowered when the node's limits prove tighter than the usual ones. */
   #mostBatches = MOST_BATCHES;
+  #tooLarge: { batch: PutBatch; reason: string; until: number } | undefined;
+  /** The batch whose simulation reverts, and the node's head when it first did. */
+  #reverting: { number: number; block: number } | undefined;
 
   constructor(lease: Lease, layer: LayerName, network: Network, executor: Address) {
     this.lease = lease;
@@ -33,14 +39,20 @@ export class ExecuteDuty implements Duty {
   }
 
   async plan(): Promise<Intent | "idle" | "later"> {
-    const { chain, record } = this.lease;
+    const { chain, record, readThrough } = this.lease;
+    const basis = readThrough[this.layer];
     if (healthOf(record).state !== "live" || record.recheckBatches || !settlesOn(record, this.layer)) return "idle";
     const { waiting, unmined } = await chain.peek(async (reading) => ({
       waiting: await readWaiting(reading, progressOf(record).lastBatch, this.#mostBatches),
       unmined: await readUnminedOfChain(reading),
     }));
     const batches = this.#fitting(waiting);
-    if (batches.length === 0) return "idle";
+    const [first] = batches;
+    if (!first) return "idle";
+    if (this.#tooLarge && isSameBatch(first, this.#tooLarge.batch) && Date.now() < this.#tooLarge.until) {
+      await this.#note(first, "revert", this.#tooLarge.reason);
+      return "later";
+    }
     // We cannot cancel what an earlier key signed, so it gets time to be mined. If both are sent, the later one reverts.
     const patience = Date.now() - this.#network.resendAfter;
     if (
@@ -51,28 +63,41 @@ export class ExecuteDuty implements Duty {
       return "later";
 
     const { passed, failure } = await longestPassing(batches.length, (count) => this.#try(batches.slice(0, count)));
-    const blocked =
-      batches[(passed?.covers?.toBatch ?? (batches[0] as PutBatch).number) - (batches[0] as PutBatch).number];
-    if (blocked && failure)
-      await this.#note(
-        blocked,
-        /not proven/i.test(failure) ? "verifier" : "revert",
-        `The simulation fails: ${failure}.`,
-      );
+    const blocked = batches[(passed?.covers?.toBatch ?? first.number) - first.number];
+    if (passed) this.#reverting = undefined;
+    if (blocked && failure) {
+      const reason = `The simulation fails: ${failure}.`;
+      if (/not proven/i.test(failure)) await this.#note(blocked, "verifier", reason);
+      // After a run that passed, the next batch may only need a transaction of its own.
+      else if (!passed && (await this.#revertsForGood(first, basis))) await this.#note(first, "revert", reason);
+    }
     return passed ?? "later";
   }
 
-  async review({ last }: Slot): Promise<"wanted" | "outdated" | "obsolete"> {
-    const { chain, record } = this.lease;
-    const batches = await chain.peek((reading) => readBatches(reading, { from: last.fromBatch, to: last.toBatch }));
-    // A batch that was put again is `queued`, even if it has the same number.
-    const intact =
-      batches.length === last.toBatch - last.fromBatch && batches.every(({ status }) => status === "submitted");
-    if (!intact || !settlesOn(record, this.layer) || progressOf(record).lastBatch >= last.fromBatch) return "obsolete";
-    const window = chain.adapter.window ?? DEFAULT_WINDOW;
+  /** Judged by the store alone, so it does not matter whether the watcher is ahead of the sender or behind it. */
+  async review(slot: Slot): Promise<"wanted" | "outdated" | "obsolete"> {
+    const { last, attempts } = slot;
+    const { record, stands, execution } = await this.lease.chain.peek(async (reading) => ({
+      record: reading.record,
+      stands: await this.stands(reading, slot),
+      execution: (await readExecutions(reading, { from: last.fromBatch, to: last.fromBatch + 1 }))[0],
+    }));
+    if (progressOf(record).lastBatch >= last.fromBatch) {
+      const byStranger = execution && !attempts.some(({ hash }) => hash === execution.transactionHash);
+      return byStranger ? "obsolete" : "wanted";
+    }
+    if (!stands || !settlesOn(record, this.layer)) return "obsolete";
+    const window = this.lease.chain.adapter.window ?? DEFAULT_WINDOW;
     const size = record.checkedOperations - record.origin.startIndex;
     const known = this.layer === "gateway" || last.treeSize % window === 0 || size - last.treeSize < window;
-    return known && batches.length <= this.#mostBatches ? "wanted" : "outdated";
+    return known && last.toBatch - last.fromBatch <= this.#mostBatches ? "wanted" : "outdated";
+  }
+
+  /** A batch that was put again, or signed for under another nonce, has the same number but not this slot's hash. */
+  async stands(reading: Reading, slot: Slot): Promise<boolean> {
+    const { fromBatch: from, toBatch: to } = slot.last;
+    const batches = await readBatches(reading, { from, to });
+    return batches.length === to - from && batches.every((batch) => isSentBy(slot, batch));
   }
 
   async signed(
@@ -86,15 +111,13 @@ export class ExecuteDuty implements Duty {
     if (news) change.events.push({ type: "submitted", from, to });
   }
 
-  async settled(change: Change, { attempts }: Slot, mined: Mined | undefined): Promise<void> {
-    const hashes = new Set<Hex | null>(attempts.map(({ hash }) => hash));
+  async settled(change: Change, slot: Slot, mined: Mined | undefined): Promise<void> {
+    const { attempts } = slot;
     const numbers = {
       from: Math.min(...attempts.map((one) => one.fromBatch)),
       to: Math.max(...attempts.map((one) => one.toBatch)),
     };
-    const ours = (await readBatches(change, numbers)).filter(
-      ({ status, transactionHash }) => status === "submitted" && hashes.has(transactionHash),
-    );
+    const ours = (await readBatches(change, numbers)).filter((batch) => isSentBy(slot, batch));
     const winner = mined?.succeeded && !mined.attempt.cancels ? mined : undefined;
     const done = ours.filter(({ number }) => winner && number < winner.attempt.toBatch);
     const weight = ({ from, to }: PutBatch): number => Math.max(1, to - from);
@@ -119,6 +142,19 @@ export class ExecuteDuty implements Duty {
     const count = last.toBatch - last.fromBatch;
     this.#mostBatches = Math.ceil(count / 2);
     return count > 1;
+  }
+
+  async giveUp({ last }: Slot, refusal: string): Promise<void> {
+    const batch = await this.lease.chain.peek((reading) => readBatch(reading, last.fromBatch));
+    const reason = `The node refuses it even alone: ${refusal}. Withdraw it and seal smaller batches, or use another node.`;
+    this.#tooLarge = batch && { batch, reason, until: Date.now() + RETRY_TOO_LARGE_AFTER * this.#network.resendAfter };
+  }
+
+  /** The node may be ahead of the watcher, with the batch executed by someone else or its proof outdated. That is no alarm. */
+  async #revertsForGood({ number }: PutBatch, readThrough: number): Promise<boolean> {
+    if (this.#reverting?.number === number) return readThrough >= this.#reverting.block;
+    this.#reverting = { number, block: Number(await this.#network.rpc.request<Hex>("eth_blockNumber")) };
+    return false;
   }
 
   /** The leading batches that one transaction can hold, and whose operations this layer knows. */
@@ -160,9 +196,13 @@ export class ExecuteDuty implements Duty {
       waitingFor,
     });
     await this.lease.write(async (change) => {
-      const [now] = await readBatches(change, { from: batch.number, to: batch.number + 1 });
+      const now = await readBatch(change, batch.number);
       if (now && now.status !== "invalid" && isSameBatch(now, batch))
         await updateBatch(change, batch.number, { waitingFor, reason });
     });
   }
+}
+
+function isSentBy({ attempts }: Slot, { status, transactionHash }: PutBatch): boolean {
+  return status === "submitted" && attempts.some(({ hash }) => hash === transactionHash);
 }

@@ -20,13 +20,22 @@ function bump(fee: bigint): bigint {
   return max(fee + 1n, (fee * 11n + 9n) / 10n);
 }
 
-/** Fees for a first attempt, or to replace `previous`. Undefined if a replacement would pass the ceiling. */
+export function paysMarket(fees: Fees, { baseFee = 0n, tip }: Market): boolean {
+  return fees.maxPriorityFeePerGas >= tip && fees.maxFeePerGas >= baseFee + tip;
+}
+
+/** The most that a transaction of this gas limit may offer for each unit. */
+export function feeLimit(gas: bigint, ceiling: bigint): bigint {
+  return min(ceiling, MOST_WEI_PER_TRANSACTION / gas);
+}
+
+/** Fees for a first attempt, or to replace `previous`. Undefined if no fees within the ceiling could get it mined. */
 export function chooseFees(market: Market, gas: bigint, ceiling: bigint, previous?: Fees): Fees | undefined {
-  const limit = min(ceiling, MOST_WEI_PER_TRANSACTION / gas);
+  const limit = feeLimit(gas, ceiling);
   const least = previous
     ? { fee: bump(previous.maxFeePerGas), tip: bump(previous.maxPriorityFeePerGas) }
     : { fee: 0n, tip: 0n };
-  if (least.fee > limit) return undefined;
+  if (max(least.fee, market.baseFee ?? 0n) > limit) return undefined;
   const tip = max(market.tip, least.tip);
   // Twice the base fee outlasts six full blocks.
   const maxFeePerGas = min(limit, max(2n * (market.baseFee ?? 0n) + tip, least.fee));

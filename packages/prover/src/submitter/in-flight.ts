@@ -2,8 +2,32 @@ import type { Hex } from "viem";
 import type { Shared } from "../chain/chain.ts";
 import type { View } from "../rpc/view.ts";
 import { type AttemptSummary, setMinedBlock } from "../store/attempts.ts";
-import type { Duty, Intent, Slot } from "./duty.ts";
-import type { Purse, Wallet } from "./wallet.ts";
+import type { Duty, Hold, Intent, Mined, Slot } from "./duty.ts";
+import { paysMarket } from "./fees.ts";
+import type { Purse, Rejection, Wallet } from "./wallet.ts";
+
+/** In resend periods: a fee that the node calls too low is raised this soon, with or without a new block. */
+const RAISE_UNDERPRICED_AFTER = 1 / 6;
+/** In resend periods: a transaction that stays too large this long is cancelled, to free its nonce for other chains. */
+const GIVE_UP_AFTER = 2;
+
+/** An attempt that this process has broadcast, first at `since` and last at `at`. */
+interface Broadcast {
+  hash: Hex;
+  since: number;
+  at: number;
+  rejection: Rejection | undefined;
+}
+
+/** What a round knows when it turns to a slot. */
+export interface Turn {
+  view: View;
+  purse(): Promise<Purse>;
+  /** The key's first overdue slot, if that is this one or an earlier one. */
+  stuck?: Slot | undefined;
+  /** The slot's own chain has no prover, and the duty only lends its lease to clear the nonce. */
+  orphan?: boolean;
+}
 
 export function toSlots(attempts: AttemptSummary[]): Slot[] {
   const slots = new Map<number, Slot>();
@@ -12,21 +36,21 @@ export function toSlots(attempts: AttemptSummary[]): Slot[] {
   return [...slots.values()];
 }
 
+export function behind({ nonce, last }: Slot): Hold {
+  const reason = `It shares the key ${last.signer} with chain ${last.chain}, whose nonce ${nonce} is stuck.`;
+  return { waitingFor: "stuck_transaction", reason };
+}
+
 /** Sees each signed nonce through: sends it, sends it again, replaces or cancels it, and records how it was used. */
 export class InFlight {
   readonly #wallet: Wallet;
   readonly #shared: Shared;
-  /** What this process last broadcast under each nonce. It starts empty, so a restart sends everything again. */
-  readonly #sent = new Map<number, { hash: Hex; at: number }>();
+  /** By nonce. It starts empty, so a restart sends everything again. */
+  readonly #sent = new Map<number, Broadcast>();
 
   constructor(wallet: Wallet, shared: Shared) {
     this.#wallet = wallet;
     this.#shared = shared;
-  }
-
-  /** Not mined although its time is up and blocks have passed. Nothing new is queued behind it. */
-  isStuck({ attempts: [first] }: Slot, view: View): boolean {
-    return first !== undefined && this.#isOverdue(first, view);
   }
 
   /** Records a nonce that the chain has used. Returns its block, or undefined while that is unclear. */
@@ -40,15 +64,8 @@ export class InFlight {
       await setMinedBlock(change.db, slot.last, block);
       await duty.settled?.(change, slot, mined);
     });
-    this.#sent.delete(slot.nonce);
 
-    const outcome = !mined
-      ? "superseded"
-      : mined.attempt.cancels
-        ? "cancelled"
-        : mined.succeeded
-          ? "mined"
-          : "reverted";
+    const outcome = outcomeOf(mined);
     const { metrics } = this.#shared;
     metrics.transactions.inc({ chain: lease.chain.id, outcome });
     metrics.feesPaid.inc({ chain: lease.chain.id, layer: duty.layer }, Number(mined?.fee ?? 0));
@@ -60,35 +77,37 @@ export class InFlight {
     return block;
   }
 
-  /** With `orphan`, the slot's own chain has no prover, and `duty` only lends its lease to clear the nonce. */
-  async push(duty: Duty, slot: Slot, view: View, purse: () => Promise<Purse>, orphan = false): Promise<void> {
+  /** Does what an unmined slot needs now, and tells its duty the one thing that holds it up, if any. */
+  async push(duty: Duty, slot: Slot, turn: Turn): Promise<void> {
     const { last, nonce } = slot;
     if (last.minedBlock !== null) {
       await duty.lease.write((change) => setMinedBlock(change.db, last, null));
       duty.lease.chain.log("info", `The transaction with nonce ${nonce} is no longer mined, and is sent again.`);
     }
-    const intent = orphan && !last.cancels ? this.#wallet.cancellation() : await this.#replacement(duty, slot, view);
-    const attempt = (intent && (await this.#wallet.sign(duty, intent, nonce, await purse(), last))) ?? last;
-    if (attempt !== last && this.isStuck(slot, view) && !attempt.cancels) {
-      await duty.hold("stuck_transaction", `Nonce ${nonce} is not mined yet, and was sent again with a higher fee.`);
-    }
-    await this.send(duty, { ...slot, last: attempt });
+    const intent = await this.#replacement(duty, slot, turn);
+    const { attempt = last, hold } = intent
+      ? await this.#wallet.sign(duty, intent, nonce, await turn.purse(), last)
+      : {};
+    const now = { ...slot, last: attempt };
+    const rejection = await this.send(now);
+    if (rejection?.refusal === "too-large" && duty.shrink?.(now)) return;
+    const why = hold ?? delayOf(now, rejection, turn.stuck);
+    if (why) await duty.hold(why.waitingFor, why.reason);
   }
 
-  /** Broadcasts the slot's last attempt, unless that was done a moment ago. */
-  async send(duty: Duty | undefined, slot: Slot): Promise<void> {
-    const { last, nonce } = slot;
+  /** Broadcasts the slot's last attempt, unless that was done a moment ago. Returns the node's last refusal of it. */
+  async send({ last, nonce }: Slot): Promise<Rejection | undefined> {
+    const sent = this.#broadcastOf(last);
+    if (sent && this.#periodsSince(sent.at) < 1) return sent.rejection;
+    const rejection = await this.#wallet.broadcast(last);
+    this.#sent.set(nonce, { hash: last.hash, since: sent?.since ?? Date.now(), at: Date.now(), rejection });
+    return rejection;
+  }
+
+  /** The pool has lost a transaction that it took, so the next round sends it again. */
+  noteDropped(nonce: number): void {
     const sent = this.#sent.get(nonce);
-    if (sent?.hash === last.hash && Date.now() - sent.at < this.#wallet.network.resendAfter) return;
-    const failure = await this.#wallet.broadcast(last);
-    this.#sent.set(nonce, { hash: last.hash, at: Date.now() });
-    if (!failure || !duty) return;
-    const tooLarge = failure.refusal === "oversized" || failure.refusal === "gas-cap";
-    if (tooLarge && duty.shrink?.(slot)) return;
-    await duty.hold(
-      failure.refusal === "insufficient-funds" ? "funds" : "stuck_transaction",
-      `The node refuses nonce ${nonce}: ${failure.details}`,
-    );
+    if (sent && !sent.rejection) sent.at = 0;
   }
 
   /** Nonces below the chain's count need no more sending. */
@@ -96,22 +115,63 @@ export class InFlight {
     for (const known of this.#sent.keys()) if (known < nonce) this.#sent.delete(known);
   }
 
-  async #replacement(duty: Duty, slot: Slot, view: View): Promise<Intent | undefined> {
+  async #replacement(duty: Duty, slot: Slot, turn: Turn): Promise<Intent | undefined> {
     const { last } = slot;
-    const { lease, layer } = duty;
-    // If the logs are ahead of this view, the batches may have been executed by this very transaction.
-    const comparable = lease.record[layer]?.state === "live" && lease.readThrough[layer] === view.head.number;
-    const verdict = comparable && !last.cancels ? await duty.review?.(slot) : undefined;
+    const sent = this.#broadcastOf(last);
+    if (last.cancels) return this.#raised(slot, turn);
+
+    const verdict = turn.orphan ? "obsolete" : await duty.review?.(slot);
     if (verdict === "obsolete") return this.#wallet.cancellation();
     const fresh = verdict === "outdated" ? await duty.plan() : undefined;
     if (typeof fresh === "object" && fresh.covers?.fromBatch === last.fromBatch) return fresh;
-    // The same bytes at a higher fee could win against a cancellation, so only a reviewed transaction is raised.
-    const mayRaise = verdict !== undefined || last.cancels || !duty.review || lease.record[layer]?.state === "halted";
-    const hadItsChance = this.#sent.get(slot.nonce)?.hash === last.hash && this.#isOverdue(last, view);
-    return mayRaise && hadItsChance ? (await this.#wallet.readBack(last)).intent : undefined;
+    if (sent?.rejection?.refusal === "too-large" && this.#periodsSince(sent.since) >= GIVE_UP_AFTER) {
+      await duty.giveUp?.(slot, sent.rejection.details);
+      return this.#wallet.cancellation();
+    }
+    const raised = await this.#raised(slot, turn);
+    // A batch can become invalid between the review and the signature.
+    return raised && { ...raised, claim: async (change) => (await duty.stands?.(change, slot)) ?? true };
   }
 
-  #isOverdue({ signedAt, signedBlock }: AttemptSummary, view: View): boolean {
-    return Date.now() - signedAt >= this.#wallet.network.resendAfter && view.head.number !== signedBlock;
+  /** The same transaction, if a higher fee could help it. */
+  async #raised({ last, nonce }: Slot, { view, purse, stuck }: Turn): Promise<Intent | undefined> {
+    const sent = this.#broadcastOf(last);
+    const refusal = sent?.rejection?.refusal;
+    if (!sent || refusal === "insufficient-funds" || refusal === "too-large") return undefined;
+    const waited = this.#periodsSince(sent.since);
+    const underpriced = refusal === "underpriced" && waited >= RAISE_UNDERPRICED_AFTER;
+    const passedOver = waited >= 1 && view.head.number !== last.signedBlock;
+    if (!underpriced && !passedOver) return undefined;
+    const { intent, fees } = await this.#wallet.readBack(last);
+    // Behind a stuck nonce, no fee gets a transaction mined.
+    const onlyQueued = !underpriced && stuck && stuck.nonce < nonce && paysMarket(fees, await purse());
+    return onlyQueued ? undefined : intent;
   }
+
+  #broadcastOf({ nonce, hash }: AttemptSummary): Broadcast | undefined {
+    const sent = this.#sent.get(nonce);
+    return sent?.hash === hash ? sent : undefined;
+  }
+
+  #periodsSince(time: number): number {
+    return (Date.now() - time) / this.#wallet.network.resendAfter;
+  }
+}
+
+function outcomeOf(mined: Mined | undefined): string {
+  if (!mined) return "superseded";
+  if (mined.attempt.cancels) return "cancelled";
+  return mined.succeeded ? "mined" : "reverted";
+}
+
+export function delayOf({ nonce, last }: Slot, rejection?: Rejection, stuck?: Slot): Hold | undefined {
+  if (rejection) {
+    const waitingFor = rejection.refusal === "insufficient-funds" ? "funds" : "stuck_transaction";
+    return { waitingFor, reason: `The node refuses nonce ${nonce} of ${last.signer}: ${rejection.details}` };
+  }
+  if (last.cancels) return { waitingFor: "cancellation", reason: `Nonce ${nonce} must be cancelled first.` };
+  if (stuck && stuck.nonce < nonce) return behind(stuck);
+  // A slot that a reorg has just reopened is old, and not stuck.
+  if (!stuck || last.attempt === 0) return undefined;
+  return { waitingFor: "stuck_transaction", reason: `Nonce ${nonce} is not mined yet, and its fee is being raised.` };
 }

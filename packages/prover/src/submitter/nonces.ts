@@ -2,7 +2,7 @@ import type { Shared } from "../chain/chain.ts";
 import type { View } from "../rpc/view.ts";
 import { readNextNonce, readOpenAttempts } from "../store/attempts.ts";
 import { type Duty, dutyKey, guard, type Intent, type Slot } from "./duty.ts";
-import { InFlight, toSlots } from "./in-flight.ts";
+import { delayOf, InFlight, toSlots } from "./in-flight.ts";
 import type { Purse, Wallet } from "./wallet.ts";
 
 /** On a shared database, a nonce that nobody has signed for in this many resend periods has lost its prover. */
@@ -35,8 +35,7 @@ export class Nonces {
     const report: NonceReport = { open: [], stuck: undefined, settled: new Map() };
     const [anyDuty] = duties.values();
     if (!anyDuty || (await this.#readNext()) === 0) return report;
-    if (this.#counted?.view !== view) this.#counted = { view, next: await this.#wallet.readNonce(view) };
-    const { next } = this.#counted;
+    const next = await this.#count(view);
     this.#inFlight.forgetBelow(next);
 
     const janitor = janitorOf(anyDuty);
@@ -50,11 +49,12 @@ export class Nonces {
         continue;
       }
       report.open.push(slot);
-      const stuck = this.#inFlight.isStuck(slot, view);
-      if (stuck) report.stuck ??= slot;
+      if (!report.stuck && (await this.#isStuck(slot, view))) report.stuck = slot;
+      const turn = { view, purse, stuck: report.stuck, orphan: !own };
       // Another prover's bytes are committed, so anyone may send them; only their owner signs again.
-      if (duty && (own || stuck)) await guard(duty, () => this.#inFlight.push(duty, slot, view, purse, !own));
-      else await this.#inFlight.send(undefined, slot);
+      if (duty && (own || report.stuck === slot || slot.last.duty === "clear"))
+        await guard(duty, () => this.#inFlight.push(duty, slot, turn));
+      else await this.#inFlight.send(slot);
     }
 
     // A nonce below ours that we have no record of, such as a lost database's, could hold everything up for good.
@@ -64,21 +64,42 @@ export class Nonces {
     return report;
   }
 
-  /** Gives each intent the next nonce. */
+  /** Gives each intent the next nonce, and stops rather than queue one behind a nonce that the pool lacks. */
   async send(intents: Map<Duty, Intent>, purse: Purse): Promise<void> {
     // The pool's count includes what another program sent with this key.
+    const next = await this.#readNext();
     const inPool = await this.#wallet.readNonce("pending");
+    if (inPool < next) return this.#inFlight.noteDropped(inPool);
+    // A reorg during the round may have reopened a nonce that has to be cancelled before these are sent.
+    const { view = purse.view } = this.#wallet.network;
+    if (next > 0 && (await this.#count(purse.view)) > (await this.#count(view))) return;
     for (const [duty, intent] of intents)
-      await this.#start(duty, intent, Math.max(inPool, await this.#readNext()), purse);
+      if (await this.#start(duty, intent, Math.max(inPool, await this.#readNext()), purse)) return;
+  }
+
+  async #count(view: View): Promise<number> {
+    if (this.#counted?.view !== view) this.#counted = { view, next: await this.#wallet.readNonce(view) };
+    return this.#counted.next;
   }
 
   #readNext(): Promise<number> {
     return this.#store.read((db) => readNextNonce(db, this.#wallet.account));
   }
 
-  async #start(duty: Duty, intent: Intent, nonce: number, purse: Purse): Promise<void> {
-    const last = await guard(duty, () => this.#wallet.sign(duty, intent, nonce, purse));
-    if (last) await this.#inFlight.send(duty, { nonce, attempts: [last], last });
+  /** True if the node refuses the transaction. */
+  async #start(duty: Duty, intent: Intent, nonce: number, purse: Purse): Promise<boolean> {
+    const { attempt: last, hold } = (await guard(duty, () => this.#wallet.sign(duty, intent, nonce, purse))) ?? {};
+    const slot = last && { nonce, attempts: [last], last };
+    const rejection = slot && (await this.#inFlight.send(slot));
+    const why = slot && rejection?.refusal !== "too-large" ? delayOf(slot, rejection) : hold;
+    if (why) await guard(duty, () => duty.hold(why.waitingFor, why.reason));
+    return rejection !== undefined;
+  }
+
+  /** Its time is up, and either blocks have passed it over or the pool cannot mine it. Nothing new is queued behind it. */
+  async #isStuck({ nonce, attempts: [first] }: Slot, view: View): Promise<boolean> {
+    if (!first || Date.now() - first.signedAt < this.#wallet.network.resendAfter) return false;
+    return view.head.number !== first.signedBlock || (await this.#wallet.readNonce("pending")) <= nonce;
   }
 
   #isOrphan({ last }: Slot): boolean {

@@ -6,6 +6,7 @@ import type { View } from "../rpc/view.ts";
 import { deleteFinalAttempts } from "../store/attempts.ts";
 import { Backoff } from "../timing.ts";
 import { type Duty, dutyKey, guard, type Intent } from "./duty.ts";
+import { behind } from "./in-flight.ts";
 import { type NonceReport, Nonces } from "./nonces.ts";
 import type { Purse, Wallet } from "./wallet.ts";
 
@@ -99,7 +100,7 @@ export class Sender {
       this.#due.add(duty);
     }
     const intents = await this.#plan(
-      await this.#takeFree(report),
+      await this.#takeFree(report, view),
       this.#shared.settings.maxInFlight - report.open.length,
     );
     if (intents.size > 0) await this.#nonces.send(intents, await readPurse());
@@ -107,23 +108,20 @@ export class Sender {
   }
 
   /** Takes the due duties that may send now. The others wait, and say what for. */
-  async #takeFree({ open, stuck }: NonceReport): Promise<Duty[]> {
-    const busy = new Map(open.map((slot) => [dutyKey(slot.last.chain, slot.last.duty), slot]));
+  async #takeFree({ open, stuck }: NonceReport, { head }: View): Promise<Duty[]> {
+    const busy = new Set(open.map(({ last }) => dutyKey(last.chain, last.duty)));
     const due = [...this.#due];
     this.#due.clear();
     const free: Duty[] = [];
     for (const duty of due) {
-      const slot = busy.get(dutyKey(duty.lease.chain.id, duty.kind));
-      const lagging = duty.lease.readThrough[duty.layer] < (this.#notBefore.get(duty) ?? 0);
-      if (slot || lagging || stuck) this.#later.add(duty);
+      const isBusy = busy.has(dutyKey(duty.lease.chain.id, duty.kind));
+      // A reorg can leave the chain shorter than that block.
+      const lagging = duty.lease.readThrough[duty.layer] < Math.min(head.number, this.#notBefore.get(duty) ?? 0);
+      if (isBusy || lagging || stuck) this.#later.add(duty);
       else free.push(duty);
-
-      if (duty.kind !== "execute") continue;
-      if (slot?.last.cancels)
-        await guard(duty, () => duty.hold("cancellation", `Nonce ${slot.nonce} must be cancelled first.`));
-      else if (stuck && !slot) {
-        const reason = `It shares the key ${this.#wallet.address} with chain ${stuck.last.chain}, whose nonce ${stuck.nonce} is stuck.`;
-        await guard(duty, () => duty.hold("stuck_transaction", reason));
+      if (stuck && !isBusy && duty.kind === "execute") {
+        const { waitingFor, reason } = behind(stuck);
+        await guard(duty, () => duty.hold(waitingFor, reason));
       }
     }
     return free;

@@ -1,7 +1,7 @@
 import { type Abi, type Address, type Hex, numberToHex } from "viem";
 import type { Network } from "../rpc/network.ts";
 import { revertInWords } from "../rpc/revert.ts";
-import { rpcErrorIn } from "../rpc/rpc-error.ts";
+import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
 import type { Call } from "./duty.ts";
 
 /** EIP-7825. */
@@ -31,11 +31,10 @@ export async function simulate(
     const gas = needed + needed / 5n;
     return { gas: gas < most ? gas : most };
   } catch (error) {
-    const { refusal, details = "" } = rpcErrorIn(error) ?? {};
-    const tooLarge = refusal === "gas-cap" || refusal === "oversized" || refusal === "insufficient-funds";
-    const failure = tooLarge ? details : revertInWords(error, errors);
-    if (failure === undefined) throw error;
-    return { failure };
+    const refused = rpcErrorIn(error);
+    if (!refused || isOutage(error)) throw error;
+    // Nodes have many words for too much gas or data, so any refusal that is no outage counts against the call.
+    return { failure: revertInWords(error, errors) ?? refused.details };
   }
 }
 

@@ -8,15 +8,23 @@ import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
 import type { View } from "../rpc/view.ts";
 import { type Account, type AttemptSummary, insertAttempt, readRaw } from "../store/attempts.ts";
 import type { LayerName } from "../store/tables.ts";
-import type { Duty, Intent, Mined, Slot } from "./duty.ts";
-import { chooseFees, type Fees, type Market } from "./fees.ts";
+import type { Duty, Hold, Intent, Mined, Slot } from "./duty.ts";
+import { chooseFees, type Fees, feeLimit, type Market } from "./fees.ts";
 
 const FALLBACK_TIP = 10n ** 9n;
+/** The last is how an HTTP 413 is classified. */
+const TOO_LARGE: Refusal[] = ["oversized", "gas-cap", "too-many-results"];
 
 /** What one round of sending knows of the chain. `balance` falls with each transaction signed. */
 export interface Purse extends Market {
   view: View;
   balance: bigint;
+}
+
+/** A node's refusal of a transaction. `too-large` is about its bytes or its gas. */
+export interface Rejection {
+  refusal: Refusal | "too-large";
+  details: string;
 }
 
 /** One key on one network: signs, stores, and only then broadcasts. */
@@ -101,7 +109,7 @@ export class Wallet {
 
   /**
    * Signs the intent under `nonce`, and stores it in one transaction that checks the lease's fence and locks the
-   * signer's row. Undefined if it cannot be sent now: then the bytes are dropped, and nobody has seen them.
+   * signer's row. With no `attempt` it cannot be sent now: then the bytes are dropped, and nobody has seen them.
    */
   async sign(
     duty: Duty,
@@ -109,37 +117,28 @@ export class Wallet {
     nonce: number,
     purse: Purse,
     replaced?: AttemptSummary,
-  ): Promise<AttemptSummary | undefined> {
+  ): Promise<{ attempt?: AttemptSummary; hold?: Hold }> {
     const { to, data, value, gas } = intent;
     const ceiling = this.#shared.settings.maxFeePerGas;
     const fees = chooseFees(purse, gas, ceiling, replaced && (await this.readBack(replaced)).fees);
-    if (!fees) {
-      await duty.hold(
-        "stuck_transaction",
-        `Nonce ${nonce} cannot be replaced below the ceiling of ${formatGwei(ceiling)} gwei. Raise --max-fee-per-gas, or wait.`,
-      );
-      return undefined;
-    }
+    if (!fees) return { hold: atCeiling(feeLimit(gas, ceiling), ceiling, purse, replaced) };
     const cost = fees.maxFeePerGas * gas + value;
     if (cost > purse.balance) {
-      await duty.hold(
-        "funds",
-        `${this.address} has ${formatEther(purse.balance)} ETH, too little for the transaction. Send it more.`,
-      );
-      return undefined;
+      const reason = `${this.address} has ${formatEther(purse.balance)} ETH, too little for the transaction. Send it more.`;
+      return { hold: { waitingFor: "funds", reason } };
     }
 
     const base = { chainId: this.network.chainId, nonce, to, data, value, gas };
-    const raw = await this.#signer
-      .signTransaction(
+    let raw: Hex;
+    try {
+      raw = await this.#signer.signTransaction(
         purse.baseFee === undefined
           ? { ...base, type: "legacy", gasPrice: fees.maxFeePerGas }
           : { ...base, type: "eip1559", ...fees },
-      )
-      .catch(async (error) => {
-        await duty.hold("signer", `The signer fails: ${describe(error)}`);
-        throw error;
-      });
+      );
+    } catch (error) {
+      return { hold: { waitingFor: "signer", reason: `The signer fails: ${describe(error)}` } };
+    }
     const { fromBatch = 0, toBatch = 0, treeSize = 0 } = intent.covers ?? replaced ?? {};
     const attempt: AttemptSummary = {
       ...this.account,
@@ -162,14 +161,14 @@ export class Wallet {
       await duty.signed?.(change, attempt);
       return true;
     });
-    if (!stored) return undefined;
+    if (!stored) return {};
     purse.balance -= cost;
     this.#shared.metrics.feePerGas.set(this.#labels, Number(fees.maxFeePerGas));
-    return attempt;
+    return { attempt };
   }
 
   /** Sends what the store holds. Undefined if the node has it now; an outage throws. */
-  async broadcast(attempt: AttemptSummary): Promise<{ refusal: Refusal; details: string } | undefined> {
+  async broadcast(attempt: AttemptSummary): Promise<Rejection | undefined> {
     const raw = await this.#shared.store.read((db) => readRaw(db, attempt));
     try {
       await this.network.rpc.request("eth_sendRawTransaction", [raw]);
@@ -177,8 +176,19 @@ export class Wallet {
     } catch (error) {
       const failure = rpcErrorIn(error);
       if (!failure || isOutage(error)) throw error;
+      const { refusal, details } = failure;
       // A nonce that is too low is used, by this transaction or another, and the next count will show it.
-      return failure.refusal === "already-known" || failure.refusal === "nonce-too-low" ? undefined : failure;
+      if (refusal === "already-known" || refusal === "nonce-too-low") return undefined;
+      return { refusal: TOO_LARGE.includes(refusal) ? "too-large" : refusal, details };
     }
   }
+}
+
+function atCeiling(limit: bigint, ceiling: bigint, { baseFee = 0n }: Market, replaced?: AttemptSummary): Hold {
+  const what = replaced && baseFee <= limit ? `Replacing nonce ${replaced.nonce} needs a fee` : "The base fee is";
+  const reason =
+    limit === ceiling
+      ? `${what} above the ceiling of ${formatGwei(ceiling)} gwei. Raise --max-fee-per-gas, or wait.`
+      : `${what} so high that the transaction could cost over 1 ETH, which nodes refuse. Wait for fees to fall.`;
+  return { waitingFor: "stuck_transaction", reason };
 }

@@ -16,11 +16,17 @@ const sources = readSources();
 const selected = selectSources(sources, filters);
 const probed = selected.map((source) => ({ source, ...addProbes(source) }));
 const skipped = sources.filter((source) => !selected.includes(source)).map(({ path }) => path);
-const folder = createSandbox("coverage", filters, new Map(probed.map(({ source, text }) => [source.path, text])));
+const tests = contractTests(options.tests);
+const folder = createSandbox(
+  "coverage",
+  filters,
+  tests,
+  new Map(probed.map(({ source, text }) => [source.path, text])),
+);
 
 console.log("Building with probes, and running the contract tests...");
 rmSync(join(folder, "coverage"), { recursive: true, force: true });
-const run = await runTool(folder, ["hardhat", "test", "--coverage", ...contractTests(options.tests)], {
+const run = await runTool(folder, ["hardhat", "test", "--coverage", ...tests], {
   env: { SANDBOX_SKIP_FILES: JSON.stringify(skipped) },
 });
 if (!run.passed) throw new Error(`The tests fail in ${folder}:\n${run.output}`);

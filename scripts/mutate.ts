@@ -29,7 +29,12 @@ if (options.list) {
 }
 
 const tests = new Map(contractTests(options.tests).map((path) => [path, readFileSync(path, "utf8")]));
-const folder = createSandbox("mutate", filters, new Map(switched.map(({ path, text }) => [path, text])));
+const folder = createSandbox(
+  "mutate",
+  filters,
+  [...tests.keys()],
+  new Map(switched.map(({ path, text }) => [path, text])),
+);
 console.log(`Building once, with a switch on each of ${mutants.length} checks...`);
 const build = await runTool(folder, ["hardhat", "build"]);
 if (!build.passed) throw new Error(`The copy in ${folder} does not compile:\n${build.output}`);

@@ -61,6 +61,7 @@ export function addSwitches(source: Source, all: Source[]): { text: string; muta
     edits.push(...wrap(node, "((", value ? `) || !${newSwitch(node)})` : `) && ${newSwitch(node)})`));
   }
 
+  /** New modifiers go after the function: before it, they would take its NatSpec. */
   function switchModifier(use: ModifierInvocation, owner: FunctionDefinition): void {
     const name = `${use.name}Switch${mutants.length}`;
     const own = modifiers.get(use.name);
@@ -75,7 +76,7 @@ export function addSwitches(source: Source, all: Source[]): { text: string; muta
       definition = `() { if ${newSwitch(use)} _checkInitializing(); _; }`;
     } else if (use.name === "initializer" || use.name === "reinitializer") {
       const reset = `if (!${newSwitch(use)}) { assembly ("memory-safe") { sstore(${INITIALIZABLE_SLOT}, 0) } }`;
-      edits.push(insert(rangeOf(owner).start, `modifier ${name}() { ${reset} _; } `));
+      edits.push(insert(rangeOf(owner).end, ` modifier ${name}() { ${reset} _; } `));
       edits.push(insert(rangeOf(use).start, `${name} `));
       return;
     } else {
@@ -84,7 +85,7 @@ export function addSwitches(source: Source, all: Source[]): { text: string; muta
       return;
     }
     const { start } = rangeOf(use);
-    edits.push(insert(rangeOf(owner).start, `modifier ${name}${definition} `));
+    edits.push(insert(rangeOf(owner).end, ` modifier ${name}${definition} `));
     edits.push({ start, end: start + use.name.length, text: name });
   }
 

@@ -24,14 +24,21 @@ export default {
 `;
 
 /** Makes the copy, with the texts in `rewritten` in place of the files at their paths, and returns its folder. */
-export function createSandbox(purpose: string, filters: string[], rewritten: Map<string, string>): string {
+export function createSandbox(
+  purpose: string,
+  filters: string[],
+  tests: string[],
+  rewritten: Map<string, string>,
+): string {
+  // A Solidity test that will not run need not be compiled.
+  const filter = (path: string): boolean => !path.endsWith(".t.sol") || tests.includes(path);
   const folder = resolve("cache", purpose, filters.join("-").replace(/\W+/g, "-") || "all");
   mkdirSync(folder, { recursive: true });
   for (const name of [...COPIED, ...LINKED]) {
     rmSync(join(folder, name), { recursive: true, force: true });
     if (!existsSync(name)) continue;
     if (LINKED.includes(name)) symlinkSync(resolve(name), join(folder, name));
-    else cpSync(name, join(folder, name), { recursive: true });
+    else cpSync(name, join(folder, name), { recursive: true, filter });
   }
   cpSync("hardhat.config.ts", join(folder, "base.config.ts"));
   writeFileSync(join(folder, "hardhat.config.ts"), CONFIG);

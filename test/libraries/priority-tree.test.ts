@@ -120,6 +120,11 @@ describe("PriorityTree", () => {
       await refuses(tree.consumeFrom(6, { ...prove(6, 7, 7), itemHashes: [leaf(2)] }), "UnknownTreeSize", 7, 6);
     });
 
+    it("refuses a future size, even where the range ends under a peak that is stored", async () => {
+      const tree = await deployTree({ window: 2, size: 4 });
+      await refuses(tree.consume(prove(0, 4, 6)), "UnknownTreeSize", 6, 4);
+    });
+
     it("names the level that a path lacks", async () => {
       const tree = await deployTree({ size: 8 });
       const proof = prove(2, 3, 8);

@@ -1,0 +1,63 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ProverClient } from "@priority-tree/client";
+import { runner } from "../cli/harness.ts";
+import { defer, executor, tempFolder } from "../support/rollup.ts";
+
+const TEMPORARY_FAILURE = 75;
+
+/** The built command, as a supervisor keeps it: started again after a temporary failure. */
+export function serviceOn(proxy, rollup, counts) {
+  const folder = tempFolder();
+  const data = join(folder, "data");
+  const { start } = runner({ PRIORITY_TREE_PRIVATE_KEY: executor.key, NODE_COMPILE_CACHE: join(folder, "code") });
+  const flags = {
+    "rpc-url": proxy.url,
+    address: rollup.address,
+    db: join(data, "prover.db"),
+    port: 0,
+    confirmations: 1,
+    "poll-interval": 15,
+    "resend-after": 300,
+    "rpc-timeout": 2000,
+    "log-format": "json",
+    "log-level": process.env.DEBUG ? "debug" : "info",
+  };
+  const { promise: failure, reject: fail } = Promise.withResolvers();
+  failure.catch(() => {});
+  let child;
+  let killed;
+
+  const service = {
+    failure,
+    fail,
+    start() {
+      mkdirSync(data, { recursive: true });
+      const started = start([
+        "run",
+        "--json",
+        ...Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]),
+      ]);
+      child = started;
+      started.exited.then((code) => {
+        if (started === killed) return;
+        if (code !== TEMPORARY_FAILURE) return fail(new Error(`The prover ended by itself, with the code ${code}.`));
+        counts.failedStarts++;
+        service.start();
+      });
+    },
+    kill() {
+      killed = child;
+      return child?.stop("SIGKILL");
+    },
+    deleteDatabase() {
+      rmSync(data, { recursive: true });
+      counts.deletedDatabases++;
+    },
+    /** Undefined until the process listens. */
+    client: () => (child.stdout().endsWith("}\n") ? new ProverClient(JSON.parse(child.stdout())) : undefined),
+    log: () => child?.stderr().split("\n").slice(-30).join("\n"),
+  };
+  defer(service.kill);
+  return service;
+}

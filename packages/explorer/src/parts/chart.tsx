@@ -32,10 +32,10 @@ function optionsFor(element: HTMLElement, { stepped, format, seconds }: ChartPro
   const style = getComputedStyle(element);
   const color = (name: string): string => style.getPropertyValue(name);
   const axis = { stroke: color("--muted"), font: `11px ${style.fontFamily}`, ticks: { show: false } };
-  const stroke = color("--accent");
+  const line = { stroke: color("--accent"), width: 1.5, points: { size: 4, fill: color("--accent") } };
   return {
     height: HEIGHT,
-    padding: [10, 22, 0, 0],
+    padding: [10, 30, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false } },
     tzDate: (time) => uPlot.tzDate(new Date(time * 1000), "Etc/UTC"),
@@ -56,9 +56,7 @@ function optionsFor(element: HTMLElement, { stepped, format, seconds }: ChartPro
     ],
     series: [
       {},
-      stepped
-        ? { stroke, width: 1.5, fill: color("--accent-wash"), paths: uPlot.paths.stepped?.({ align: 1 }) }
-        : { stroke, width: 1.5, points: { size: 4, fill: stroke } },
+      stepped ? { ...line, fill: color("--accent-wash"), paths: uPlot.paths.stepped?.({ align: 1 }) } : line,
     ],
   };
 }

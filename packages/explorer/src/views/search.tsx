@@ -25,7 +25,8 @@ export function Search({ chain, text }: { chain?: number; text: string }): VNode
   if (hits.length === 0) {
     return (
       <Empty title={`No operation matches "${text}"`}>
-        A request appears here once its L1 transaction is mined and the prover has read that block.{" "}
+        A request appears here once its L1 transaction is mined and the prover has read that block. One from before the
+        store's first record cannot be found.{" "}
         {chain !== undefined && <a href={links.search(undefined, text)}>Search all chains</a>}
       </Empty>
     );

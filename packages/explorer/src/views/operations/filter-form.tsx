@@ -17,8 +17,8 @@ const TEXT_FIELDS: { name: FilterName; label: string; example: string }[] = [
 /** The URL is the only state: the form writes to it, and is filled from it. */
 export function FilterForm({ chain, parsed }: { chain: number; parsed: ParsedFilter }): VNode {
   const form = useRef<HTMLFormElement>(null);
-  const [open, setOpen] = useState(false);
   const { typed, errors, filter } = parsed;
+  const [open, setOpen] = useState(Object.keys(errors).length > 0);
   const count = Object.keys(typed).length;
 
   // The fields are uncontrolled, since a live render would otherwise wipe what is being typed.

@@ -15,6 +15,7 @@ export interface ResultProps {
 
 export function Summary({ chain, parsed, paused }: ResultProps): VNode {
   const { value, error } = useLoad(() => prover.summary(chain.id, parsed.filter), paused || chain.revision);
+  const { firstStoredOperation } = chain.status;
   if (!value) return <div class="summary quiet">{error ? "Could not count the matches." : "Counting…"}</div>;
   return (
     <section class="summary" aria-label="Summary">
@@ -35,6 +36,7 @@ export function Summary({ chain, parsed, paused }: ResultProps): VNode {
             {formatCount(value.byStatus[status])} {status}
           </a>
         ))}
+      {firstStoredOperation > 0 && <span class="quiet">Stored from #{firstStoredOperation}</span>}
     </section>
   );
 }

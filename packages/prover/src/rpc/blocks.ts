@@ -23,6 +23,9 @@ export async function getBlock(rpc: Rpc, at: number | "latest" | "safe" | "final
   if (!raw?.hash || !Number.isSafeInteger(number) || (typeof at === "number" && number !== at)) {
     throw new RpcError(`The node at ${rpc.label} has no block ${at}.`, "unknown-block");
   }
+  if (![raw.timestamp, raw.gasLimit, raw.baseFeePerGas ?? "0x0"].every((field) => /^0x[\da-f]+$/i.test(field))) {
+    throw new RpcError(`The node at ${rpc.label} sends a malformed block ${at}.`, "unreachable");
+  }
   return {
     number,
     hash: raw.hash,

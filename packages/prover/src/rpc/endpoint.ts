@@ -80,7 +80,7 @@ function secretsOf(url: URL): string[] {
   const decode = (part: string): string => new URLSearchParams(`=${part.replaceAll("+", "%2B")}`).get("") ?? part;
   const parts = [url.username, url.password, ...url.pathname.split("/"), ...url.search.slice(1).split(/[&=]/)];
   const basic = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString("base64");
-  return [...parts, ...parts.map(decode), url.password && basic]
+  return [...parts, ...parts.map(decode), (url.username || url.password) && basic]
     .filter((secret) => secret.length >= 4)
     .sort((a, b) => b.length - a.length);
 }

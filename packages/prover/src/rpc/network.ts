@@ -8,8 +8,10 @@ import { View } from "./view.ts";
 
 type NetworkSettings = Pick<Settings, "confirmations" | "finalityDepth" | "pollInterval" | "resendAfter" | "logger">;
 
-/** A head that stands still this long may be a frozen node's, so the next node gets a turn. */
-const FROZEN_POLLS = 30;
+/** This often the nodes' heads are compared, and the tags are read even if the head stands still. */
+const POLLS_PER_REVIEW = 30;
+/** Healthy nodes differ by a block or two. */
+const USUAL_LEAD = 2;
 
 /** One L1 or Gateway: polls its head once for all the chains on it. */
 export class Network {
@@ -24,7 +26,8 @@ export class Network {
   failure: unknown;
   readonly #settings: NetworkSettings;
   readonly #listeners = new Set<() => void>();
-  #stillPolls = 0;
+  #polls = 0;
+  #reviewedHead: string | undefined;
   #warnedOfTag = false;
 
   constructor(rpc: Rpc, settings: NetworkSettings) {
@@ -51,6 +54,7 @@ export class Network {
     while (!signal.aborted) {
       for (const listener of this.#listeners) listener();
       await pause(this.failure ? backoff.fail() : this.pollInterval, signal);
+      const node = this.rpc.current;
       try {
         await this.poll();
         this.failure = undefined;
@@ -58,6 +62,7 @@ export class Network {
       } catch (error) {
         if (!this.failure && !signal.aborted) this.#settings.logger.warn({ network: this.chainId }, describe(error));
         this.failure = error;
+        this.rpc.leave(node);
       }
     }
   }
@@ -70,10 +75,10 @@ export class Network {
       this.chainId = chainId;
     }
     let head = await getBlock(this.rpc, "latest");
-    if (head.hash === this.view?.head.hash) {
-      if (++this.#stillPolls % FROZEN_POLLS !== 0) return;
-      this.rpc.rotate();
-    } else this.#stillPolls = 0;
+    if (this.#polls++ % POLLS_PER_REVIEW === 0) {
+      void this.rpc.preferFreshest(head.hash === this.#reviewedHead ? 0 : USUAL_LEAD);
+      this.#reviewedHead = head.hash;
+    } else if (head.hash === this.view?.head.hash) return;
 
     const confirmations = this.#settings.confirmations ?? (this.development ? 0 : "finalized");
     const [finalized, safe] = await Promise.all([

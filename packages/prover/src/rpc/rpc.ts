@@ -2,9 +2,10 @@ import { setMaxListeners } from "node:events";
 import { type CustomTransport, createPublicClient, custom, type Hex, type PublicClient } from "viem";
 import { ProverError } from "../errors.ts";
 import { defaults } from "../options.ts";
+import { Backoff, pause } from "../timing.ts";
 import { Endpoint } from "./endpoint.ts";
 import type { Refusal } from "./refusal.ts";
-import { RpcError } from "./rpc-error.ts";
+import { RpcError, rpcErrorIn } from "./rpc-error.ts";
 
 export interface RpcOptions {
   timeout?: number;
@@ -15,7 +16,11 @@ export interface RpcOptions {
 /** Another node may do better at these. Any other refusal is about the request itself. */
 const WORTH_ANOTHER_NODE: Refusal[] = ["unreachable", "rate-limited", "unknown-block", "pruned", "unfamiliar"];
 
-/** The nodes of one chain. It stays with a node while that works, and never retries: callers own their back-off. */
+/** Five tries span three seconds, which outlasts a limit on calls per second. */
+const PATIENT_TRIES = 5;
+const FIRST_PATIENT_WAIT_MS = 200;
+
+/** The nodes of one chain. It stays with a node while that works, and retries only when asked to. */
 export class Rpc {
   readonly transport: CustomTransport;
   readonly client: PublicClient;
@@ -26,6 +31,7 @@ export class Rpc {
   readonly #vetted = new Set<Endpoint>();
   #chainId: number | undefined;
   #current = 0;
+  #comparing = false;
 
   constructor(urls: string[], options: RpcOptions = {}) {
     if (urls.length === 0) throw new ProverError("No node is given. Pass its URL with --rpc-url.");
@@ -45,6 +51,11 @@ export class Rpc {
   /** The node in use, safe to print. */
   get label(): string {
     return (this.#endpoints[this.#current] as Endpoint).label;
+  }
+
+  /** The position of the node in use. */
+  get current(): number {
+    return this.#current;
   }
 
   /** The chain id. From here on, a node of another chain is never used, even if it comes up later. */
@@ -67,10 +78,7 @@ export class Rpc {
       const position = (first + tried) % this.#endpoints.length;
       const node = this.#endpoints[position] as Endpoint;
       try {
-        if (this.#chainId !== undefined && !this.#vetted.has(node)) {
-          this.#vet(node, await this.#call(node, "eth_chainId", []), (text) => new RpcError(text, "unreachable"));
-        }
-        const result = await this.#call<T>(node, method, params);
+        const result = await this.#callVetted<T>(node, method, params);
         if (tried > 0) this.#current = position;
         return result;
       } catch (error) {
@@ -85,9 +93,39 @@ export class Rpc {
     throw failure;
   }
 
-  /** Moves on from a node whose replies look well-formed but cannot be trusted. */
-  rotate(): void {
-    this.#current = (this.#current + 1) % this.#endpoints.length;
+  /** Sits out a rate limit or a lost connection, for callers that would lose much work by failing. */
+  async patiently<T>(calls: () => Promise<T>): Promise<T> {
+    const { signal } = this.#closing;
+    for (const backoff = new Backoff(FIRST_PATIENT_WAIT_MS); ; await pause(backoff.fail(), signal)) {
+      try {
+        return await calls();
+      } catch (error) {
+        const refusal = rpcErrorIn(error)?.refusal;
+        const passing = refusal === "rate-limited" || refusal === "unreachable";
+        if (!passing || signal.aborted || backoff.failures + 1 >= PATIENT_TRIES) throw error;
+      }
+    }
+  }
+
+  /** Leaves a node whose replies are of no use. Many chains may find that at once, and must not go round in a circle. */
+  leave(position: number): void {
+    if (this.#current === position) this.#current = (position + 1) % this.#endpoints.length;
+  }
+
+  /** Moves to the node with the highest head, if it leads ours by more than `margin` blocks. */
+  async preferFreshest(margin: number): Promise<void> {
+    if (this.#comparing || this.#endpoints.length === 1) return;
+    this.#comparing = true;
+    const heads: number[] = [];
+    const compare = async (node: Endpoint, position: number): Promise<void> => {
+      heads[position] = Number(await this.#callVetted(node, "eth_blockNumber", []));
+      // Decided at each answer, so that a node that hangs holds nothing up.
+      for (const [other, head] of heads.entries()) {
+        if (head > (heads[this.#current] ?? Number.POSITIVE_INFINITY) + margin) this.#current = other;
+      }
+    };
+    await Promise.allSettled(this.#endpoints.map(compare));
+    this.#comparing = false;
   }
 
   /** Aborts every call, running or later. */
@@ -104,13 +142,23 @@ export class Rpc {
     this.#vetted.add(node);
   }
 
+  async #callVetted<T>(node: Endpoint, method: string, params: unknown): Promise<T> {
+    if (this.#chainId !== undefined && !this.#vetted.has(node)) {
+      this.#vet(node, await this.#call(node, "eth_chainId", []), (text) => new RpcError(text, "unreachable"));
+    }
+    return this.#call<T>(node, method, params);
+  }
+
   async #call<T>(node: Endpoint, method: string, params: unknown): Promise<T> {
     try {
       const result = await node.request(method, params, this.#closing.signal);
       this.#onCall?.(method);
       return result as T;
     } catch (error) {
-      this.#onCall?.(method, (error as RpcError).refusal);
+      const { refusal } = error as RpcError;
+      // What comes up at its address may be another chain's node.
+      if (refusal === "unreachable" && this.#endpoints.length > 1) this.#vetted.delete(node);
+      this.#onCall?.(method, refusal);
       throw error;
     }
   }

@@ -8,11 +8,12 @@ import { DEFAULT_WINDOW } from "../chain/proofs.ts";
 import type { Block } from "../rpc/blocks.ts";
 import { isOutage } from "../rpc/rpc-error.ts";
 import type { View } from "../rpc/view.ts";
+import { END } from "../store/batches.ts";
 import type { ChainRecord, Layer } from "../store/chain-record.ts";
 import { resetMarks } from "../store/marks.ts";
-import { insertOperations, type NewOperation } from "../store/operations.ts";
+import { deleteOperations, insertOperations, type NewOperation } from "../store/operations.ts";
 import type { Mark } from "../store/tables.ts";
-import { insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
+import { deletePeaks, insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
 import { logsMissing } from "./faults.ts";
 import type { LogPager } from "./log-pager.ts";
 import { filterOf, logsExecutions, readState, type Source } from "./source.ts";
@@ -42,6 +43,18 @@ export function originMark(origin: ChainRecord["origin"], fromBlock = 0): Mark {
   const { startIndex, treeSize, firstUnexecuted, lastBatch, deploymentBlock } = origin;
   const blockNumber = Math.max(deploymentBlock, fromBlock) - 1;
   return { blockNumber, blockHash: null, totalOperations: startIndex + treeSize, firstUnexecuted, lastBatch };
+}
+
+/**
+ * The chain was started at its origin, and has come nowhere. That may have been for want of a finalized block, or for
+ * a full history that the node lacks, so a later start is still worth looking for.
+ */
+export function isStuckAtOrigin(record: ChainRecord, fromBlock?: number): boolean {
+  const { phase, l1, origin, firstStoredOperation } = record;
+  const { blockNumber, totalOperations } = originMark(origin, fromBlock);
+  // A backlog that came from a snapshot could not be read again.
+  if (origin.treeSize > 0 && firstStoredOperation < totalOperations) return false;
+  return phase === "started" && l1.verifiedBlock === blockNumber && l1.cursor.totalOperations === totalOperations;
 }
 
 export async function findStart(
@@ -93,6 +106,8 @@ export async function commitStart(change: Change, source: Source, start: Start):
   const { record } = change;
   const { mark, treeSize, peaks, done, legacy } = start;
   await resetMarks(change, "l1", mark);
+  await deletePeaks(change, ">", -1);
+  await deleteOperations(change, { from: 0, to: END });
   await insertPeaks(change, [{ treeSize, peaks }]);
   await insertOperations(change, legacy);
   Object.assign(record, {
@@ -163,7 +178,13 @@ async function readGatewayFinal(chain: Chain, { move }: Pick<InboxState, "move">
 }
 
 /** The block of an operation, searched from the newest one back, so that no pruned block is asked for needlessly. */
-async function locate(source: Source, pager: LogPager, index: number, first: number, last: number): Promise<number> {
+export async function locate(
+  source: Source,
+  pager: LogPager,
+  index: number,
+  first: number,
+  last: number,
+): Promise<number> {
   const { adapter, address, origin } = source;
   const filter = adapter.operationTopics
     ? { address: [address], topics: adapter.operationTopics(index) }
@@ -174,7 +195,6 @@ async function locate(source: Source, pager: LogPager, index: number, first: num
     const found = page.logs.find((log) => isWanted(adapter.decodeLog(log, origin)));
     if (found) return Number(found.blockNumber);
     end = page.first - 1;
-    pager.trust();
   }
   throw logsMissing(first, last, `operation ${index} is not in them`);
 }

@@ -36,7 +36,8 @@ export class NodeBehind extends ReadFault {
 }
 
 export function logsMissing(first: number, last: number, why: string): ReadFault {
-  const cure = 'Add a node that has them with --rpc-url, or bring the state over with "priority-tree snapshot".';
+  const cure =
+    'Add a node that has them with --rpc-url, or bring the state over with "priority-tree snapshot". If their operations have executed, a new database without --full-history may need none of them.';
   return new ReadFault("logs_missing", `No node gives the logs of blocks ${first} to ${last} (${why}). ${cure}`);
 }
 

@@ -26,12 +26,15 @@ export class Fold {
   readonly #firstBlock: number;
   readonly #settledBlock: number;
 
-  /** Blocks up to `settledBlock` are final and confirmed, so only the last of them needs a mark. */
-  constructor(source: Source, start: Mark, settledBlock: number) {
+  /**
+   * Blocks up to `settledBlock` are final and confirmed, so only the last of them needs a mark.
+   * Those before `firstBlock` are known to lack no log.
+   */
+  constructor(source: Source, start: Mark, settledBlock: number, firstBlock = start.blockNumber + 1) {
     const { totalOperations, firstUnexecuted, lastBatch } = start;
     this.counters = { totalOperations, firstUnexecuted, lastBatch };
     this.#source = source;
-    this.#firstBlock = start.blockNumber;
+    this.#firstBlock = firstBlock;
     this.#settledBlock = settledBlock;
   }
 
@@ -57,6 +60,11 @@ export class Fold {
     if (last && (last.blockNumber === blockNumber || blockNumber <= this.#settledBlock)) this.marks.pop();
     const { totalOperations, firstUnexecuted, lastBatch } = this.counters;
     this.marks.push({ blockNumber, blockHash, totalOperations, firstUnexecuted, lastBatch });
+  }
+
+  /** The first block that may hold the next log of this kind. */
+  firstSuspect(kind: "operations" | "batches"): number {
+    return (kind === "operations" ? this.operations : this.executions).at(-1)?.blockNumber ?? this.#firstBlock;
   }
 
   #decode(log: RawLog, block: number): DecodedLog | undefined {
@@ -88,7 +96,7 @@ export class Fold {
     const expected = this.counters.totalOperations;
     if (decoded.index < expected) return false;
     if (decoded.index > expected) {
-      const since = this.operations.at(-1)?.blockNumber ?? this.#firstBlock;
+      const since = this.firstSuspect("operations");
       throw new Mismatch(
         "operations",
         `Operations ${expected} to ${decoded.index - 1} are missing from the logs of blocks ${since} to ${block}`,
@@ -112,7 +120,7 @@ export class Fold {
       const expected = `batch ${lastBatch + 1} from operation ${firstUnexecuted}`;
       throw new Mismatch(
         "batches",
-        `The logs of blocks ${this.#firstBlock} to ${block} lack ${expected}, and go on with batch ${number} from ${from}`,
+        `The logs of blocks ${this.firstSuspect("batches")} to ${block} lack ${expected}, and go on with batch ${number} from ${from}`,
       );
     }
     const place = {

@@ -1,12 +1,12 @@
 import type { Counters } from "../adapters/adapter.ts";
 import { type Chain, type Change, LeaseLostError } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
-import { describe } from "../errors.ts";
 import type { View } from "../rpc/view.ts";
 import type { Layer } from "../store/chain-record.ts";
 import { resetMarks } from "../store/marks.ts";
+import type { Mark } from "../store/tables.ts";
 import { Backoff } from "../timing.ts";
-import { commitStart, findGatewayStart, findStart, layerAt } from "./cold-start.ts";
+import { commitStart, findGatewayStart, findStart, isStuckAtOrigin, layerAt } from "./cold-start.ts";
 import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
 import { Mismatch, NodeBehind, ReadFault } from "./faults.ts";
 import { type Health, healthAfter, problemOf, StoreFailure } from "./health.ts";
@@ -20,6 +20,8 @@ const STORE_QUIET_EVERY_MS = 60_000;
 /** On a development chain, a head that stays behind this long was rewound by a test, and will not catch up. */
 const REWOUND_AFTER_MS = 15_000;
 const THOROUGH_AFTER_FAILURES = 3;
+/** Reading ever more carefully can take hours over a long history, and must not keep a mismatch untold that long. */
+const SILENT_REPAIR_MS = 3000;
 
 /** Keeps the store in step with one contract, for as long as the lease lasts. */
 export class Follower {
@@ -31,13 +33,14 @@ export class Follower {
   readonly #progress = new SyncProgress();
   /** A cache of the stored layer, ahead of it by quiet steps. Dropped whenever a write fails. */
   #layer: Layer | undefined;
-  #storedAt = 0;
+  #storedAt = Number.NEGATIVE_INFINITY;
   #reached: View | undefined;
   #running = false;
   #lastError: unknown;
   /** The last mismatch, until it is repaired, and how far reading had come by then. */
   #mismatch: Mismatch | undefined;
   #stuckAt = -1;
+  #stuckSince: number | undefined;
 
   constructor(lease: Lease, source: Source) {
     this.source = source;
@@ -58,13 +61,19 @@ export class Follower {
     if (this.#running || !due) return;
     this.#running = true;
     try {
-      while (!signal.aborted && (network.failure || this.#lastError || network.view !== this.#reached)) {
+      while (
+        !signal.aborted &&
+        (network.failure || this.#lastError || this.#chain.storeFailure || network.view !== this.#reached)
+      ) {
         const { view, failure } = network;
         if (failure || !view) throw failure;
+        const node = network.rpc.current;
         try {
           if (await this.#advance(view)) break;
         } catch (error) {
           this.#reached = view;
+          if (error instanceof NodeBehind) void network.rpc.preferFreshest(0);
+          else if (!(error instanceof StoreFailure)) network.rpc.leave(node);
           if (!this.#canRetryAtOnce(error)) throw error;
         }
       }
@@ -80,20 +89,13 @@ export class Follower {
     const { source } = this;
     const base = this.#layer ?? (await this.#load(view));
     this.#layer = base;
-    const rewound =
-      source.network.development && this.#lastError instanceof NodeBehind && this.#backoff.lasted > REWOUND_AFTER_MS;
-    const fork = await findFork(this.#chain, source, view, base, rewound);
-    const mismatch = this.#mismatch;
-    const thorough = this.#backoff.failures >= THOROUGH_AFTER_FAILURES;
-    const repair =
-      mismatch && (await this.#chain.peek((reading) => findRepair(reading, source.layer, base, mismatch, thorough)));
-    const rollback = repair && repair.blockNumber < (fork?.blockNumber ?? Number.POSITIVE_INFINITY) ? repair : fork;
-
+    const rollback = await this.#findRollback(view, base);
     const step = await this.#reader.read(view, rollback ?? base.cursor);
     const plan = { name: source.layer, base, rollback, step };
     // Reading old blocks again is no recovery until it passes the place where it got stuck.
     const recovered = step.state !== undefined || reach(step.end) > this.#stuckAt;
-    const quiet = performance.now() - this.#storedAt < STORE_QUIET_EVERY_MS && afterQuietStep(this.#lease.record, plan);
+    const mayWait = performance.now() - this.#storedAt < STORE_QUIET_EVERY_MS && !this.#chain.storeFailure;
+    const quiet = mayWait && afterQuietStep(this.#lease.record, plan);
     this.#layer =
       quiet ||
       (await this.#commit(plan, recovered ? { state: step.state ? "live" : "syncing", problem: undefined } : base));
@@ -107,13 +109,30 @@ export class Follower {
     return step.state !== undefined;
   }
 
+  async #findRollback(view: View, base: Layer): Promise<Mark | undefined> {
+    const { source } = this;
+    const rewound =
+      source.network.development && this.#lastError instanceof NodeBehind && this.#backoff.lasted > REWOUND_AFTER_MS;
+    const fork = await findFork(this.#chain, source, view, base, rewound);
+    const mismatch = this.#mismatch;
+    const thorough = this.#backoff.failures >= THOROUGH_AFTER_FAILURES;
+    const repair =
+      mismatch && (await this.#chain.peek((reading) => findRepair(reading, source.layer, base, mismatch, thorough)));
+    if (!repair || (fork && fork.blockNumber <= repair.blockNumber)) return fork;
+    // A reorg between two steps of a long sync leaves the cursor on the new fork, and older marks on the old one.
+    return (await findFork(this.#chain, source, view, { ...base, cursor: repair }, true)) ?? repair;
+  }
+
   async #load(view: View): Promise<Layer> {
     const { source } = this;
     const { pager } = this.#reader;
     const record = await this.#write(async (change) => change.record);
+    // A commit that seemed to fail may have gone through, with events that nobody was told of.
+    this.#chain.notify();
     if (source.layer === "l1") {
-      if (record.phase !== "new") return record.l1;
+      if (record.phase !== "new" && !isStuckAtOrigin(record, this.#chain.options.fromBlock)) return record.l1;
       const start = await findStart(this.#chain, source, record.origin, view, pager);
+      if (record.phase !== "new" && start.mark.blockNumber <= record.l1.verifiedBlock) return record.l1;
       return this.#write((change) => commitStart(change, source, start));
     }
     if (record.gateway?.address === source.address && record.gateway.chainId === source.network.chainId)
@@ -132,6 +151,7 @@ export class Follower {
       commitStep(chain, change, { ...plan, base: { ...plan.base, state, problem } }),
     );
     this.#storedAt = performance.now();
+    chain.storeFailure = undefined;
     if (reorged) {
       chain.shared.metrics.reorgs.inc({ chain: chain.id, layer: plan.name });
       chain.log("warn", `A reorg undid what followed block ${plan.rollback?.blockNumber}.`, { layer: plan.name });
@@ -149,15 +169,13 @@ export class Follower {
 
   async #write<T>(work: (change: Change) => Promise<T>): Promise<T> {
     try {
-      const result = await this.#lease.write(work);
-      this.#chain.storeFailure = undefined;
-      return result;
+      return await this.#lease.write(work);
     } catch (error) {
       if (error instanceof ReadFault || error instanceof LeaseLostError) throw error;
       // The commit may or may not have happened, so only the store can say where we are.
       this.#layer = undefined;
-      this.#chain.storeFailure = `The database ${this.#chain.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
-      throw new StoreFailure(this.#chain.storeFailure);
+      this.#storedAt = Number.NEGATIVE_INFINITY;
+      throw new StoreFailure(this.#chain.noteStoreFailure(error));
     }
   }
 
@@ -167,23 +185,25 @@ export class Follower {
     this.#backoff.reset();
     this.#lastError = undefined;
     this.#stuckAt = -1;
+    this.#stuckSince = undefined;
   }
 
   /** A mismatch is no failure yet while there is a more careful way to read. */
   #canRetryAtOnce(error: unknown): boolean {
     this.#lastError = error;
-    if (error instanceof ReadFault) this.source.network.rpc.rotate();
     if (!(error instanceof Mismatch)) return false;
     this.#chain.log("debug", error.message);
     this.#mismatch = error;
     if (this.#layer) this.#stuckAt = Math.max(this.#stuckAt, reach(this.#layer.cursor));
-    return this.#reader.distrust();
+    this.#stuckSince ??= performance.now();
+    return this.#reader.distrust() && performance.now() - this.#stuckSince < SILENT_REPAIR_MS;
   }
 
   async #fail(error: unknown): Promise<void> {
     const { layer: name } = this.source;
     this.#lastError = error;
     this.#backoff.fail();
+    if (name === "l1" && isStuckAtOrigin(this.#lease.record, this.#chain.options.fromBlock)) this.#layer = undefined;
     const problem = problemOf(error, name);
     const health = healthAfter(problem, this.#backoff.failures, this.#backoff.lasted);
     const shown = this.#lease.record[name];

@@ -7,7 +7,7 @@ import { deleteOperations } from "../store/operations.ts";
 import { deletePeaks, PEAKS_INTERVAL, readPeaks } from "../store/tree-store.ts";
 
 /** Long enough for a sequencer to see its batches finalized. */
-const KEPT_BATCHES = 256;
+export const KEPT_BATCHES = 256;
 /** A long history goes bit by bit, so that no step takes long. */
 const ROWS_PER_STEP = 16_384;
 

@@ -6,6 +6,7 @@ import { progressOf } from "../chain/progress.ts";
 import { END, readBatches, readNewest, updateBatch, updateBatches } from "../store/batches.ts";
 import { readHashes } from "../store/operations.ts";
 import type { Execution, PutBatch } from "../store/tables.ts";
+import { Mismatch } from "./faults.ts";
 
 export async function matchExecutions(change: Change, executions: readonly Execution[]): Promise<string | undefined> {
   const [first, last] = [executions[0], executions.at(-1)];
@@ -16,6 +17,7 @@ export async function matchExecutions(change: Change, executions: readonly Execu
   const byNumber = new Map(executions.map((execution) => [execution.number, execution]));
   const differs = (batch: PutBatch): boolean => !isSameBatch(batch, byNumber.get(batch.number) ?? batch);
   const beaten = batches.find((batch) => batch.status !== "invalid" && differs(batch));
+  if (beaten) await demandPossible(change, byNumber.get(beaten.number) as Execution);
   const reason =
     beaten &&
     `Batch ${beaten.number} was executed with other contents: ${describeBatch(byNumber.get(beaten.number) as Execution)}.`;
@@ -28,6 +30,14 @@ export async function matchExecutions(change: Change, executions: readonly Execu
       await updateBatch(change, batch.number, { status: "queued", reason: null });
   }
   return reason;
+}
+
+/** No root covers an execution's log, so it is held against the leaves before it may cost the sequencer its batches. */
+async function demandPossible(change: Change, execution: Execution): Promise<void> {
+  const { number, from, to, blockNumber, priorityOperationsHash } = execution;
+  if (from < change.record.firstStoredOperation || to > change.record.checkedOperations) return;
+  if (rollingHash(await readHashes(change, execution)) === priorityOperationsHash) return;
+  throw new Mismatch("batches", `The log of batch ${number} in block ${blockNumber} does not match its operations`);
 }
 
 /** After a reorg or a move: each waiting batch must still follow the one before it, and hold the same operations. */

@@ -27,7 +27,8 @@ export async function findFork(
     blockNumber <= head.number && (blockHash === null || (await view.isCanonical(blockNumber, blockHash)));
   if (await stands(cursor)) return undefined;
 
-  const marks = await chain.peek((reading) => readMarks(reading, source.layer, head.number, END));
+  const highest = Math.min(head.number, cursor.blockNumber);
+  const marks = await chain.peek((reading) => readMarks(reading, source.layer, highest, END));
   const candidates = [...marks.filter((mark) => mark.blockNumber > finalized.blockNumber), finalized];
   if (head.number < cursor.blockNumber && !rewound) {
     const newest = candidates[0] as Mark;

@@ -4,7 +4,7 @@ import type { InboxState } from "../adapters/inbox.ts";
 import type { Shared } from "../chain/chain.ts";
 import { DEFAULT_WINDOW } from "../chain/proofs.ts";
 import type { RawLog } from "../rpc/logs.ts";
-import { isOutage } from "../rpc/rpc-error.ts";
+import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
 import type { Depths, View } from "../rpc/view.ts";
 import type { Mark } from "../store/tables.ts";
 import { Mismatch } from "./faults.ts";
@@ -40,6 +40,8 @@ export class StepReader {
   readonly #catchUps: Shared["catchUps"];
   #ahead: { first: number; page: Promise<Page> } | undefined;
   #flooded = false;
+  /** Where the steps since the last verified block began. Any of them may lack logs. */
+  #uncheckedSince: number | undefined;
 
   constructor(source: Source, catchUps: Shared["catchUps"]) {
     this.#source = source;
@@ -55,7 +57,9 @@ export class StepReader {
 
   async read(view: View, start: Mark): Promise<Step> {
     const source = this.#source;
-    const fold = new Fold(source, start, Math.min(view.finalized?.number ?? -1, view.confirmedBlock));
+    this.#uncheckedSince = Math.min(this.#uncheckedSince ?? start.blockNumber + 1, start.blockNumber + 1);
+    const settledBlock = Math.min(view.finalized?.number ?? -1, view.confirmedBlock);
+    const fold = new Fold(source, start, settledBlock, this.#uncheckedSince);
     const blocks = view.head.number - start.blockNumber;
     const near = blocks <= Math.min(this.pager.width, SHARED_BLOCKS) && !this.#flooded && !this.pager.careful;
 
@@ -64,9 +68,12 @@ export class StepReader {
     if (logs) fold.add(logs);
     const last = logs ? view.head.number : await this.#catchUps.add(() => this.#readPages(view, start, fold));
     this.#flooded = fold.weight > SHARED_WEIGHT;
-    return last === view.head.number
-      ? this.#endAtHead(view, start, fold, early ?? (await readState(source, view)))
-      : this.#endEarly(view, start, fold, last);
+    return source.network.rpc.patiently(async () => {
+      await demandOneFork(view, fold);
+      return last === view.head.number
+        ? this.#endAtHead(view, fold, early ?? (await readState(source, view)))
+        : this.#endEarly(view, start, fold, last);
+    });
   }
 
   async #readShared(view: View, start: Mark): Promise<RawLog[] | undefined> {
@@ -77,7 +84,8 @@ export class StepReader {
       this.pager.noteRead(view.head.number - start.blockNumber, logs.length);
       return logs;
     } catch (error) {
-      if (isOutage(error)) throw error;
+      // Reading alone can narrow the range, which a node that falls silent may need.
+      if (isOutage(error) && rpcErrorIn(error)?.refusal !== "unreachable") throw error;
       return undefined;
     }
   }
@@ -89,7 +97,11 @@ export class StepReader {
     while (last < view.head.number && fold.weight < STEP_WEIGHT && performance.now() - began < STEP_MS) {
       const ahead = this.#ahead?.first === last + 1 ? this.#ahead.page : undefined;
       this.#ahead = undefined;
-      const page = await (ahead ?? this.pager.read(filterOf(this.#source), last + 1, view.head.number));
+      const page = await (ahead ?? this.pager.read(filterOf(this.#source), last + 1, view.head.number)).catch(
+        // What was read is kept, or a node that fails now and then would let no step end.
+        (error) => (last > start.blockNumber ? undefined : Promise.reject(error)),
+      );
+      if (!page) break;
       if (page.last > view.head.number) continue;
       last = page.last;
       await this.#fetchAhead(view, last + 1);
@@ -109,19 +121,17 @@ export class StepReader {
     await nextTurn();
   }
 
-  async #endAtHead(view: View, start: Mark, fold: Fold, state: InboxState): Promise<Step> {
+  async #endAtHead(view: View, fold: Fold, state: InboxState): Promise<Step> {
     const { head } = view;
     for (const name of loggedCounters(this.#source)) {
       if (fold.counters[name] === state[name]) continue;
       const short = name === "totalOperations" ? "operations" : "batches";
-      const what = `The logs of blocks ${start.blockNumber + 1} to ${head.number} give ${name} ${fold.counters[name]}, and the contract has ${state[name]}`;
+      const what = `The logs of blocks ${fold.firstSuspect(short)} to ${head.number} give ${name} ${fold.counters[name]}, and the contract has ${state[name]}`;
       throw new Mismatch(fold.counters[name] < state[name] ? short : "conflict", what);
-    }
-    if (fold.marks.some((mark) => mark.blockNumber === head.number && mark.blockHash !== head.hash)) {
-      throw new Mismatch("conflict", `The logs of block ${head.number} are another fork's`);
     }
     this.#takeUnloggedCounters(fold, state, head.number, head.hash);
     await addTimes(view, fold);
+    this.#uncheckedSince = undefined;
     const proven = this.#source.layer === "l1" ? state : undefined;
     return {
       fold,
@@ -154,6 +164,14 @@ export class StepReader {
     if (same || logsExecutions(this.#source)) return;
     Object.assign(fold.counters, { firstUnexecuted, lastBatch: state.lastBatch });
     fold.mark(block, hash);
+  }
+}
+
+/** Another fork's logs can give the right root, and yet place operations in the wrong blocks or hold other batches. */
+async function demandOneFork(view: View, fold: Fold): Promise<void> {
+  const { blockNumber = -1, blockHash } = fold.marks.at(-1) ?? {};
+  if (blockHash && blockNumber > (view.finalized?.number ?? -1) && !(await view.isCanonical(blockNumber, blockHash))) {
+    throw new Mismatch("conflict", `The logs of block ${blockNumber} are another fork's`);
   }
 }
 

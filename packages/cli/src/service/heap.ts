@@ -1,0 +1,22 @@
+import { setFlagsFromString } from "node:v8";
+
+const YOUNG_GENERATION = "--max-semi-space-size";
+
+/**
+ * On a machine with much memory, V8 lets garbage pile up to several times what the service holds: a sync that needs
+ * 60 MB grows past 400 MB. This makes it collect sooner. Call it first, since it may start the program over.
+ */
+export function limitHeapGrowth(): void {
+  const { execve } = process as { execve?: (file: string, args: string[], env: NodeJS.ProcessEnv) => never };
+  const words = [...process.execArgv, ...process.argv, ...Object.values(process.env)].join(" ");
+  // The young generation is sized only at the start. Node 20 has no execve, and is at this size already.
+  // The process id and stdio carry over, but no other descriptor does.
+  if (execve && process.platform !== "win32" && !process.channel && !/semi.space|\/fd\/\d/.test(words)) {
+    execve(
+      process.execPath,
+      [process.execPath, `${YOUNG_GENERATION}=16`, ...process.execArgv, ...process.argv.slice(1)],
+      process.env,
+    );
+  }
+  setFlagsFromString("--heap-growing-percent=50");
+}

@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -13,11 +13,6 @@ import { until } from "./until.ts";
 export const PASSWORD = "correct-horse-battery";
 
 const binaries = findPostgres();
-
-const leftovers = new Set();
-process.once("exit", () => {
-  for (const discard of leftovers) discard();
-});
 
 /** PostgreSQL refuses to run as root. */
 function serverUser() {
@@ -46,19 +41,18 @@ export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), "priority-tree-postgres-"));
   const as = { ...serverUser(), cwd: folder };
   if (as.uid) chownSync(folder, as.uid, as.gid);
-  let child;
-  const discard = () => {
-    leftovers.delete(discard);
-    child?.kill("SIGQUIT");
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  };
-  leftovers.add(discard);
+  process.once("exit", () => {
+    // It waits for the end, so that the server writes nothing into a folder that is being removed.
+    spawnSync(join(binaries, "pg_ctl"), ["stop", "-D", "data", "--mode=immediate"], as);
+    rmSync(folder, { recursive: true, force: true });
+  });
   writeFileSync(join(folder, "password"), PASSWORD, { mode: 0o644 });
   const setup = ["--username=prover", "--pwfile=password", "--auth=scram-sha-256", "--no-sync", "--no-locale"];
   await promisify(execFile)(join(binaries, "initdb"), ["-D", "data", "--encoding=UTF8", ...setup], as);
 
   const port = await freePort();
   const urlOf = (name) => `postgres://prover:${PASSWORD}@127.0.0.1:${port}/${name}`;
+  let child;
   let databaseCount = 0;
   const server = {
     /** The URL of a new, empty database. */
@@ -78,10 +72,6 @@ export async function startPostgres() {
     /** As in a crash: no checkpoint, and open transactions are cut off. */
     async stop() {
       if (child.kill("SIGQUIT")) await once(child, "exit");
-    },
-    async remove() {
-      await server.stop();
-      discard();
     },
   };
   await server.start();

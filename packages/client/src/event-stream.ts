@@ -16,6 +16,11 @@ type Connect = (lastEventId: string | undefined, signal: AbortSignal) => Promise
 /** The server sends a heartbeat every 5 s, so this much silence means a dead connection. */
 const SILENCE_MS = 20_000;
 
+/** A refusal that asking again would not change. A proxy's timeout and rate limit pass. */
+function isFinal(status: number): boolean {
+  return status >= 400 && status < 500 && status !== 408 && status !== 429;
+}
+
 export async function* streamEvents(connect: Connect, options: EventOptions): AsyncGenerator<ChainEvent, void> {
   let lastEventId = options.lastEventId;
   for (let failures = 0; !options.signal?.aborted; failures++) {
@@ -43,7 +48,7 @@ export async function* streamEvents(connect: Connect, options: EventOptions): As
         }
       }
     } catch (error) {
-      if (error instanceof ProverApiError && error.status >= 400 && error.status < 500) throw error;
+      if (error instanceof ProverApiError && isFinal(error.status)) throw error;
     } finally {
       options.signal?.removeEventListener("abort", close);
       close();

@@ -10,8 +10,6 @@ import { chainParams, eventsHeaders } from "./inputs.ts";
 import { type App, type Chains, chainOf, refused } from "./routing.ts";
 
 const HEARTBEAT_MS = 5000;
-/** Another prover's commits wake nobody here. */
-const SHARED_POLL_MS = 500;
 /** A reader that takes nothing for this long is dropped. It loses nothing: it can resume from the store. */
 const SLOW_READER_MS = 10_000;
 
@@ -52,17 +50,23 @@ async function stream(chain: Chain, first: number, response: ServerResponse): Pr
   response.once("close", () => closed.abort());
   if (response.closed) return;
   const send = async (text: string): Promise<void> => {
-    if (!response.write(text)) await once(response, "drain", { signal: AbortSignal.timeout(SLOW_READER_MS) });
+    if (response.write(text)) return;
+    const timer = setTimeout(() => {
+      chain.log("info", "A subscriber reads too slowly, and is dropped.");
+      response.destroy();
+    }, SLOW_READER_MS);
+    await once(response, "drain", { signal: closed.signal }).finally(() => clearTimeout(timer));
   };
   let wake = (): void => {};
   chain.onEvents(() => wake(), closed.signal);
+  closed.signal.addEventListener("abort", () => wake());
 
   await send(`retry: 1000\nevent: open\nid: ${Math.max(0, first - 1)}\ndata: {}\n\n`);
   for (let from = first; !closed.signal.aborted; ) {
     let timer: NodeJS.Timeout | undefined;
     const woken = new Promise<void>((resolve) => {
       wake = resolve;
-      timer = setTimeout(resolve, chain.shared.store.shared ? SHARED_POLL_MS : HEARTBEAT_MS).unref();
+      timer = setTimeout(resolve, HEARTBEAT_MS).unref();
     });
     const { events, next } = await chain.peek((reading) => readEventsFrom(reading, from));
     await send(

@@ -4,7 +4,6 @@ import { rollingHash } from "@priority-tree/tree";
 import { zeroHash } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
 import { deleteBatches, END, readBatch, readBatches, readNewest, writeBatch } from "../store/batches.ts";
-import { bumpRevision } from "../store/chain-record.ts";
 import { readExecutions } from "../store/executions.ts";
 import { readHashes } from "../store/operations.ts";
 import type { PutBatch } from "../store/tables.ts";
@@ -78,7 +77,6 @@ export async function putBatch(change: Change, number: number, input: BatchInput
   }
   await checkOperations(change, batch);
   await writeBatch(change, batch);
-  await bumpRevision(change);
   change.events.push({ type: "queued", from: number, to: number + 1 });
   return true;
 }
@@ -97,7 +95,6 @@ export async function withdrawBatches(change: Change, number: number): Promise<n
       `A transaction is signed for batch ${signed.number}, and may be mined. Wait for its outcome.`,
     );
   await deleteBatches(change, { from: number, to: END });
-  await bumpRevision(change);
   change.events.push({ type: "withdrawn", from: number, to: (batches.at(-1) as PutBatch).number + 1 });
   return batches.length;
 }

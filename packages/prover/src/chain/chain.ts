@@ -1,12 +1,14 @@
 import PQueue from "p-queue";
 import type { Adapter } from "../adapters/adapter.ts";
+import { describe } from "../errors.ts";
 import type { ChainOptions, Logger, Settings } from "../options.ts";
 import type { Network } from "../rpc/network.ts";
 import type { Metrics } from "../service/metrics.ts";
-import { type ChainRecord, type ChainRow, readChain, saveRecord } from "../store/chain-record.ts";
+import { bumpRevision, type ChainRecord, readChain, saveRecord } from "../store/chain-record.ts";
 import { appendEvents, type NewEvent } from "../store/events.ts";
+import { demandRoom, isOutOfRoom } from "../store/room.ts";
 import type { Store } from "../store/store.ts";
-import type { Scope } from "../store/tables.ts";
+import type { Db, Scope } from "../store/tables.ts";
 import { unixTime } from "../timing.ts";
 import { progressOf } from "./progress.ts";
 import type { TreeCache } from "./tree-cache.ts";
@@ -78,18 +80,20 @@ export class Chain {
   write<T>(work: (change: Change) => Promise<T>, fence?: number): Promise<{ result: T; record: ChainRecord }> {
     return this.#task(async () => {
       const events: NewEvent[] = [];
-      const outcome = await this.shared.store.write(async (db) => {
+      const outcome = await this.#commit(async (db) => {
         const scope = { db, chain: this.id };
         const row = await readChain(scope, true);
         if (fence !== undefined && row.fence !== fence) throw new LeaseLostError();
-        return { result: await applyChange({ ...scope, record: row.record, events }, row, work), record: row.record };
+        const result = await applyChange({ ...scope, record: row.record, events }, work);
+        if (events.length > 0 && this.shared.store.shared) await bumpRevision(scope);
+        return { result, record: row.record };
       });
       if (events.length > 0) this.notify();
       return outcome;
     });
   }
 
-  /** Calls `listener` after each commit that has events, until the signal aborts. */
+  /** Calls `listener` after each commit that has events, another prover's too, until the signal aborts. */
   onEvents(listener: () => void, signal: AbortSignal): void {
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
@@ -99,12 +103,31 @@ export class Chain {
     for (const listener of this.#listeners) listener();
   }
 
+  /** Returns the words for it. The watcher keeps trying to write, and clears it. */
+  noteStoreFailure(error: unknown): string {
+    this.storeFailure = `The database ${this.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
+    return this.storeFailure;
+  }
+
+  async #commit<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    try {
+      return await this.shared.store.write(async (db) => {
+        if (this.storeFailure && !this.shared.store.shared) await demandRoom({ db, chain: this.id });
+        return work(db);
+      });
+    } catch (error) {
+      if (isOutOfRoom(error)) this.noteStoreFailure(error);
+      throw error;
+    }
+  }
+
   #task<T>(work: () => Promise<T>): Promise<T> {
     return this.#queue.add(() => this.shared.tasks.add(work));
   }
 }
 
-async function applyChange<T>(change: Change, { record }: ChainRow, work: (change: Change) => Promise<T>): Promise<T> {
+async function applyChange<T>(change: Change, work: (change: Change) => Promise<T>): Promise<T> {
+  const { record } = change;
   const before = { json: JSON.stringify(record), settlement: progressOf(record).settlement };
   const result = await work(change);
   const { settlement, firstUnexecuted } = progressOf(record);

@@ -1,11 +1,13 @@
 import type { ChainEvent, ChainStatus } from "@priority-tree/client";
 import type { Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
-import { idsOf, readEventIds, readEvents } from "../store/events.ts";
+import { idsOf, readEventIds, readEvents, readOperationEvent } from "../store/events.ts";
 import type { EventRow } from "../store/tables.ts";
 import { readOperationPage } from "./operations.ts";
 
 const EVENTS_PER_READ = 256;
+/** A read ends early once its operations' data has this many hex digits. */
+const DATA_PER_READ = 2 ** 20;
 
 /** The id to go on from, for a reader who last saw `lastEventId`. 0 stands for the oldest stored event. */
 export async function readFirstId(reading: Reading, lastEventId: number | undefined): Promise<number> {
@@ -13,22 +15,26 @@ export async function readFirstId(reading: Reading, lastEventId: number | undefi
   if (lastEventId === undefined) return end;
   if (lastEventId >= end && lastEventId > 0) throw goneEvents();
   const first = lastEventId === 0 ? 0 : lastEventId + 1;
-  await demandStored(reading, first);
+  await startOf(reading, first);
   return first;
 }
 
-/** Some events from id `first` on, and the id after them. */
-export async function readEventsFrom(reading: Reading, first: number): Promise<{ events: ChainEvent[]; next: number }> {
-  await demandStored(reading, first);
+/** Some events from id `wanted` on, and the id after them. */
+export async function readEventsFrom(
+  reading: Reading,
+  wanted: number,
+): Promise<{ events: ChainEvent[]; next: number }> {
+  const first = await startOf(reading, wanted);
   const events: ChainEvent[] = [];
-  let next = first;
+  let [next, data] = [first, 0];
   for (const row of await readEvents(reading, first, 32)) {
     const skipped = Math.max(0, first - row.id);
     const part = await expand(reading, row, skipped, EVENTS_PER_READ - events.length);
     events.push(...part);
+    for (const event of part) if (event.type === "operation") data += event.operation.data?.length ?? 0;
     // A reorg may have clipped the row, so that it ends before its ids do.
     next = skipped + part.length < idsOf(row) ? row.id + skipped + part.length : row.endId;
-    if (next < row.endId || events.length >= EVENTS_PER_READ) break;
+    if (next < row.endId || events.length >= EVENTS_PER_READ || data >= DATA_PER_READ) break;
   }
   return { events, next };
 }
@@ -50,8 +56,17 @@ async function expand(reading: Reading, row: EventRow, skipped: number, most: nu
   return page?.operations.map((operation) => ({ id: idOf(operation.index), type, operation })) ?? [];
 }
 
-async function demandStored(reading: Reading, first: number): Promise<void> {
-  if (first > 0 && first < ((await readEventIds(reading, "asc"))?.id ?? 0)) throw goneEvents();
+/** `wanted`, or for 0 the oldest id from which no event is missing. */
+async function startOf(reading: Reading, wanted: number): Promise<number> {
+  const { firstStoredOperation } = reading.record;
+  // Pruning may have taken the first operations of a row, and left the row.
+  const row = await readOperationEvent(reading, firstStoredOperation);
+  const oldest =
+    row && row.from < firstStoredOperation
+      ? row.id + firstStoredOperation - row.from
+      : ((await readEventIds(reading, "asc"))?.id ?? 0);
+  if (wanted > 0 && wanted < oldest) throw goneEvents();
+  return Math.max(wanted, oldest);
 }
 
 function goneEvents(): RequestRefused {

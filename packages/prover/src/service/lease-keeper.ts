@@ -1,20 +1,10 @@
-import { createHash } from "node:crypto";
 import type { Chain, Shared } from "../chain/chain.ts";
 import { Lease } from "../chain/lease.ts";
 import { describe } from "../errors.ts";
-import {
-  evictExpired,
-  heartbeat,
-  type Lease as LeaseRow,
-  leave,
-  type Member,
-  readLeases,
-  transferLease,
-} from "../store/leases.ts";
+import { type Lease as LeaseRow, readLeases, readMembers, transferLease } from "../store/leases.ts";
 import { pause } from "../timing.ts";
 import { planLeases } from "./lease-plan.ts";
-
-const POLL_MS = 500;
+import { Membership } from "./membership.ts";
 
 /** Decides which chains this process writes. On SQLite that is all of them; on PostgreSQL, its share. */
 export class LeaseKeeper {
@@ -22,88 +12,85 @@ export class LeaseKeeper {
   readonly #chains: ReadonlyMap<number, Chain>;
   readonly #shared: Shared;
   readonly #onLease: (lease: Lease) => void;
-  readonly #me: Member;
+  readonly #membership: Membership;
   readonly #revisions = new Map<number, number>();
-  /** Since when the database has answered without a break. */
-  #upSince = 0;
+  #resigned = false;
 
   constructor(chains: ReadonlyMap<number, Chain>, shared: Shared, onLease: (lease: Lease) => void) {
     this.#chains = chains;
     this.#shared = shared;
     this.#onLease = onLease;
-    const pool = createHash("sha256")
-      .update([...chains.keys()].join())
-      .digest("hex");
-    this.#me = {
-      id: shared.store.session,
-      pool,
-      signs: [...chains.values()].some((chain) => chain.options.signer) ? 1 : 0,
-    };
+    this.#membership = new Membership([...chains.values()], shared);
   }
 
-  async balance(): Promise<void> {
-    const { store, settings } = this.#shared;
-    const alive = store.shared ? await store.write((db) => heartbeat(db, this.#me, settings.leaseTimeout)) : [this.#me];
-    if (store.shared) await store.write(evictExpired);
-    const rows = (await store.read(readLeases)).filter(({ id }) => this.#chains.has(id));
-    const { take, release } = planLeases(this.#me, alive, rows);
+  /** Takes what is free now, and goes on in the background until the signal aborts. */
+  async start(signal: AbortSignal): Promise<void> {
+    const { shared } = this.#shared.store;
+    await this.#membership.renew();
+    if (shared) void this.#membership.run(signal);
+    await this.#balance();
+    if (shared) void this.#run(signal);
+  }
 
-    for (const row of rows) {
-      const lease = this.leases.get(row.id);
-      if (lease && (lease.fence !== row.fence || lease.signal.aborted)) this.#drop(lease);
-      else if (this.#revisions.get(row.id) !== row.revision) lease?.wake();
-      this.#revisions.set(row.id, row.revision);
-      // Ours by the store but not in memory: the reply to our taking it was lost.
-      if (row.owner === this.#me.id && !this.leases.has(row.id) && !release.includes(row)) take.push(row);
+  /** Stops all writing at once, and then lets the others know. */
+  async resign(): Promise<void> {
+    this.#resigned = true;
+    for (const lease of this.leases.values()) lease.end();
+    await this.#membership.end();
+  }
+
+  async #run(signal: AbortSignal): Promise<void> {
+    const { interval } = this.#membership;
+    for (await pause(interval, signal); !signal.aborted; await pause(interval, signal)) {
+      // An outage is the membership's to report.
+      await this.#balance().catch((error) =>
+        this.#shared.settings.logger.debug({}, `The leases cannot be balanced: ${describe(error)}`),
+      );
     }
+  }
+
+  async #balance(): Promise<void> {
+    const { store } = this.#shared;
+    const { me } = this.#membership;
+    const { alive, rows } = await store.read(async (db) => ({
+      alive: store.shared ? await readMembers(db) : [me],
+      rows: (await readLeases(db)).filter(({ id }) => this.#chains.has(id)),
+    }));
+    for (const row of rows) this.#follow(row);
+
+    const { take, release } = planLeases(me.id, alive, rows);
+    const patient = !this.#membership.trustsExpiries;
     for (const row of release) {
       const lease = this.leases.get(row.id);
       if (lease) this.#drop(lease);
       await store.write((db) => transferLease(db, row, null));
     }
-    // After an outage everyone's membership has run out. The others get a moment to renew theirs.
-    const patient = performance.now() - this.#upSince < 3 * POLL_MS && this.#upSince > 0;
-    const deadline = store.shared ? performance.now() + settings.leaseTimeout / 4 : Number.POSITIVE_INFINITY;
-    for (const row of take) {
-      if (performance.now() > deadline) break;
-      if (!patient || row.owner === null || row.owner === this.#me.id) await this.#take(row);
-    }
+    // Ours by the store but not in memory: the reply to our taking it was lost.
+    const forgotten = rows.filter((row) => row.owner === me.id && !this.leases.has(row.id) && !release.includes(row));
+    const wanted = [...forgotten, ...take.filter(({ owner }) => owner === null || !patient)];
+    // Side by side, so that one locked chain holds up no other, and the chains that start together share their calls.
+    const outcomes = await Promise.allSettled(wanted.map((row) => this.#take(row)));
+    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   }
 
-  async run(signal: AbortSignal): Promise<void> {
-    const { store, settings } = this.#shared;
-    for (let failing = false; store.shared && !signal.aborted; ) {
-      await pause(Math.min(POLL_MS, settings.leaseTimeout / 4), signal);
-      if (signal.aborted) return;
-      if (failing) this.#upSince = performance.now();
-      try {
-        await this.balance();
-        if (failing) settings.logger.info({}, "The database answers again.");
-        failing = false;
-      } catch (error) {
-        if (!failing && !signal.aborted)
-          settings.logger.warn({}, `The database ${store.label} fails (${describe(error)}). Waiting for it.`);
-        failing = true;
-      }
-    }
-  }
-
-  /** Stops all writing at once, and then lets the others know. */
-  async resign(): Promise<void> {
-    for (const lease of this.leases.values()) lease.end();
-    await this.#shared.store.write((db) => leave(db, this.#me.id));
+  /** Takes note of what other provers did to the chain. */
+  #follow({ id, fence, revision }: LeaseRow): void {
+    const lease = this.leases.get(id);
+    if (lease && (lease.fence !== fence || lease.signal.aborted)) this.#drop(lease);
+    if (this.#revisions.get(id) !== revision) this.#chains.get(id)?.notify();
+    this.#revisions.set(id, revision);
   }
 
   async #take(row: LeaseRow): Promise<void> {
     const chain = this.#chains.get(row.id) as Chain;
     // What the last owner called live may be stale by now.
     const { result: taken, record } = await chain.write(async (change) => {
-      if (!(await transferLease(change.db, row, this.#me.id))) return false;
+      if (!(await transferLease(change.db, row, this.#membership.me.id))) return false;
       for (const layer of [change.record.l1, change.record.gateway])
         Object.assign(layer ?? {}, { state: "syncing", problem: undefined });
       return true;
     });
-    if (!taken) return;
+    if (!taken || this.#resigned) return;
     const lease = new Lease(chain, row.fence + 1, record);
     this.leases.set(chain.id, lease);
     if (this.#shared.store.shared) chain.log("info", "This prover now writes the chain.");

@@ -1,20 +1,34 @@
 import type { Lease, Member } from "../store/leases.ts";
 
 /**
- * Which leases `me` should take and give up. Provers with the same list of chains share it evenly, and those without
- * a key hold chains only while none with a key is alive.
+ * Which leases `me` should take and give up. A chain belongs with the live provers that can do most for it: first
+ * those whose node answers, and among them those with its key. Chains that have the same such provers are shared evenly.
  */
-export function planLeases(me: Member, alive: Member[], leases: Lease[]): { take: Lease[]; release: Lease[] } {
-  const members = new Map(alive.map((member) => [member.id, member]));
-  const pool = alive.filter((member) => member.pool === me.pool);
-  const able = pool.some((member) => member.signs) ? pool.filter((member) => member.signs) : pool;
-  const rank = able.findIndex((member) => member.id === me.id);
-  const share = rank < 0 ? 0 : Math.ceil(leases.length / able.length);
+export function planLeases(me: string, alive: Member[], leases: Lease[]): { take: Lease[]; release: Lease[] } {
+  const groups = new Map<string, { able: string[]; leases: Lease[] }>();
+  for (const lease of leases) {
+    const able = ablest(alive, lease.id);
+    const group = groups.get(able.join()) ?? { able, leases: [] };
+    groups.set(able.join(), group);
+    group.leases.push(lease);
+  }
 
-  const mine = leases.filter((lease) => lease.owner === me.id);
-  const free = leases.filter((lease) => {
-    const owner = members.get(lease.owner ?? "");
-    return !owner || (owner.signs < me.signs && owner.id !== me.id);
-  });
-  return { take: free.slice(0, Math.max(0, share - mine.length)), release: mine.slice(share) };
+  const [take, release]: [Lease[], Lease[]] = [[], []];
+  for (const { able, leases } of groups.values()) {
+    // Whoever is abler takes the chain by itself, so that it is never without an owner.
+    if (!able.includes(me)) continue;
+    const share = Math.ceil(leases.length / able.length);
+    const mine = leases.filter(({ owner }) => owner === me);
+    const free = leases.filter(({ owner }) => owner === null || !able.includes(owner));
+    take.push(...free.slice(0, Math.max(0, share - mine.length)));
+    release.push(...mine.slice(share));
+  }
+  return { take, release };
+}
+
+function ablest(alive: Member[], chain: number): string[] {
+  const serving = alive.filter(({ serves }) => serves.has(chain));
+  const worth = ({ blind, signs }: Member): number => (blind ? 0 : 2) + (signs.has(chain) ? 1 : 0);
+  const best = Math.max(...serving.map(worth));
+  return serving.filter((member) => worth(member) === best).map(({ id }) => id);
 }

@@ -8,7 +8,7 @@ import { getBlock } from "../rpc/blocks.ts";
 import { type Network, unlessUnsupported } from "../rpc/network.ts";
 import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
 import type { View } from "../rpc/view.ts";
-import { addChain, type ChainRecord, readAllRecords } from "../store/chain-record.ts";
+import { addChain, type ChainRecord, readAllRecords, readChain } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
 import { layerAt, originMark } from "../watcher/cold-start.ts";
 
@@ -163,10 +163,12 @@ export function registerChains(store: Store, chains: Map<number, Identified>): P
     if (first && !store.shared && ![...chains.keys()].some((id) => stored.has(id))) throw foreign(...first);
 
     for (const [id, { record }] of chains) {
-      const known = stored.get(id);
-      if (!known) await addChain({ db, chain: id }, record);
-      else if (!isSameDeployment(known, record)) throw foreign(id, known);
-      else if (known.adapter !== record.adapter) {
+      const scope = { db, chain: id };
+      if (!stored.has(id)) await addChain(scope, record);
+      // A prover that started at the same moment may have added it first.
+      const known = stored.get(id) ?? (await readChain(scope)).record;
+      if (!isSameDeployment(known, record)) throw foreign(id, known);
+      if (known.adapter !== record.adapter) {
         throw new ProverError(
           `The database ${store.label} holds chain ${id} as read by the adapter "${known.adapter}". Use that one, or give --db a new database.`,
         );

@@ -88,9 +88,8 @@ async function assemble(settings: Settings, signal: AbortSignal, cleanups: (() =
   const workers = new Workers(shared, signal);
   const keeper = new LeaseKeeper(chains, shared, (lease) => workers.start(lease));
   cleanups.push(() => keeper.resign());
-  await keeper.balance();
+  await keeper.start(signal);
   addChainGauges(shared, keeper.leases);
-  void keeper.run(signal);
   for (const network of networks.all) void network.run(signal);
   server.serve(createApp(chains, shared));
   return server.url;

@@ -85,7 +85,7 @@ export async function saveRecord({ db, chain }: Scope, record: ChainRecord): Pro
     .execute();
 }
 
-/** Tells the chain's owner, which may be another prover, that its batches changed. */
+/** Tells the other provers on the database that the chain has new events. */
 export async function bumpRevision({ db, chain }: Scope): Promise<void> {
   await db
     .updateTable("chains")

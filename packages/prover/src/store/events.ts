@@ -60,6 +60,19 @@ export function readEvents(
     .execute();
 }
 
+/** The first row of operations that reaches past `index`. */
+export function readOperationEvent({ db, chain }: Scope, index: number): Promise<EventRow | undefined> {
+  return db
+    .selectFrom("events")
+    .select(FIELDS)
+    .where("chain", "=", chain)
+    .where("type", "=", "operation")
+    .where("to", ">", index)
+    .orderBy("to")
+    .limit(1)
+    .executeTakeFirst();
+}
+
 /** After a reorg other operations take these indices, and must not be replayed under the old ids. */
 export async function clipOperationEvents({ db, chain }: Scope, total: number): Promise<void> {
   await db
@@ -68,6 +81,27 @@ export async function clipOperationEvents({ db, chain }: Scope, total: number): 
     .where("chain", "=", chain)
     .where("type", "=", "operation")
     .where("to", ">", total)
+    .execute();
+}
+
+/** Makes the events begin with operation `first`, if a row holds it together with earlier ones. */
+export async function startEventsAt({ db, chain }: Scope, first: number): Promise<void> {
+  const row = await db
+    .selectFrom("events")
+    .select(["id", "endId", "from"])
+    .where("chain", "=", chain)
+    .where("type", "=", "operation")
+    .where("to", ">", first)
+    .orderBy("to")
+    .limit(1)
+    .executeTakeFirst();
+  if (!row || row.from >= first) return;
+  await db.deleteFrom("events").where("chain", "=", chain).where("endId", "<", row.endId).execute();
+  await db
+    .updateTable("events")
+    .set({ id: row.id + first - row.from, from: first })
+    .where("chain", "=", chain)
+    .where("endId", "=", row.endId)
     .execute();
 }
 

@@ -1,22 +1,41 @@
 import { type RawBuilder, sql } from "kysely";
-import { isPostgres } from "./sql.ts";
 import type { Db, Tables } from "./tables.ts";
 
-export type Member = Omit<Tables["provers"], "expiresAt">;
+/** A prover on the database. */
+export interface Member {
+  id: string;
+  /** The chains that it is configured for, and those of them that it has a key for. */
+  serves: ReadonlySet<number>;
+  signs: ReadonlySet<number>;
+  /** No node of L1 has answered it for a while. */
+  blind: boolean;
+}
+
 export type Lease = Omit<Tables["chains"], "record">;
 
 /** The database's clock, so that the provers' own need not agree. */
 const NOW: RawBuilder<number> = sql`cast(extract(epoch from clock_timestamp()) * 1000 as bigint)`;
 
-/** Renews the prover's membership, and so all its leases. PostgreSQL only. Returns the members that are alive. */
-export async function heartbeat(db: Db, member: Member, timeout: number): Promise<Member[]> {
-  const expiresAt = sql<number>`${NOW} + ${timeout}`;
+/** Renews the prover's membership, and so all its leases. Members exist on PostgreSQL only. */
+export async function heartbeat(db: Db, { id, serves, signs, blind }: Member, timeout: number): Promise<void> {
+  const news = { blind: blind ? 1 : 0, expiresAt: sql<number>`${NOW} + ${Math.ceil(timeout)}` } as const;
   await db
     .insertInto("provers")
-    .values({ ...member, expiresAt })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ expiresAt }))
+    .values({ id, serves: JSON.stringify([...serves]), signs: JSON.stringify([...signs]), ...news })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(news))
     .execute();
-  return db.selectFrom("provers").select(["id", "pool", "signs"]).where("expiresAt", ">", NOW).orderBy("id").execute();
+}
+
+/** The members that are alive. */
+export async function readMembers(db: Db): Promise<Member[]> {
+  const rows = await db.selectFrom("provers").selectAll().where("expiresAt", ">", NOW).orderBy("id").execute();
+  const idsIn = (json: string): Set<number> => new Set(JSON.parse(json) as number[]);
+  return rows.map((row) => ({
+    id: row.id,
+    serves: idsIn(row.serves),
+    signs: idsIn(row.signs),
+    blind: row.blind === 1,
+  }));
 }
 
 /** Ends the connections of expired members: one that froze inside a transaction would hold its locks for good. */
@@ -45,7 +64,6 @@ export async function transferLease(db: Db, lease: Lease, owner: string | null):
   return result.numUpdatedRows === 1n;
 }
 
-/** Lets the others take over at once. */
 export async function leave(db: Db, id: string): Promise<void> {
-  if (isPostgres(db)) await db.deleteFrom("provers").where("id", "=", id).execute();
+  await db.deleteFrom("provers").where("id", "=", id).execute();
 }

@@ -1,9 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { ProverError } from "../errors.ts";
+import { describe, ProverError } from "../errors.ts";
 import { checkVersion, migrate } from "./migrations.ts";
 import { isPostgres } from "./sql.ts";
 import { openSqlite } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
+
+interface Connection {
+  db: Db;
+  reserved?: Db;
+  label: string;
+}
+
+/** PostgreSQL's `insufficient_privilege`. */
+const NOT_ALLOWED = "42501";
 
 /** The database, SQLite or PostgreSQL. All access goes through `read` and `write`. */
 export class Store {
@@ -15,55 +24,85 @@ export class Store {
   readonly label: string;
   /** Other provers may use it too. */
   readonly shared: boolean;
-  readonly #db: Db;
+  readonly #connection: Connection;
 
-  private constructor(db: Db, id: string, session: string, label: string) {
-    this.#db = db;
+  private constructor(connection: Connection, id: string, session: string) {
+    this.#connection = connection;
     this.id = id;
     this.session = session;
-    this.label = label;
-    this.shared = isPostgres(db);
+    this.label = connection.label;
+    this.shared = isPostgres(connection.db);
   }
 
-  /** With `readOnly`, it neither creates, migrates nor locks, so it works beside a running prover. */
-  static async open(location: string, { readOnly = false } = {}): Promise<Store> {
+  /**
+   * With `readOnly`, it neither creates, migrates nor locks, so it works beside a running prover.
+   * `timeout` is the milliseconds that PostgreSQL has for each statement.
+   */
+  static async open(location: string, { readOnly = false, timeout = 30_000 } = {}): Promise<Store> {
     const session = `priority-tree ${randomUUID()}`;
-    const { db, label } = await connect(location.trim(), session, !readOnly);
+    const connection = await connect(location.trim(), session, !readOnly, timeout);
+    const { db, label } = connection;
     try {
       if (!readOnly) await migrate(db, label);
       else if ((await checkVersion(db, label)) === 0)
         throw new ProverError(`The database ${label} is empty. Check --db.`);
       const { storeId } = await db.selectFrom("meta").select("storeId").executeTakeFirstOrThrow();
-      return new Store(db, storeId, session, label);
+      return new Store(connection, storeId, session);
     } catch (error) {
-      await db.destroy();
-      throw error;
+      await disconnect(connection);
+      if ((error as { code?: string }).code !== NOT_ALLOWED) throw error;
+      throw new ProverError(`The database ${label} refuses its user (${describe(error)}). Make that user its owner.`);
     }
   }
 
   /** Sees one committed state throughout. */
   read<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    const transaction = this.#db.transaction();
-    return (this.shared ? transaction.setIsolationLevel("repeatable read") : transaction).execute(work);
+    return this.#transact(this.#connection.db, "repeatable read", work);
   }
 
   /** Commits entirely or not at all. `work` must not wait for a node: on SQLite it holds the only connection. */
   write<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    return this.#db.transaction().execute(work);
+    return this.#transact(this.#connection.db, "read committed", work);
+  }
+
+  /** A write that does not wait behind the others for a connection. */
+  writeUrgently<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    const { db, reserved = db } = this.#connection;
+    return this.#transact(reserved, "read committed", work);
   }
 
   close(): Promise<void> {
-    return this.#db.destroy();
+    return disconnect(this.#connection);
+  }
+
+  async #transact<T>(db: Db, level: "repeatable read" | "read committed", work: (db: Db) => Promise<T>): Promise<T> {
+    let cause: unknown;
+    const remembering = (open: Db): Promise<T> =>
+      work(open).catch((error) => {
+        cause = error;
+        throw error;
+      });
+    try {
+      return await (this.shared ? db.transaction().setIsolationLevel(level) : db.transaction()).execute(remembering);
+    } catch (error) {
+      // On a broken connection the rollback fails too, and its error says nothing.
+      throw cause ?? error;
+    }
   }
 }
 
-async function connect(location: string, session: string, writer: boolean): Promise<{ db: Db; label: string }> {
+async function connect(location: string, session: string, writer: boolean, timeout: number): Promise<Connection> {
   if (/^postgres(ql)?:\/\//i.test(location)) {
-    const { openPostgres, postgresLabel } = await import("./postgres.ts");
-    return { db: await openPostgres(location, session), label: postgresLabel(location) };
+    const { openPostgres } = await import("./postgres.ts");
+    return openPostgres(location, session, timeout);
   }
-  if (location === "" || location.includes("://")) {
+  // A mistyped URL must not become a file's name, which is printed.
+  if (location === "" || /:\/\/|postgres(ql)?:|password\s*=|:[^/\\]*@/i.test(location)) {
     throw new ProverError("The database is not valid. Give --db a file, :memory: or a postgres:// URL.");
   }
   return { db: await openSqlite(location, writer), label: location };
+}
+
+async function disconnect({ db, reserved }: Connection): Promise<void> {
+  await Promise.all([db.destroy(), reserved?.destroy()]);
 }

@@ -98,9 +98,10 @@ type OfChain<Row> = Row & { chain: number };
 
 export interface Tables {
   meta: { version: number; storeId: string };
-  /** `fence` rises with each change of owner, and `revision` with each batch put. `record` is a `ChainRecord`. */
+  /** `fence` rises with each change of owner, and `revision` with each commit of events. `record` is a `ChainRecord`. */
   chains: { id: number; owner: string | null; fence: number; revision: number; record: string };
-  provers: { id: string; pool: string; signs: 0 | 1; expiresAt: number };
+  /** `serves` and `signs` are JSON lists of chain ids. */
+  provers: { id: string; serves: string; signs: string; blind: 0 | 1; expiresAt: number };
   operations: OfChain<OperationRow>;
   peaks: OfChain<{ treeSize: number; peaks: string }>;
   marks: OfChain<Mark & { layer: LayerName }>;

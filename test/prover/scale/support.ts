@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "chai";
+import { batchOf, defer, deployRollup } from "../../support/rollup.ts";
+import { until } from "../../support/until.ts";
+
+/** Inboxes with the L2 chain ids 1 to `count`. */
+export async function deployRollups(node, count) {
+  const rollups = [];
+  for (let l2ChainId = 1; l2ChainId <= count; l2ChainId++) rollups.push(await deployRollup(node, { l2ChainId }));
+  return rollups;
+}
+
+/** The chains that a prover writes: it reports gauges for no others. */
+export async function chainsHeldBy({ url }) {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return [...metrics.matchAll(/^priority_tree_state\{chain="(\d+)"/gm)].map(([, id]) => Number(id)).sort();
+}
+
+/** A sequencer that seals a batch for each chain in turn, and puts it at `traffic.client` until that takes it. */
+export function startTraffic(rollups, client) {
+  const acknowledged = rollups.map(() => []);
+  let running = true;
+  defer(() => (running = false));
+  const done = (async () => {
+    for (let turn = 0; running; turn++, await sleep(50)) {
+      const [rollup, batches] = [rollups[turn % rollups.length], acknowledged[turn % rollups.length]];
+      const batch = batchOf(await rollup.request(2));
+      await until(() => traffic.client.putBatch(rollup.l2ChainId, batches.length + 1, batch));
+      batches.push(batch.priorityOperationsHash);
+    }
+  })();
+  done.catch(() => {});
+
+  const reach = (counts) =>
+    until(async () => {
+      const executed = await Promise.all(rollups.map(({ read }) => read("lastBatch")));
+      return executed.every((count, at) => count >= counts[at]);
+    });
+  const traffic = {
+    client,
+    /** Waits until each chain has executed a batch that was not yet acknowledged. */
+    flows: () => reach(acknowledged.map(({ length }) => length + 1)),
+    /** Ends the traffic, and demands that just the acknowledged batches executed, with no transaction spent in vain. */
+    async verify() {
+      running = false;
+      await done;
+      await reach(acknowledged.map(({ length }) => length));
+      const { client: l1 } = rollups[0].node;
+      const transactions = new Set();
+      for (const [at, { address, abi }] of rollups.entries()) {
+        const logs = await l1.getContractEvents({ address, abi, eventName: "BatchExecuted", fromBlock: 0n });
+        expect(logs.map(({ args }) => args.priorityOperationsHash)).to.deep.equal(acknowledged[at]);
+        for (const { transactionHash } of logs) transactions.add(transactionHash);
+      }
+      const { from } = await l1.getTransaction({ hash: [...transactions][0] });
+      expect(await l1.getTransactionCount({ address: from, blockTag: "pending" })).to.equal(transactions.size);
+    },
+  };
+  return traffic;
+}

@@ -45,6 +45,23 @@ export async function startAnvil({ chainId = 31337, finality = 64, flags = [] } 
   const url = `http://${await until(() => /Listening on (\S+)\s/.exec(banner)?.[1])}`;
   child.stdout.removeAllListeners("data").resume();
 
+  const node = nodeAt(url);
+  return {
+    ...node,
+    chainId,
+    pid: child.pid,
+    /** Mines until all that is mined now is final. */
+    finalize: () => node.rpc("anvil_mine", toHex(finality + 1)),
+    /** Replaces the last blocks with as many others, holding `[transaction, blockOffset]` pairs. */
+    reorg: (depth, transactions = []) => node.rpc("anvil_reorg", depth, transactions),
+    async stop() {
+      if (running.delete(child) && child.kill("SIGKILL")) await once(child, "exit");
+    },
+  };
+}
+
+/** A development node whose accounts are unlocked. */
+export function nodeAt(url) {
   const client = createTestClient({
     mode: "anvil",
     transport: http(url, { retryCount: 0, timeout: 60_000 }),
@@ -73,8 +90,6 @@ export async function startAnvil({ chainId = 31337, finality = 64, flags = [] } 
 
   return {
     url,
-    chainId,
-    pid: child.pid,
     client,
     rpc,
     submit,
@@ -84,12 +99,5 @@ export async function startAnvil({ chainId = 31337, finality = 64, flags = [] } 
       contract(abi, (await send({ data: encodeDeployData({ abi, bytecode, args }), gas: 16_000_000 })).contractAddress),
     head: async () => Number(await rpc("eth_blockNumber")),
     mine: (blocks = 1) => rpc("anvil_mine", toHex(blocks)),
-    /** Mines until all that is mined now is final. */
-    finalize: () => rpc("anvil_mine", toHex(finality + 1)),
-    /** Replaces the last blocks with as many others, holding `[transaction, blockOffset]` pairs. */
-    reorg: (depth, transactions = []) => rpc("anvil_reorg", depth, transactions),
-    async stop() {
-      if (running.delete(child) && child.kill("SIGKILL")) await once(child, "exit");
-    },
   };
 }

@@ -23,6 +23,8 @@ const requests = fc.record({
   }),
 });
 
+const bufferOf = (hex) => Buffer.from(hex.slice(2), "hex");
+
 function encode({ index, operation, hash = hashOperation(origin.l2ChainId, index, operation) }) {
   return {
     topics: encodeEventTopics({ abi, eventName, args: { index } }),
@@ -34,12 +36,13 @@ function encode({ index, operation, hash = hashOperation(origin.l2ChainId, index
 function byViem(log) {
   try {
     const { args } = decodeEventLog({ abi, eventName, ...log });
-    const { sender, target, expirationTimestamp, ...rest } = args.operation;
+    const { sender, target, data, expirationTimestamp, ...rest } = args.operation;
     if (JSON.stringify(encode({ index: args.index, operation: args.operation })) !== JSON.stringify(log))
       return undefined;
     const fields = {
-      sender: sender.toLowerCase(),
-      target: target.toLowerCase(),
+      sender: bufferOf(sender),
+      target: bufferOf(target),
+      data: bufferOf(data),
       expirationTimestamp: Number(expirationTimestamp),
     };
     return { type: "operation", index: Number(args.index), hash: args.hash, ...fields, ...rest, timestamp: undefined };

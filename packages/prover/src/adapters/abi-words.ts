@@ -24,18 +24,32 @@ export function isZero(bytes: Buffer, from: number, to: number): boolean {
   return true;
 }
 
-/** The word's last `size` bytes; the rest must be zero. */
-export function hexAt(bytes: Buffer, word: number, size = 32): Hex {
+/** Where the word ends. All but its last `size` bytes must be zero. */
+function endOf(bytes: Buffer, word: number, size: number): number {
   const end = word * 32 + 32;
-  demand(end <= bytes.length && isZero(bytes, end - 32, end - size), `word ${word} is missing or too large`);
-  return `0x${bytes.toString("hex", end - size, end)}`;
+  if (end > bytes.length || !isZero(bytes, end - 32, end - size))
+    throw new MalformedLogError(`word ${word} is missing or too large`);
+  return end;
+}
+
+export function hexAt(bytes: Buffer, word: number): Hex {
+  return `0x${bytes.toString("hex", word * 32, endOf(bytes, word, 32))}`;
+}
+
+export function addressAt(bytes: Buffer, word: number): Buffer {
+  const end = endOf(bytes, word, 20);
+  return bytes.subarray(end - 20, end);
+}
+
+export function bigintAt(bytes: Buffer, word: number, size: number): bigint {
+  const end = endOf(bytes, word, size);
+  return isZero(bytes, end - size, end - 8) ? bytes.readBigUInt64BE(end - 8) : BigInt(hexAt(bytes, word));
 }
 
 export function numberAt(bytes: Buffer, word: number): number {
-  const end = word * 32 + 32;
-  demand(end <= bytes.length && isZero(bytes, end - 32, end - 8), `word ${word} is missing or too large`);
+  const end = endOf(bytes, word, 7);
   const value = bytes.readUInt32BE(end - 8) * 2 ** 32 + bytes.readUInt32BE(end - 4);
-  demand(Number.isSafeInteger(value), `word ${word} is too large`);
+  demand(Number.isSafeInteger(value), "a number is above 2^53");
   return value;
 }
 

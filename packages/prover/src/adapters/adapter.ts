@@ -41,12 +41,13 @@ export interface OperationLog {
   type: "operation";
   index: number;
   hash: Hex;
-  sender?: Address;
-  target?: Address;
+  /** These three may be bytes, which is faster than hex. */
+  sender?: Address | Uint8Array;
+  target?: Address | Uint8Array;
+  data?: Hex | Uint8Array;
   gasLimit?: bigint;
   expirationTimestamp?: number;
   layer2Tip?: bigint;
-  data?: Hex;
   /** The block's time, if the log tells it. */
   timestamp?: number;
 }

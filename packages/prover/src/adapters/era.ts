@@ -1,6 +1,6 @@
 import { type Hex, parseAbi } from "viem";
 import { isOutage } from "../rpc/rpc-error.ts";
-import { bytesOf, demand, hexAt, keccakOf, numberAt, writeNumber } from "./abi-words.ts";
+import { addressAt, bigintAt, bytesOf, demand, hexAt, keccakOf, numberAt, writeNumber } from "./abi-words.ts";
 import type { Adapter, OperationLog } from "./adapter.ts";
 
 const abi = parseAbi([
@@ -37,10 +37,10 @@ function decodeRequest(data: Hex): OperationLog {
     type: "operation",
     index,
     hash,
-    sender: hexAt(transaction, FROM, 20),
-    target: hexAt(transaction, TO, 20),
-    gasLimit: BigInt(hexAt(transaction, GAS_LIMIT)),
-    data: `0x${calldata.toString("hex", 32, 32 + numberAt(calldata, 0))}`,
+    sender: addressAt(transaction, FROM),
+    target: addressAt(transaction, TO),
+    gasLimit: bigintAt(transaction, GAS_LIMIT, 32),
+    data: calldata.subarray(32, 32 + numberAt(calldata, 0)),
     // Era's expiry period is zero, so the field is the block's time and no deadline. The v31 draft emits 0.
     timestamp: expirationTimestamp || undefined,
   };

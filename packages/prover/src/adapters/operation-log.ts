@@ -1,5 +1,5 @@
 import type { Hex } from "viem";
-import { bytesOf, demand, hexAt, isZero, keccakOf, numberAt, writeNumber } from "./abi-words.ts";
+import { addressAt, bigintAt, bytesOf, demand, isZero, keccakOf, numberAt, writeNumber } from "./abi-words.ts";
 import type { OperationLog, Origin } from "./adapter.ts";
 
 // Words of the log's data: hash, offset, sender, target, gasLimit, expiry, tip, offset, length. Then the bytes.
@@ -19,22 +19,22 @@ export function decodeOperationLog(log: { topics: Hex[]; data: Hex }, origin: Or
   demand(numberAt(bytes, 1) === TUPLE_START && numberAt(bytes, 7) === 6 * 32, "its offsets are wrong");
   demand(bytes.length === Math.ceil(dataEnd / 32) * 32 && isZero(bytes, dataEnd, bytes.length), "its length is wrong");
 
-  const hash = hexAt(bytes, 0);
   writeNumber(hashedHead, 0, origin.l2ChainId);
   writeNumber(hashedHead, 1, index);
-  demand(hash === keccakOf(hashedHead, bytes.subarray(TUPLE_START)), "its hash does not match its operation");
+  const hash = keccakOf(hashedHead, bytes.subarray(TUPLE_START));
+  demand(hash === log.data.slice(0, 66).toLowerCase(), "its hash does not match its operation");
 
-  const expirationTimestamp = Number(hexAt(bytes, 5, 8));
+  const expirationTimestamp = Number(bigintAt(bytes, 5, 8));
   return {
     type: "operation",
     index,
     hash,
-    sender: hexAt(bytes, 2, 20),
-    target: hexAt(bytes, 3, 20),
-    gasLimit: BigInt(hexAt(bytes, 4, 8)),
+    sender: addressAt(bytes, 2),
+    target: addressAt(bytes, 3),
+    gasLimit: bigintAt(bytes, 4, 8),
     expirationTimestamp,
-    layer2Tip: BigInt(hexAt(bytes, 6, 24)),
-    data: `0x${bytes.toString("hex", DATA_START, dataEnd)}`,
+    layer2Tip: bigintAt(bytes, 6, 24),
+    data: bytes.subarray(DATA_START, dataEnd),
     timestamp: origin.expiryPeriod === undefined ? undefined : expirationTimestamp - origin.expiryPeriod,
   };
 }

@@ -28,8 +28,8 @@ export interface Range {
 const SEGMENT = 2 ** 15;
 const SEGMENTS_PER_QUERY = 256;
 
-function keyOf(index: number, value: Hex): number {
-  return (Math.floor(index / SEGMENT) % 2 ** 28) * 2 ** 24 + Number.parseInt(value.slice(-6), 16);
+function keyOf(index: number, value: Buffer): number {
+  return (Math.floor(index / SEGMENT) % 2 ** 28) * 2 ** 24 + value.readUIntBE(value.length - 3, 3);
 }
 
 const FIELDS = [
@@ -50,30 +50,36 @@ const COLUMNS = ["chain", ...FIELDS, "hashKey", "transactionHashKey", "senderKey
 export type StoredOperation = Pick<OperationRow, (typeof FIELDS)[number]>;
 
 export function insertOperations({ db, chain }: Scope, operations: readonly NewOperation[]): Promise<void> {
-  return insertMany(
-    db,
-    "operations",
-    COLUMNS,
-    operations,
-    ({ index, hash, transactionHash, sender, target, data, ...rest }) => [
+  return insertMany(db, "operations", COLUMNS, operations, (operation) => {
+    const { index, expirationTimestamp: expiry } = operation;
+    const hash = toBytes(operation.hash);
+    const transactionHash = bytesOrNull(operation.transactionHash);
+    const sender = bytesOrNull(operation.sender);
+    const target = bytesOrNull(operation.target);
+    return [
       chain,
       index,
-      toBytes(hash),
-      transactionHash ? toBytes(transactionHash) : null,
-      sender ? toBytes(sender) : null,
-      target ? toBytes(target) : null,
-      data ? toBytes(data) : null,
-      rest.gasLimit?.toString() ?? null,
-      rest.layer2Tip?.toString() ?? null,
-      rest.expirationTimestamp === undefined ? null : Math.min(rest.expirationTimestamp, Number.MAX_SAFE_INTEGER),
-      rest.blockNumber ?? null,
-      rest.timestamp ?? null,
+      hash,
+      transactionHash,
+      sender,
+      target,
+      bytesOrNull(operation.data),
+      operation.gasLimit?.toString() ?? null,
+      operation.layer2Tip?.toString() ?? null,
+      expiry === undefined ? null : Math.min(expiry, Number.MAX_SAFE_INTEGER),
+      operation.blockNumber ?? null,
+      operation.timestamp ?? null,
       keyOf(index, hash),
-      transactionHash ? keyOf(index, transactionHash) : null,
-      sender ? keyOf(index, sender) : null,
-      target ? keyOf(index, target) : null,
-    ],
-  );
+      transactionHash && keyOf(index, transactionHash),
+      sender && keyOf(index, sender),
+      target && keyOf(index, target),
+    ];
+  });
+}
+
+function bytesOrNull(value: Hex | Uint8Array | undefined): Buffer | null {
+  if (value === undefined) return null;
+  return typeof value === "string" ? toBytes(value) : Buffer.isBuffer(value) ? value : Buffer.from(value);
 }
 
 export async function deleteOperations({ db, chain }: Scope, { from, to }: Range): Promise<void> {
@@ -180,7 +186,7 @@ async function find<Column extends keyof OperationRow>(
 
   const keys: number[] = [];
   for (let index = from - (from % SEGMENT); index < to; index += SEGMENT)
-    keys.push(keyOf(index, search[leading] as Hex));
+    keys.push(keyOf(index, toBytes(search[leading] as Hex)));
   if (order === "desc") keys.reverse();
   const rows: Pick<OperationRow, Column>[] = [];
   while (keys.length > 0 && rows.length < limit)

@@ -1,0 +1,79 @@
+// The built command syncs into SQLite from a node in another process, with every check on.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runInFreshProcess } from "../support/fresh-process.ts";
+import { atLeast, atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { PER_BLOCK } from "./history.ts";
+import { type Run, runProver } from "./run-prover.ts";
+
+const blocksFor = (operations: number): number => Math.ceil(operations / PER_BLOCK);
+const RESTARTS = 5;
+
+printMachine();
+const folder = mkdtempSync(join(tmpdir(), "priority-tree-bench-"));
+process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+process.once("SIGINT", () => process.exit(130));
+const node = fork(new URL("./node.ts", import.meta.url), [String(blocksFor(3_200_000))]);
+const [url] = (await once(node, "message")) as [string];
+
+async function sync(
+  operations: number,
+  kind: "executed" | "pending",
+  pollMs = 100,
+): Promise<Run & { diskMegabytes: number }> {
+  const blocks = blocksFor(operations);
+  const db = join(folder, `${operations}-${kind}.db`);
+  const run = await runProver(`${url}/${blocks}/${kind}`, db, pollMs);
+  const { totalOperations, lastBatch } = run.status;
+  if (totalOperations !== blocks * PER_BLOCK || lastBatch !== (kind === "executed" ? blocks : 0)) {
+    throw new Error(`The sync ended at ${totalOperations} operations and batch ${lastBatch}.`);
+  }
+  return { ...run, diskMegabytes: statSync(db).size / 1e6 };
+}
+
+async function restartSeconds(operations: number): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RESTARTS; run++) times.push((await sync(operations, "executed", 5)).seconds);
+  return times.sort((a, b) => a - b)[Math.floor(RESTARTS / 2)] as number;
+}
+
+const viem = await runInFreshProcess<number>(new URL("./viem-decode.ts", import.meta.url), 100_000);
+const small = await sync(320_000, "executed");
+const large = await sync(3_200_000, "executed");
+const spam = await sync(1_000_000, "pending");
+await sync(0, "executed");
+const restarts = { empty: await restartSeconds(0), large: await restartSeconds(3_200_000) };
+node.disconnect();
+
+const rate = ({ status, seconds }: Run): number => status.totalOperations / seconds;
+printTable(
+  `Full sync into SQLite (viem's parseEventLogs merely decodes ${formatNumber(viem.result)} a second)`,
+  ["Operations", "Seconds", "CPU seconds", "A second", "Ratio to viem", "Peak MB", "Disk MB", "Slowest API reply, ms"],
+  Object.entries({ "320,000 executed": small, "3.2M executed": large, "1M pending": spam }).map(([name, run]) => [
+    name,
+    formatNumber(run.seconds, 1),
+    formatNumber(run.cpuSeconds, 1),
+    formatNumber(rate(run)),
+    `${formatNumber(rate(run) / viem.result, 2)}×`,
+    ...[run.peakMegabytes, run.diskMegabytes, run.slowestReplyMs].map((value) => formatNumber(value)),
+  ]),
+);
+printTable(
+  `Restart, from the start of the process until live (median of ${RESTARTS})`,
+  ["Behind", "Seconds"],
+  [
+    ["An empty chain", formatNumber(restarts.empty, 2)],
+    ["3.2M executed", formatNumber(restarts.large, 2)],
+  ],
+);
+reportTargets([
+  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / viem.result, 2, "×"),
+  atMost("Sync of 3.2M, peak memory", large.peakMegabytes, 300, " MB"),
+  atMost("Sync of 3.2M, against 320,000", large.seconds / small.seconds, 12, "×"),
+  atMost("Restart behind 3.2M, against an empty chain", restarts.large / restarts.empty, 1.5, "×"),
+  atMost("1M pending, peak memory", spam.peakMegabytes, 300, " MB"),
+  atMost("1M pending, slowest API reply", spam.slowestReplyMs, 1000, " ms"),
+]);

@@ -1,8 +1,9 @@
 import type { OperationFilter } from "@priority-tree/client";
+import { startStopwatch } from "../support/stopwatch.ts";
 import type { FilledProver } from "./filled-prover.ts";
 import { account, CHAIN, hashOf, PER_BLOCK, timeOf, transactionOf } from "./traffic.ts";
 
-const ROUNDS = 41;
+const ROUNDS = 61;
 const WARM_UP_ROUNDS = 5;
 /** As many as the page asks for. */
 const PAGE_ROWS = 200;
@@ -39,13 +40,13 @@ export const cases: Case[] = [
   filterCase("Search with no match", 0, (block) => ({ hash: hashOf(-block) })),
 ];
 
-/** Milliseconds for what the page fetches: the first rows, and the summary. */
+/** Milliseconds for what the page fetches: the first rows, and the summary. The prover is in this process. */
 async function answer({ client, chain }: FilledProver, { name, filter, rows }: Case, round: number): Promise<number> {
   const query = { ...filter(1 + ((round * 997) % (chain.head - 10))), unconfirmed: true };
-  const startedAt = performance.now();
+  const readSeconds = startStopwatch();
   const { operations, next } = await client.operations(CHAIN, { ...query, order: "desc", limit: PAGE_ROWS });
   const { count } = await client.summary(CHAIN, query);
-  const elapsed = performance.now() - startedAt;
+  const elapsed = readSeconds() * 1000;
   if (operations.length !== rows || count < rows || (rows < PAGE_ROWS && next !== undefined)) {
     throw new Error(
       `"${name}" gave ${operations.length} rows, a count of ${count} and next ${next}, not ${rows} rows.`,

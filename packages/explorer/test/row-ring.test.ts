@@ -8,7 +8,7 @@ const operations = (from, to) => Array.from({ length: to - from }, (_, n) => ({ 
 const indices = (rows) => rows.map((row) => row.index);
 
 describe("explorer: the ring of rows", () => {
-  it("is always a bounded, unbroken run of the matches, and knows what lies beyond each end", () => {
+  it("is always a bounded, unbroken run of the matches, and knows what lies beyond each end", async () => {
     const step = fc.oneof(fc.constantFrom("older", "older", "newer"), fc.integer({ min: 0, max: 2 * limit }));
     const walk = (steps) => {
       const stored = operations(0, 2500);
@@ -28,7 +28,7 @@ describe("explorer: the ring of rows", () => {
         expect(ring.rows.length).to.be.at.most(RING_ROWS);
       }
     };
-    fc.assert(fc.property(fc.array(step, { minLength: 30, maxLength: 60 }), walk), { seed: 8, numRuns: 50 });
+    await fc.assert(fc.property(fc.array(step, { minLength: 30, maxLength: 60 }), walk), { seed: 8, numRuns: 50 });
   });
 
   it("lets go of the rows below one that has stopped matching", () => {

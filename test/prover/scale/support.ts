@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "chai";
-import { batchOf, defer, deployRollup } from "../../support/rollup.ts";
+import { runner } from "../../cli/harness.ts";
+import { startProxy } from "../../support/fault-proxy.ts";
+import { batchOf, defer, deployRollup, executor, startNode } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 
 /** Inboxes with the L2 chain ids 1 to `count`. */
@@ -57,4 +59,21 @@ export function startTraffic(rollups, client) {
     },
   };
   return traffic;
+}
+
+/** Two processes of the built command on a new database, under traffic. The second joins later, behind a proxy. */
+export async function startPair(postgres, chainCount, flags) {
+  const node = await startNode();
+  const rollups = await deployRollups(node, chainCount);
+  const [db, proxy] = await Promise.all([postgres.createDatabase(), startProxy(node)]);
+  const command = runner({ PRIORITY_TREE_PRIVATE_KEY: executor.key, PRIORITY_TREE_DB: db });
+  const addresses = rollups.flatMap(({ address }) => ["--address", address]);
+  const serve = async ({ url }) => {
+    const service = await command.serve("--rpc-url", url, ...addresses, ...flags);
+    defer(() => service.stop("SIGKILL"));
+    return service;
+  };
+  const first = await serve(node);
+  const second = await serve(proxy);
+  return { node, db, proxy, first, second, traffic: startTraffic(rollups, first.prover) };
 }

@@ -1,0 +1,6 @@
+// The tree, then the sync. Both run even if the first misses a target.
+import { spawnSync } from "node:child_process";
+
+for (const script of ["bench:tree", "bench:sync"]) {
+  if (spawnSync("./run", [script], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+}

@@ -63,7 +63,8 @@ export function addSwitches(source: Source, all: Source[]): { text: string; muta
 
   /** New modifiers go after the function: before it, they would take its NatSpec. */
   function switchModifier(use: ModifierInvocation, owner: FunctionDefinition): void {
-    const name = `${use.name}Switch${mutants.length}`;
+    // Unique across files, since contracts inherit each other's modifiers.
+    const name = `${use.name}_${source.path.replace(/\W/g, "_")}_${mutants.length}`;
     const own = modifiers.get(use.name);
     let definition: string;
     if (own?.node.body) {

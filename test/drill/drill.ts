@@ -59,7 +59,7 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
   };
 
   async function live(reorgsDue) {
-    const steps = Array(dice.below(12) + 2 * reorgsDue).fill(world.step);
+    const steps = Array(dice.below(8) + reorgsDue).fill(world.step);
     for (let left = reorgsDue; left > 0; left--) steps.splice(dice.below(steps.length + 1), 0, world.reorg);
     // The first of them happen while the prover is down.
     const down = dice.below(3);

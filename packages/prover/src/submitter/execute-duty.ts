@@ -53,14 +53,7 @@ export class ExecuteDuty implements Duty {
       await this.#note(first, "revert", this.#tooLarge.reason);
       return "later";
     }
-    // We cannot cancel what an earlier key signed, so it gets time to be mined. If both are sent, the later one reverts.
-    const patience = Date.now() - this.#network.resendAfter;
-    if (
-      unmined.some(
-        ({ signer, duty, signedAt }) => signer !== this.#executor && duty === "execute" && signedAt > patience,
-      )
-    )
-      return "later";
+    if (unmined.some((attempt) => this.#isEarlierKeysChance(attempt, first))) return "later";
 
     const { passed, failure } = await longestPassing(batches.length, (count) => this.#try(batches.slice(0, count)));
     const blocked = batches[(passed?.covers?.toBatch ?? first.number) - first.number];
@@ -150,6 +143,11 @@ export class ExecuteDuty implements Duty {
     this.#tooLarge = batch && { batch, reason, until: Date.now() + RETRY_TOO_LARGE_AFTER * this.#network.resendAfter };
   }
 
+  /** We cannot cancel what an earlier key signed, so it gets time to be mined. If both are sent, the later one reverts. */
+  #isEarlierKeysChance({ signer, fromBatch, signedAt }: AttemptSummary, next: PutBatch): boolean {
+    return signer !== this.#executor && fromBatch === next.number && Date.now() - signedAt < this.#network.resendAfter;
+  }
+
   /** The node may be ahead of the watcher, with the batch executed by someone else or its proof outdated. That is no alarm. */
   async #revertsForGood({ number }: PutBatch, readThrough: number): Promise<boolean> {
     if (this.#reverting?.number === number) return readThrough >= this.#reverting.block;
@@ -192,9 +190,8 @@ export class ExecuteDuty implements Duty {
 
   async #note(batch: PutBatch, waitingFor: WaitingFor, reason: string): Promise<void> {
     if (batch.waitingFor === waitingFor && batch.reason === reason) return;
-    this.lease.chain.log(waitingFor === "verifier" ? "info" : "warn", `Batch ${batch.number} waits. ${reason}`, {
-      waitingFor,
-    });
+    const level = waitingFor === "verifier" || waitingFor === "cancellation" ? "info" : "warn";
+    this.lease.chain.log(level, `Batch ${batch.number} waits. ${reason}`, { waitingFor });
     await this.lease.write(async (change) => {
       const now = await readBatch(change, batch.number);
       if (now && now.status !== "invalid" && isSameBatch(now, batch))

@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import { openSender } from "../chain/admin.ts";
 import { DEFAULT_EXPIRY_DAYS, deployInbox } from "../chain/deploy.ts";
+import { readHandover } from "../chain/handover.ts";
 import { connect } from "../chain/network.ts";
+import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { party, required, rpcUrl } from "../settings/shared.ts";
@@ -20,6 +22,9 @@ export function define(command: Command): void {
       verifier: party("a contract that must call each batch proven; without it, the executor is trusted"),
       startIndex: { about: "the index of the first operation", value: "index", parse: parse.integer(), default: "0" },
       lastBatch: { about: "the last batch that has executed", value: "number", parse: parse.integer(), default: "0" },
+      fromInbox: party(
+        "an inbox to replace: go on from its commitment and last batch. Stop its prover's sending first",
+      ),
       expiryPeriod: {
         about: "from a request to its expiry",
         value: "time",
@@ -33,13 +38,17 @@ export function define(command: Command): void {
       "deploy --l2-chain-id 270 --start-index 81000 --last-batch 500000 --admin 0x7099…79C8 --json",
     ],
     async action(values, context) {
-      const { l2ChainId, startIndex } = values;
+      const { l2ChainId, startIndex, fromInbox } = values;
+      if (fromInbox && startIndex + values.lastBatch > 0) {
+        throw new CommandError("--from-inbox sets the start index and the last batch. Leave those flags out.");
+      }
       const sender = await openSender(context);
       const network = await connect("L1", values.rpcUrl);
       const { address, blockNumber } = await deployInbox(network, sender, {
         ...values,
         expirySeconds: Math.ceil(values.expiryPeriod / 1000),
         commitment: { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] },
+        ...(fromInbox && (await readHandover(network, fromInbox, l2ChainId))),
       });
       context.output.result(
         { chainId: network.chainId, l2ChainId, address, blockNumber },

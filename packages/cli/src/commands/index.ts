@@ -22,4 +22,6 @@ export const commands: Entry[] = [
   { name: "status", summary: "show a chain's counters and where it settles", load: () => import("./status.ts") },
   { name: "prove", summary: "print the proof of a range of operations", load: () => import("./prove.ts") },
   { name: "explain", summary: "say where an operation is and what it waits for", load: () => import("./explain.ts") },
+  { name: "doctor", summary: "check the nodes, contracts, keys and database", load: () => import("./doctor.ts") },
+  { name: "snapshot", summary: "export or import a prover's state", load: () => import("./snapshot.ts") },
 ];

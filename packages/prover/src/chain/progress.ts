@@ -38,7 +38,7 @@ export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; pr
   }
   const { firstUnexecuted, settlement } = progressOf(record);
   if (settlement !== "moving" && firstUnexecuted < firstStoredOperation && firstStoredOperation > origin.startIndex) {
-    const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Bring them over with "priority-tree snapshot".`;
+    const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Export a snapshot from the old inbox's prover, and bring it in with "priority-tree snapshot import FILE --address ${l1.address}".`;
     return { state: "halted", problem: { code: "needs_snapshot", message } };
   }
   return { state: "live" };

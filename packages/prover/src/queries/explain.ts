@@ -1,7 +1,9 @@
 import type { BatchRecord, Explanation, OperationRecord, WaitingFor } from "@priority-tree/client";
+import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { healthOf } from "../chain/progress.ts";
+import { healthOf, progressOf } from "../chain/progress.ts";
 import { RequestRefused } from "../chain/refusal.ts";
+import { readBatch } from "../store/batches.ts";
 import { readTimeOfPassing } from "../store/events.ts";
 import { unixTime } from "../timing.ts";
 import { readBatchRecord } from "./batches.ts";
@@ -25,19 +27,41 @@ const WAITS: Record<WaitingFor, string> = {
   halt: "the halted chain to be cured",
 };
 
+/** What holds for the whole chain. */
+interface Circumstances {
+  halted?: boolean;
+  problem?: string;
+  /** Why the batch that the sequencer has to put next is invalid, if it was put before. */
+  invalidation?: string;
+}
+
 export async function explainOperation(chain: Chain, reading: Reading, index: number): Promise<Explanation> {
   const { record } = reading;
+  const { state, problem } = healthOf(record);
+  // It is not gone, as other operations before the store's first are: it has yet to be brought over.
+  if (
+    problem?.code === "needs_snapshot" &&
+    index >= progressOf(record).firstUnexecuted &&
+    index < record.firstStoredOperation
+  )
+    throw new RequestRefused("unavailable", problem.message);
   const [operation] = (await readOperationPage(reading, { from: index, to: index + 1, unconfirmed: true })).operations;
   if (!operation) {
     const message = `Operation ${index} is not known: the next one will be ${record.checkedOperations}. If it was just requested, try again after its block.`;
     throw new RequestRefused("not_found", message);
   }
   const batch = operation.batch === undefined ? undefined : await readBatchRecord(chain, reading, operation.batch);
-  const { state, problem } = healthOf(record);
+  const next =
+    operation.status === "confirmed" ? await readBatch(reading, (await readTip(reading)).nextBatch) : undefined;
+  const circumstances = {
+    halted: state === "halted",
+    problem: chain.storeFailure ?? problem?.message,
+    invalidation: next?.reason ?? undefined,
+  };
   // Expiry is in the chain's time, which on a development chain can be far ahead of the clock.
   const now = Math.max(unixTime(), chain.networks.l1.view?.head.timestamp ?? 0);
   return {
-    ...explain(operation, batch, now, state === "halted" ? problem?.message : undefined),
+    ...explain(operation, batch, now, circumstances),
     confirmedAt: operation.status === "seen" ? undefined : await readTimeOfPassing(reading, "confirmed", index),
     finalizedAt:
       batch && operation.status === "finalized"
@@ -50,7 +74,7 @@ export function explain(
   operation: OperationRecord,
   batch: BatchRecord | undefined,
   now: number,
-  halt?: string,
+  { halted, problem, invalidation }: Circumstances = {},
 ): Explanation {
   const { index, status, blockNumber, expirationTimestamp: expiry } = operation;
   const pending = status !== "executed" && status !== "finalized";
@@ -64,12 +88,14 @@ export function explain(
       finalized: [`was executed${inBatch}, and that is final`, undefined],
     } as const
   )[status];
-  const waitingFor = halt && pending ? "halt" : usual;
-  const detail = waitingFor === "halt" ? halt : pending ? batch?.reason : undefined;
-  const expired = pending && expiry !== undefined && now > expiry;
+  const waitingFor = halted && pending ? "halt" : usual;
+  const detail = waitingFor === "halt" ? problem : pending && (batch?.reason ?? invalidation);
+  // An adapter may give 0 for an operation that has no expiry.
+  const expired = pending && expiry !== undefined && expiry > 0 && now > expiry;
   const sentences = [
     `Operation ${index} ${place}${waitingFor ? `, and waits for ${WAITS[waitingFor]}` : ""}.`,
     detail,
+    problem && waitingFor && waitingFor !== "halt" && `This may be out of date. ${problem}`,
     expired &&
       `It is past its expiry of ${new Date(expiry * 1000).toISOString().replace(".000", "")}, but will still execute.`,
   ];

@@ -20,6 +20,13 @@ export class Metrics {
   ]);
   readonly balance = this.gauge("signer_balance_wei", "The signer's balance.", ["network", "signer"]);
 
+  /** Prometheus sees no increase in a counter that first appears at 1, so an alert would miss the first event. */
+  startCounting(chain: number, layers: string[]): void {
+    this.invalidations.inc({ chain }, 0);
+    this.transactions.inc({ chain, outcome: "reverted" }, 0);
+    for (const layer of layers) for (const counter of [this.reorgs, this.feesPaid]) counter.inc({ chain, layer }, 0);
+  }
+
   gauge<Label extends string>(
     name: string,
     help: string,

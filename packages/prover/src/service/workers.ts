@@ -30,6 +30,7 @@ export class Workers {
     const { adapter, networks, options } = lease.chain;
     const { signer, relayer = signer, address } = options;
     const { l1, gateway } = networks;
+    this.#shared.metrics.startCounting(lease.chain.id, gateway ? ["l1", "gateway"] : ["l1"]);
     new Follower(lease, { layer: "l1", network: l1, address, adapter, origin: lease.record.origin }).start(
       lease.signal,
     );

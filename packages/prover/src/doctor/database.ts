@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { sql } from "kysely";
+import { healthOf } from "../chain/progress.ts";
+import { describe } from "../errors.ts";
+import { type Identified, isSameDeployment } from "../service/preflight.ts";
+import type { ChainRecord } from "../store/chain-record.ts";
+import { corrupt } from "../store/sqlite.ts";
+import { Store } from "../store/store.ts";
+import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } from "./report.ts";
+
+/** Returns the store, open for reading, if it is sound. */
+export async function checkDatabase(report: Report, location: string): Promise<Store | undefined> {
+  let store: Store | undefined;
+  const sound = await report.check("database", async () => {
+    if (location === ":memory:") return skipped("The database is in memory.");
+    if (!location.includes("://") && !existsSync(location)) {
+      return warning(`There is no database at ${location}.`, "If the prover has run before, check --db.");
+    }
+    store = await Store.open(location, { readOnly: true });
+    return store.shared ? ok(`The database ${store.label} answers.`) : checkIntegrity(store);
+  });
+  if (sound) return store;
+  await store?.close();
+  return undefined;
+}
+
+/** Unlike the check at start-up, this one reads a file of any size, and holds each index against its table. */
+async function checkIntegrity(store: Store): Promise<Verdict> {
+  const finding = await store
+    .read((db) => sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db))
+    .then(({ rows }) => rows[0]?.integrity_check, describe);
+  if (finding !== "ok") throw corrupt(store.label, String(finding).replace(/\s+/g, " "));
+  return ok(`The database ${store.label} passes a full integrity check.`);
+}
+
+/** What the prover last stored of itself. Without a record, what it would meet at its start. */
+export function checkState({ record: fresh, state }: Identified, stored: ChainRecord | undefined): Verdict {
+  if (stored && !isSameDeployment(stored, fresh)) {
+    return failed(
+      `The database holds this chain for another deployment: the inbox ${stored.l1.address} on chain ${stored.l1.chainId}.`,
+      "Check --address and --rpc-url, or give --db a new database.",
+    );
+  }
+  if (stored && stored.adapter !== fresh.adapter) {
+    return failed(`The database was read with the adapter "${stored.adapter}".`, "Use that one, or a new database.");
+  }
+  const record = stored?.phase === "new" ? undefined : stored;
+  // Before the first start, the record is the contract's origin with today's head.
+  const l1 = {
+    ...fresh.l1,
+    state: "live" as const,
+    cursor: { ...fresh.l1.cursor, firstUnexecuted: state.firstUnexecuted },
+  };
+  const { problem } = stored?.l1.problem ? stored.l1 : healthOf(record ?? { ...fresh, l1 });
+  if (problem) return failedWith(problem.message);
+  if (!record) return skipped("The database does not have this chain yet.");
+  const { blockNumber, totalOperations } = record.l1.cursor;
+  return ok(
+    `The prover has stored up to block ${blockNumber}: ${totalOperations} of ${state.totalOperations} operations.`,
+  );
+}

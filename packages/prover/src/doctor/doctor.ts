@@ -1,0 +1,100 @@
+import { type ChainOptions, type ProverOptions, type Settings, withDefaults } from "../options.ts";
+import type { Network } from "../rpc/network.ts";
+import type { View } from "../rpc/view.ts";
+import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
+import { type ChainRecord, readAllRecords } from "../store/chain-record.ts";
+import type { Store } from "../store/store.ts";
+import { locate } from "../watcher/cold-start.ts";
+import { LogPager } from "../watcher/log-pager.ts";
+import type { Source } from "../watcher/source.ts";
+import { checkDatabase, checkState } from "./database.ts";
+import { checkGateway } from "./gateway.ts";
+import { checkBalance, checkRole } from "./keys.ts";
+import { checkNodes } from "./nodes.ts";
+import { type Check, ok, Report, skipped, type Verdict } from "./report.ts";
+import { checkRoots } from "./roots.ts";
+
+/** What the chains' checks share. */
+interface Examination {
+  report: Report;
+  settings: Settings;
+  l1: Network;
+  store: Store | undefined;
+  connect: (urls: string[]) => Promise<Network | undefined>;
+}
+
+/** Examines all that a prover with these options depends on. It writes and signs nothing, so one may be running. */
+export async function diagnose(options: ProverOptions): Promise<Check[]> {
+  const settings = withDefaults(options);
+  const report = new Report();
+  const networks = new Map<string, Promise<Network | undefined>>();
+  const connect = (urls: string[]): Promise<Network | undefined> => {
+    const network = networks.get(urls.join(" ")) ?? checkNodes(report, urls, settings);
+    networks.set(urls.join(" "), network);
+    return network;
+  };
+  const l1 = await connect(settings.rpcUrls);
+  const store = await checkDatabase(report, settings.db.trim());
+  try {
+    if (l1) for (const chain of settings.chains) await examineChain({ report, settings, l1, store, connect }, chain);
+  } finally {
+    await store?.close();
+  }
+  return report.checks;
+}
+
+async function examineChain(
+  { report: all, settings, l1, store, connect }: Examination,
+  given: ChainOptions,
+): Promise<void> {
+  let chain: Identified | undefined;
+  await all.check("contract", async () => {
+    // A node keeps only recent state, and the checks before this one may have taken minutes.
+    await l1.poll();
+    [chain] = [...(await identifyChains(l1, [given])).values()] as [Identified];
+    const { totalOperations, firstUnexecuted } = chain.state;
+    const id = chain.record.origin.l2ChainId;
+    return ok(
+      `${given.address} is the inbox of L2 chain ${id}, with ${totalOperations - firstUnexecuted} operations pending.`,
+    );
+  });
+  if (!chain) return;
+  const identified = chain;
+  const { adapter, options, record } = identified;
+  const { address, signer } = options;
+  const report = all.about(record.origin.l2ChainId);
+  const source: Source = { layer: "l1", network: l1, address, adapter, origin: record.origin };
+
+  if (signer && adapter.encodeExecution) {
+    await report.check("role", () => checkRole(l1, address, adapter, signer.address));
+    await report.check("balance", () => checkBalance(l1, signer.address, settings.maxFeePerGas));
+  } else await report.check("role", () => skipped("With no key, or an adapter that only reads, nothing is executed."));
+  await checkGateway(report, l1, identified, settings, connect);
+
+  let stored: ChainRecord | undefined;
+  await report.check("state", async () => {
+    const known = (await store?.read(readAllRecords))?.get(record.origin.l2ChainId);
+    if (known && known.phase !== "new" && isSameDeployment(known, record)) stored = known;
+    return checkState(identified, known);
+  });
+  await report.check("logs", () => checkLogs(source, identified, stored));
+  await report.check("roots", () =>
+    store && stored ? checkRoots(store, source) : skipped("There is no stored tree to compare."),
+  );
+}
+
+/** The oldest log that the prover still needs is the one that a node is likeliest to have pruned. */
+async function checkLogs(
+  source: Source,
+  { record, state }: Identified,
+  stored: ChainRecord | undefined,
+): Promise<Verdict> {
+  const { blockNumber, totalOperations } = (stored ?? record).l1.cursor;
+  const index = stored ? totalOperations : Math.max(totalOperations, state.firstUnexecuted);
+  if (index >= state.totalOperations) return ok("No old logs are needed.");
+  const { rpc, view } = source.network;
+  // After a reorg, the operation may lie in any block that was not final.
+  const first = (stored?.l1.finalized.blockNumber ?? blockNumber) + 1;
+  const block = await locate(source, new LogPager(rpc), index, first, (view as View).head.number);
+  return ok(`The node has the oldest log that is needed: operation ${index}, in block ${block}.`);
+}

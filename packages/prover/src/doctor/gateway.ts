@@ -1,0 +1,71 @@
+import { type Address, zeroAddress } from "viem";
+import { gatewayAdapter, type InboxState } from "../adapters/inbox.ts";
+import type { Settings } from "../options.ts";
+import type { Network } from "../rpc/network.ts";
+import { isOutage } from "../rpc/rpc-error.ts";
+import type { View } from "../rpc/view.ts";
+import type { Identified } from "../service/preflight.ts";
+import { checkBalance, checkRelayer, checkRole } from "./keys.ts";
+import { failed, ok, type Report, warning } from "./report.ts";
+
+/** `connect` gives the Gateway's network, or undefined if no node of it answers. */
+export async function checkGateway(
+  report: Report,
+  l1: Network,
+  { options, state: { move } }: Identified,
+  settings: Settings,
+  connect: (urls: string[]) => Promise<Network | undefined>,
+): Promise<void> {
+  const { address, gatewayRpcUrls: urls = [], signer, relayer = signer } = options;
+  if (!move || move.link.inbox === zeroAddress) {
+    const unused = warning(
+      `The inbox ${address} has no Gateway yet.`,
+      `Run "priority-tree gateway deploy" to use one.`,
+    );
+    if (urls.length > 0) await report.check("gateway", () => unused);
+    return;
+  }
+  const { link } = move;
+  if (urls.length === 0) {
+    const cure = `Give a node of chain ${link.chainId} with --gateway-rpc-url.`;
+    await report.check("gateway", () =>
+      move.settling
+        ? warning("The chain has a Gateway, and the prover could not follow it there.", cure)
+        : failed("The chain has left L1, and no node of its Gateway is given.", cure),
+    );
+    return;
+  }
+  const gateway = await connect(urls);
+  if (!gateway) return;
+
+  let messenger: Address = zeroAddress;
+  const linked = await report.check("gateway", async () => {
+    if (gateway.chainId !== link.chainId) {
+      const what = `The Gateway is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}.`;
+      return failed(what, "Check --gateway-rpc-url.");
+    }
+    const there: InboxState | undefined = await gatewayAdapter
+      .readState((gateway.view as View).read(link.inbox))
+      .catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
+    if (there?.move?.link.inbox !== address || there.move.link.chainId !== l1.chainId) {
+      return failed(
+        `Chain ${link.chainId} has no inbox at ${link.inbox} that is linked to ${address}.`,
+        `Check that its node is in sync; if the Gateway was reset, see "priority-tree gateway --help".`,
+      );
+    }
+    messenger = there.move.link.messenger;
+    return ok(`The inbox ${link.inbox} on chain ${link.chainId} is linked to this one.`);
+  });
+  if (!linked) return;
+
+  if (signer) await report.check("role", () => checkRole(gateway, link.inbox, gatewayAdapter, signer.address));
+  if (relayer) {
+    await report.check("relayer", () => checkRelayer(l1, link.messenger, relayer.address));
+    await report.check("relayer", () => checkRelayer(gateway, messenger, relayer.address));
+  }
+  const fund = (network: Network, account: Address): Promise<boolean> =>
+    report.check("balance", () => checkBalance(network, account, settings.maxFeePerGas));
+  if (signer) await fund(gateway, signer.address);
+  if (relayer && relayer.address !== signer?.address)
+    for (const network of [l1, gateway]) await fund(network, relayer.address);
+}

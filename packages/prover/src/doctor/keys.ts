@@ -1,0 +1,57 @@
+import { relayedMessengerAbi as abi } from "@priority-tree/client";
+import { type Address, formatEther, formatGwei, type Hex } from "viem";
+import type { Adapter } from "../adapters/adapter.ts";
+import type { Network } from "../rpc/network.ts";
+import { isOutage } from "../rpc/rpc-error.ts";
+import type { View } from "../rpc/view.ts";
+import { failed, ok, skipped, type Verdict, warning } from "./report.ts";
+
+/** A transaction that executes a few dozen operations. */
+const TYPICAL_GAS = 150_000n;
+const FEW_TRANSACTIONS = 100n;
+
+export async function checkRole(
+  network: Network,
+  inbox: Address,
+  adapter: Adapter,
+  account: Address,
+): Promise<Verdict> {
+  if (!adapter.isExecutor) return skipped(`The adapter "${adapter.name}" cannot tell who may execute.`);
+  const role = `the executor role on ${inbox} of chain ${network.chainId}`;
+  return (await adapter.isExecutor((network.view as View).read(inbox), account))
+    ? ok(`${account} has ${role}.`)
+    : failed(`${account} lacks ${role}.`, `Grant it with "priority-tree admin grant", or use the executor's key.`);
+}
+
+export async function checkRelayer(network: Network, messenger: Address, account: Address): Promise<Verdict> {
+  const read = (network.view as View).read(messenger);
+  const id = await read({ abi, functionName: "RELAYER_ROLE" }).catch((error) => {
+    if (isOutage(error)) throw error;
+  });
+  if (!id) return skipped(`The messenger ${messenger} of chain ${network.chainId} carries its own messages.`);
+  const role = `the relayer role on ${messenger} of chain ${network.chainId}`;
+  return (await read({ abi, functionName: "hasRole", args: [id, account] }))
+    ? ok(`${account} has ${role}.`)
+    : failed(
+        `${account} lacks ${role}.`,
+        `Grant it with "priority-tree admin grant --role relayer", or use the relayer's key.`,
+      );
+}
+
+export async function checkBalance({ rpc, chainId }: Network, account: Address, ceiling: bigint): Promise<Verdict> {
+  const balance = BigInt(await rpc.request<Hex>("eth_getBalance", [account, "latest"]));
+  const price = BigInt(await rpc.request<Hex>("eth_gasPrice"));
+  const holds = `${account} has ${formatEther(balance)} ETH on chain ${chainId}`;
+  const cost = TYPICAL_GAS * price;
+  if (balance < cost) return failed(`${holds}, too little for a transaction.`, "Send it ETH for gas.");
+  if (balance < cost * FEW_TRANSACTIONS) {
+    return warning(`${holds}, enough for about ${balance / cost} transactions at today's price.`, "Send it more.");
+  }
+  if (price > ceiling) {
+    return warning(
+      `Gas costs ${formatGwei(price)} gwei on chain ${chainId}, above the ceiling of ${formatGwei(ceiling)} gwei.`,
+      "Raise --max-fee-per-gas, or wait.",
+    );
+  }
+  return ok(`${holds}.`);
+}

@@ -1,0 +1,87 @@
+import { zeroAddress, zeroHash } from "viem";
+import type { Settings } from "../options.ts";
+import { getLogs } from "../rpc/logs.ts";
+import { Network } from "../rpc/network.ts";
+import { Rpc } from "../rpc/rpc.ts";
+import { isOutage } from "../rpc/rpc-error.ts";
+import type { View } from "../rpc/view.ts";
+import { unixTime } from "../timing.ts";
+import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
+
+const STALE_HEAD_SECONDS = 300;
+const STALE_FINALITY_SECONDS = 3600;
+const LOG_RANGES = [10_000, 1000, 100, 10, 1];
+const SLOW_LOG_RANGE = 100;
+
+/** Examines each node by itself, since failover would hide a bad one. Returns the first that answers. */
+export async function checkNodes(report: Report, urls: string[], settings: Settings): Promise<Network | undefined> {
+  let first: Network | undefined;
+  for (const url of urls) {
+    const network = new Network(new Rpc([url], { timeout: settings.rpcTimeout }), settings);
+    const answers = await report.check("node", async () => {
+      await network.poll();
+      return checkHead(network, first);
+    });
+    if (!answers) continue;
+    first ??= network;
+    await report.check("finality", () => checkFinality(network));
+    await report.check("log_range", () => checkLogRange(network));
+  }
+  return first;
+}
+
+function checkHead({ rpc, chainId, view, development }: Network, first: Network | undefined): Verdict {
+  const { head } = view as View;
+  if (first && first.chainId !== chainId) {
+    return failed(
+      `The node at ${rpc.label} is on chain ${chainId}, and the one at ${first.rpc.label} on chain ${first.chainId}.`,
+      "Give URLs of one chain.",
+    );
+  }
+  const place = `The node at ${rpc.label} is on chain ${chainId}, at block ${head.number}`;
+  const age = unixTime() - head.timestamp;
+  return development || age < STALE_HEAD_SECONDS
+    ? ok(`${place}.`)
+    : warning(`${place}, which is ${minutes(age)} old.`, "Check that it syncs, and this machine's clock.");
+}
+
+function checkFinality({ rpc, view, development }: Network): Verdict {
+  const { head, finalized } = view as View;
+  if (!finalized) {
+    return failed(
+      `The node at ${rpc.label} names no finalized block, so nothing would ever be final.`,
+      "Use a node that has the finalized tag, or set --finality-depth.",
+    );
+  }
+  const place = `Block ${finalized.number} is finalized, ${head.number - finalized.number} behind the head`;
+  const age = head.timestamp - finalized.timestamp;
+  return development || age < STALE_FINALITY_SECONDS
+    ? ok(`${place}.`)
+    : warning(
+        `${place} and ${minutes(age)} older.`,
+        "Check the node's consensus client, and that the chain finalizes.",
+      );
+}
+
+/** The filter matches nothing, so that only the range can be refused. */
+async function checkLogRange({ rpc, view }: Network): Promise<Verdict> {
+  const head = (view as View).head.number;
+  const widths = [...new Set(LOG_RANGES.map((width) => Math.min(width, head + 1)))];
+  for (const width of widths) {
+    try {
+      await getLogs(rpc, { address: [zeroAddress], topics: [zeroHash] }, head - width + 1, head);
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      continue;
+    }
+    const found = `The node at ${rpc.label} gives the logs of ${width} blocks at once`;
+    return width >= SLOW_LOG_RANGE || width === widths[0]
+      ? ok(`${found}.`)
+      : warning(`${found}, and refuses more.`, "Catching up will be slow: prefer a node with a wider limit.");
+  }
+  return failed(`The node at ${rpc.label} refuses the logs of even one block.`, "Use a node that serves eth_getLogs.");
+}
+
+function minutes(seconds: number): string {
+  return `${Math.round(seconds / 60)} minutes`;
+}

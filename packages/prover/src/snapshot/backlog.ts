@@ -1,0 +1,110 @@
+// An inbox that was started from a commitment has no logs for the operations that were pending then.
+import { isDeepStrictEqual } from "node:util";
+import { ProverError } from "../errors.ts";
+import { type ChainOptions, type ProverOptions, withDefaults } from "../options.ts";
+import { Network } from "../rpc/network.ts";
+import { Rpc } from "../rpc/rpc.ts";
+import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
+import { type ChainRecord, saveRecord } from "../store/chain-record.ts";
+import { deleteOperations } from "../store/operations.ts";
+import { verifyStoredTree } from "../store/rebuild.ts";
+import type { Scope } from "../store/tables.ts";
+import { deletePeaks, loadTree, PEAKS_INTERVAL } from "../store/tree-store.ts";
+import { commitStart, originMark } from "../watcher/cold-start.ts";
+import { type ChainSummary, chooseRecords, insertPage, type Page, summarize } from "./entries.ts";
+import { type ImportOptions, restore } from "./import.ts";
+import { claimChain, withSnapshot, writeInto } from "./target.ts";
+
+export interface InboxImportOptions extends ImportOptions, Pick<ProverOptions, "rpcUrls"> {
+  inbox: Pick<ChainOptions, "address" | "adapter" | "fromBlock">;
+}
+
+/** Imports what the snapshot has for one inbox: its own state, or else the backlog that it took over. */
+export function importForInbox(options: InboxImportOptions): Promise<ChainSummary[]> {
+  const { db: location, file, rpcUrls, inbox } = options;
+  return withSnapshot(file, async ({ records, pages }) => {
+    const network = new Network(new Rpc(rpcUrls), withDefaults({ rpcUrls, chains: [] }));
+    await network.poll();
+    const [{ record: fresh, adapter }] = [...(await identifyChains(network, [inbox])).values()] as [Identified];
+    const { origin } = fresh;
+    const [old] = chooseRecords(records, options.chain ?? origin.l2ChainId, `The snapshot ${file}`) as [ChainRecord];
+    if (isSameDeployment(old, fresh)) return restore(location, { records: [old], pages });
+    const from = firstNeeded(old, fresh);
+
+    return writeInto(location, async (db) => {
+      const scope = { db, chain: origin.l2ChainId };
+      const record = await claimChain(scope, fresh);
+      refuseTarget(record, fresh);
+      if (record.phase === "new") {
+        const source = { layer: "l1" as const, network, address: fresh.l1.address, adapter, origin };
+        const mark = originMark(origin, inbox.fromBlock);
+        const start = { mark, treeSize: origin.treeSize, peaks: origin.peaks, done: mark, legacy: [] };
+        await commitStart({ ...scope, record, events: [] }, source, start);
+      }
+      await copyBacklog(scope, origin, from, pages, old.origin.l2ChainId);
+      record.firstStoredOperation = from;
+      await verifyStoredTree(scope, record);
+      await saveRecord(scope, record);
+      return [await summarize(scope, record)];
+    });
+  });
+}
+
+/** Where the backlog begins, or the stored peaks before that: a tree is loaded from those. */
+function firstNeeded(old: ChainRecord, { origin, l1 }: ChainRecord): number {
+  const { startIndex, treeSize, firstUnexecuted: head } = origin;
+  const end = startIndex + treeSize;
+  if (treeSize === 0 || head >= end) {
+    throw new ProverError(
+      `The snapshot is of another deployment (${old.l1.address}), and the inbox ${l1.address} took over no pending operations. It needs no snapshot: just run the prover.`,
+    );
+  }
+  if (old.origin.startIndex !== startIndex) throw notItsPredecessor();
+  const total = old.l1.cursor.totalOperations;
+  if (old.phase === "new" || old.firstStoredOperation > head || total < end) {
+    throw new ProverError(
+      `The inbox ${l1.address} took over operations [${head}, ${end}), and the snapshot has [${old.firstStoredOperation}, ${total}). Export again from a prover of the old inbox that has them all.`,
+    );
+  }
+  return Math.max(old.firstStoredOperation, head - (Math.max(0, head - startIndex) % PEAKS_INTERVAL));
+}
+
+function refuseTarget(known: ChainRecord, fresh: ChainRecord): void {
+  const { l2ChainId, startIndex, treeSize } = fresh.origin;
+  if (!isSameDeployment(known, fresh)) {
+    throw new ProverError(
+      `The database holds chain ${l2ChainId} with another inbox (${known.l1.address}). Give --db a new database for ${fresh.l1.address}.`,
+    );
+  }
+  if (known.phase !== "new" && known.finalizedOperations >= startIndex + treeSize) {
+    throw new ProverError(`The operations that ${fresh.l1.address} took over have executed. Just run the prover.`);
+  }
+}
+
+async function copyBacklog(
+  scope: Scope,
+  { startIndex, treeSize, peaks }: ChainRecord["origin"],
+  from: number,
+  pages: AsyncIterable<Page>,
+  oldChain: number,
+): Promise<void> {
+  const end = startIndex + treeSize;
+  await deleteOperations(scope, { from: 0, to: end });
+  await deletePeaks(scope, "<", treeSize);
+  for await (const page of pages) {
+    if (page.chain !== oldChain || (page.table !== "operations" && page.table !== "peaks")) continue;
+    const [key, offset] = page.table === "peaks" ? ["treeSize", startIndex] : ["index", 0];
+    const column = page.columns.indexOf(key);
+    const rows = page.rows.filter((row) => Number(row[column]) + offset >= from && Number(row[column]) + offset < end);
+    await insertPage(scope, { ...page, rows });
+  }
+  // From the last stored peaks on; the caller's check of all peaks ties the earlier leaves to these.
+  const tree = await loadTree(scope, startIndex, end - 1, end);
+  if (!isDeepStrictEqual(tree.peaksAt(treeSize), peaks)) throw notItsPredecessor();
+}
+
+function notItsPredecessor(): ProverError {
+  return new ProverError(
+    "The snapshot's operations do not give the commitment that this inbox was started from. Export from the prover of the inbox that it replaced.",
+  );
+}

@@ -8,9 +8,8 @@ const TEMPORARY_FAILURE = 75;
 
 /** The built command, as a supervisor keeps it: started again after a temporary failure. */
 export function serviceOn(proxy, rollup, counts) {
-  const folder = tempFolder();
-  const data = join(folder, "data");
-  const { start } = runner({ PRIORITY_TREE_PRIVATE_KEY: executor.key, NODE_COMPILE_CACHE: join(folder, "code") });
+  const data = join(tempFolder(), "data");
+  const { start } = runner({ PRIORITY_TREE_PRIVATE_KEY: executor.key });
   const flags = {
     "rpc-url": proxy.url,
     address: rollup.address,

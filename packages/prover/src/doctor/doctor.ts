@@ -89,12 +89,15 @@ async function checkLogs(
   { record, state }: Identified,
   stored: ChainRecord | undefined,
 ): Promise<Verdict> {
+  if (!stored && state.move?.settling === false) return skipped("Which logs are needed depends on the Gateway.");
   const { blockNumber, totalOperations } = (stored ?? record).l1.cursor;
   const index = stored ? totalOperations : Math.max(totalOperations, state.firstUnexecuted);
   if (index >= state.totalOperations) return ok("No old logs are needed.");
   const { rpc, view } = source.network;
   // After a reorg, the operation may lie in any block that was not final.
   const first = (stored?.l1.finalized.blockNumber ?? blockNumber) + 1;
-  const block = await locate(source, new LogPager(rpc), index, first, (view as View).head.number);
+  const last = (view as View).head.number;
+  if (first > last) return skipped("The node is behind the database.");
+  const block = await locate(source, new LogPager(rpc), index, first, last);
   return ok(`The node has the oldest log that is needed: operation ${index}, in block ${block}.`);
 }

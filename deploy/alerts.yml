@@ -1,0 +1,139 @@
+# Prometheus rules for the prover. docs/runbook.md gives the cause and the cure of each.
+# They assume that the scrape job is named priority-tree. Fit the thresholds to your chain's traffic.
+groups:
+  - name: priority-tree
+    rules:
+      - alert: ProverDown
+        expr: up{job="priority-tree"} == 0 or absent(up{job="priority-tree"})
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: "The prover {{ $labels.instance }} does not answer."
+
+      - alert: StoreDown
+        # A disk that is nearly full fails now and then.
+        expr: min_over_time(priority_tree_store_up[2m]) == 0
+        for: 3m
+        labels: { severity: critical }
+        annotations:
+          summary: "The prover {{ $labels.instance }} cannot use its database."
+
+      - alert: ChainHalted
+        expr: priority_tree_state{state="halted"} == 1
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "Chain {{ $labels.chain }} is halted: {{ $labels.problem }}."
+
+      - alert: ChainNotLive
+        expr: max by (chain) (priority_tree_state{state="syncing"}) == 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} is not caught up."
+
+      - alert: ProverLagging
+        expr: priority_tree_lag_blocks > 10
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} is read {{ $value }} blocks behind L1's head."
+
+      - alert: HeadStale
+        expr: max by (instance) (priority_tree_head_age_seconds) > 180
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: "The newest L1 block that {{ $labels.instance }} knows is {{ $value | humanizeDuration }} old."
+
+      - alert: RpcErrors
+        expr: >-
+          sum by (instance) (rate(priority_tree_rpc_errors_total[5m]))
+          / sum by (instance) (rate(priority_tree_rpc_calls_total[5m])) > 0.2
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of the calls from {{ $labels.instance }} to its nodes fail."
+
+      - alert: OperationBacklog
+        expr: priority_tree_backlog_operations > 10000
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} has {{ $value }} pending operations."
+
+      - alert: BatchBacklog
+        expr: priority_tree_backlog_batches > 100
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} has {{ $value }} batches that have not executed."
+
+      - alert: OperationOverdue
+        expr: priority_tree_oldest_pending_age_seconds > 6 * 3600
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: "An operation of chain {{ $labels.chain }} has waited for {{ $value | humanizeDuration }}."
+
+      - alert: FrequentReorgs
+        expr: increase(priority_tree_reorgs_total[1h]) > 3
+        labels: { severity: warning }
+        annotations:
+          summary: "Reorgs on {{ $labels.layer }} keep undoing work of chain {{ $labels.chain }}."
+
+      - alert: BatchesInvalid
+        expr: increase(priority_tree_invalidations_total[15m]) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: "Batches of chain {{ $labels.chain }} became invalid, and must be sealed again."
+
+      - alert: TransactionStuck
+        expr: max by (chain) (priority_tree_waiting{reason=~"stuck_transaction|cancellation"}) == 1
+        for: 10m
+        labels: { severity: critical }
+        annotations:
+          summary: "A transaction of chain {{ $labels.chain }} is not being mined."
+
+      - alert: BatchBlocked
+        expr: priority_tree_waiting{reason=~"funds|signer|revert"} == 1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: "The next batch of chain {{ $labels.chain }} cannot be sent: {{ $labels.reason }}."
+
+      - alert: TransactionsReverting
+        expr: increase(priority_tree_transactions_total{outcome="reverted"}[1h]) > 2
+        labels: { severity: warning }
+        annotations:
+          summary: "Transactions of chain {{ $labels.chain }} pass simulation, and then revert."
+
+      - alert: MoveStalled
+        expr: >-
+          priority_tree_settlement{settlement="moving"} == 1
+          or priority_tree_waiting{reason="checkpoint"} == 1
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} waits for a message between L1 and its Gateway."
+
+      - alert: FeePerGasHigh
+        # Four fifths of the default ceiling of 500 gwei.
+        expr: priority_tree_fee_per_gas_wei > 400e9
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.signer }} bids close to the fee ceiling on chain {{ $labels.network }}."
+
+      - alert: FeeSpendHigh
+        expr: sum by (chain) (increase(priority_tree_fees_paid_wei_total[1h])) / 1e18 > 0.5
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} spent {{ $value | humanize }} ETH on gas in an hour."
+
+      - alert: BalanceLow
+        expr: priority_tree_signer_balance_wei / 1e18 < 0.5
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.signer }} has {{ $value | humanize }} ETH left on chain {{ $labels.network }}."

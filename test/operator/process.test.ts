@@ -1,0 +1,165 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { copyFileSync, linkSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Store } from "@priority-tree/prover/store/store";
+import { expect } from "chai";
+import Database from "libsql";
+import { startProxy } from "../support/fault-proxy.ts";
+import { batchOf, cleanUp, defer, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";
+import { until } from "../support/until.ts";
+import { checksums, command, refusalOf, tamper, tempFile } from "./support.ts";
+
+const FIXTURE = join(import.meta.dirname, "fixtures/release-1.db");
+
+describe("the prover's process", () => {
+  let node;
+  let rollup;
+  before(async () => {
+    node = await startNode({ finality: 4 });
+    rollup = await deployRollup(node);
+    for (let block = 0; block < 6; block++) await rollup.request(5);
+    await node.finalize();
+  });
+  after(cleanUp);
+
+  const flags = (db, url = node.url, { address } = rollup) => ["--address", address, "--db", db, "--rpc-url", url];
+
+  describe("ends cleanly on SIGTERM", () => {
+    /** The node answers until `hangs` says otherwise; then it never does, and the timeout is far away. */
+    async function stopWhen(hangs) {
+      const db = tempFile();
+      let hung = false;
+      const proxy = await startProxy(node, (call) => {
+        hung ||= hangs(call);
+        return hung ? "hang" : undefined;
+      });
+      const child = command.start(["run", "--port", 0, "--rpc-timeout", "10m", ...flags(db, proxy.url)]);
+      await until(() => hung);
+      const asked = performance.now();
+      expect(await child.stop("SIGTERM"), child.stderr()).to.equal(0);
+      expect(performance.now() - asked, "the promised limit").to.be.below(5000);
+      expect(child.stderr()).not.to.match(/error/i);
+      return db;
+    }
+
+    it("while the node hangs at the start, in the middle of a sync, and once it is live", async () => {
+      let polls = 0;
+      const [, midSync, live] = await Promise.all([
+        stopWhen(() => true),
+        stopWhen(({ method, params }) => method === "eth_getLogs" && params[0].topics.length === 1),
+        stopWhen(({ params }) => params[0] === "latest" && ++polls > 10),
+      ]);
+      for (const db of [midSync, live]) {
+        expect(Object.keys(checksums(dirname(db))), "all is in the one file").to.deep.equal(["prover.db"]);
+        const prover = await runProver(rollup, { db });
+        expect(await prover.inStep()).to.include({ totalOperations: 30 });
+        await prover.stop();
+      }
+    });
+  });
+
+  it("keeps a second one off its file, under any name, until it is killed", async () => {
+    const db = tempFile();
+    const [link, hardLink, folderLink] = [tempFile("link.db"), join(dirname(db), "hard.db"), tempFile("folder")];
+    symlinkSync(db, link);
+    symlinkSync(dirname(db), folderLink);
+    const first = await command.serve(...flags(link));
+
+    expect(await command.refusal("run", "--port", 0, ...flags(db))).to.include("Another process is using");
+    for (const name of [link, join(folderLink, "prover.db")])
+      expect(await refusalOf(Store.open(name))).to.include("Another process is using");
+    linkSync(db, hardLink);
+    expect(await refusalOf(Store.open(hardLink))).to.include("hard links");
+    rmSync(hardLink);
+
+    expect(await first.prover.chain(270)).to.include({ state: "live" });
+    await first.stop("SIGKILL");
+    await (await Store.open(db)).close();
+  });
+
+  describe("leaves every byte of a database that it refuses", () => {
+    const copy = (db) => copyFileSync(FIXTURE, db);
+    /** As after a crash: the last commits are only in the log. */
+    function withLog(db, statements) {
+      const source = tempFile();
+      copy(source);
+      const connection = new Database(source);
+      connection.exec(`pragma journal_mode = wal; ${statements}`);
+      for (const suffix of ["", "-wal"]) copyFileSync(source + suffix, db + suffix);
+      connection.close();
+    }
+    const kinds = {
+      text: [(db) => writeFileSync(db, "notes\n".repeat(100)), "is corrupt"],
+      truncated: [(db) => writeFileSync(db, readFileSync(FIXTURE).subarray(0, -8192)), "is corrupt"],
+      overwritten: [(db) => writeFileSync(db, readFileSync(FIXTURE).fill(0x55, 12_288, 40_960)), "is corrupt"],
+      foreign: [(db) => tamper(db, "create table meta (key, value)"), "another program's tables"],
+      newer: [(db) => withLog(db, "update meta set version = 99"), "has format 99"],
+    };
+
+    async function refuses(kind, open) {
+      const [make, words] = kinds[kind];
+      const db = tempFile();
+      make(db);
+      const before = checksums(dirname(db));
+      expect(await open(db), kind).to.include(words);
+      expect(checksums(dirname(db)), kind).to.deep.equal(before);
+    }
+
+    it("in the command", () =>
+      Promise.all(
+        ["overwritten", "foreign", "newer"].map((kind) =>
+          refuses(kind, (db) => command.refusal("run", "--port", 0, ...flags(db))),
+        ),
+      ));
+
+    it("in the library", async () => {
+      for (const kind of Object.keys(kinds)) await refuses(kind, (db) => refusalOf(Store.open(db)));
+    });
+  });
+
+  it("loses nothing that it acknowledged on a full disk, tells of it, and goes on when there is room", async function () {
+    if (spawnSync("prlimit", ["--version"]).error) this.skip();
+    const own = await deployRollup(node, { l2ChainId: 271 });
+    const requested = await own.request(40);
+    const db = tempFile();
+    const start = () => command.with({ PRIORITY_TREE_PRIVATE_KEY: executor.key }).serve(...flags(db, node.url, own));
+    let child = await start();
+    defer(() => child.stop("SIGKILL"));
+    const limit = (bytes) => execFileSync("prlimit", ["--pid", `${child.pid}`, `--fsize=${bytes}:`]);
+    const put = (number) => child.prover.putBatch(271, number, batchOf([requested[number - 1]]));
+    const storeUp = async () =>
+      /^priority_tree_store_up (\d)/m.exec(await (await fetch(`${child.url}/metrics`)).text())[1];
+
+    let acknowledged = 0;
+    async function fillDisk() {
+      limit(statSync(`${db}-wal`).size + 60_000);
+      const filling = async () => {
+        for (;;) acknowledged = (await put(acknowledged + 1)).number;
+      };
+      expect(await filling().catch(({ code }) => code)).to.equal("unavailable");
+      expect((await child.prover.chain(271)).problem).to.include({ code: "store_failure" });
+      expect(await storeUp()).to.equal("0");
+      expect((await fetch(`${child.url}/ready`)).status).to.equal(503);
+    }
+    async function recovers() {
+      await until(async () => {
+        const { state, lastBatch, root } = await child.prover.chain(271);
+        return state === "live" && lastBatch === acknowledged && root === (await own.read("root"));
+      });
+      expect(await storeUp()).to.equal("1");
+      expect(await own.read("firstUnexecuted")).to.equal(BigInt(acknowledged));
+    }
+
+    await fillDisk();
+    expect(acknowledged).to.be.above(0);
+    await own.request(3);
+    expect((await child.prover.chain(271)).nextBatch, "reads still work").to.equal(acknowledged + 1);
+    limit("unlimited");
+    await recovers();
+
+    await fillDisk();
+    await child.stop("SIGKILL");
+    child = await start();
+    await recovers();
+  });
+});

@@ -85,16 +85,9 @@ export async function clipOperationEvents({ db, chain }: Scope, total: number): 
 }
 
 /** Makes the events begin with operation `first`, if a row holds it together with earlier ones. */
-export async function startEventsAt({ db, chain }: Scope, first: number): Promise<void> {
-  const row = await db
-    .selectFrom("events")
-    .select(["id", "endId", "from"])
-    .where("chain", "=", chain)
-    .where("type", "=", "operation")
-    .where("to", ">", first)
-    .orderBy("to")
-    .limit(1)
-    .executeTakeFirst();
+export async function startEventsAt(scope: Scope, first: number): Promise<void> {
+  const { db, chain } = scope;
+  const row = await readOperationEvent(scope, first);
   if (!row || row.from >= first) return;
   await db.deleteFrom("events").where("chain", "=", chain).where("endId", "<", row.endId).execute();
   await db

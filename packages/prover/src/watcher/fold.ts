@@ -17,6 +17,8 @@ export class Fold {
   readonly operations: NewOperation[] = [];
   readonly executions: Execution[] = [];
   readonly marks: Mark[] = [];
+  /** The last mark of each reply. One reply is of one fork, but the next may be of another. */
+  readonly replyEnds: Mark[] = [];
   readonly counters: Counters;
   /** The contract set its counters: a move began or ended. */
   jumped = false;
@@ -52,6 +54,8 @@ export class Fold {
       const decoded = this.#decode(log, block);
       if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
     }
+    const last = this.marks.at(-1);
+    if (last && last !== this.replyEnds.at(-1)) this.replyEnds.push(last);
   }
 
   /** Notes the counters as those at the end of the block. */

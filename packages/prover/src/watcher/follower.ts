@@ -36,6 +36,7 @@ export class Follower {
   #storedAt = Number.NEGATIVE_INFINITY;
   #reached: View | undefined;
   #running = false;
+  #toldOfStore: Health | undefined;
   #lastError: unknown;
   /** The last mismatch, until it is repaired, and how far reading had come by then. */
   #mismatch: Mismatch | undefined;
@@ -206,7 +207,9 @@ export class Follower {
     if (name === "l1" && isStuckAtOrigin(this.#lease.record, this.#chain.options.fromBlock)) this.#layer = undefined;
     const problem = problemOf(error, name);
     const health = healthAfter(problem, this.#backoff.failures, this.#backoff.lasted);
-    const shown = this.#lease.record[name];
+    // The store cannot take its own failure, so the record does not show that it was told.
+    const shown = error instanceof StoreFailure ? this.#toldOfStore : this.#lease.record[name];
+    if (error instanceof StoreFailure) this.#toldOfStore = health;
     const isNews = health && (health.state !== shown?.state || problem.code !== shown?.problem?.code);
     this.#chain.log(isNews ? (health.state === "halted" ? "error" : "warn") : "debug", problem.message, {
       layer: name,

@@ -1,7 +1,7 @@
 import type { Change } from "../chain/chain.ts";
 import { trimPoint } from "../chain/progress.ts";
 import { deleteBatches } from "../store/batches.ts";
-import { deleteEventsThrough } from "../store/events.ts";
+import { deleteEventsThrough, startEventsAt } from "../store/events.ts";
 import { deleteExecutions } from "../store/executions.ts";
 import { deleteOperations } from "../store/operations.ts";
 import { deletePeaks, PEAKS_INTERVAL, readPeaks } from "../store/tree-store.ts";
@@ -24,6 +24,7 @@ export async function prune(change: Change): Promise<void> {
     await deleteOperations(change, { from: firstStoredOperation, to: record.firstStoredOperation });
     await deletePeaks(change, "<", treeSize);
     await deleteEventsThrough(change, "operation", record.firstStoredOperation);
+    await startEventsAt(change, record.firstStoredOperation);
   }
 
   const numbers = { from: 0, to: Math.min(record.finalizedBatch + 1 - KEPT_BATCHES, firstStoredBatch + ROWS_PER_STEP) };

@@ -30,6 +30,8 @@ const STEP_MS = 3000;
 /** A chain with more logs than this in a step reads alone, so that its flood cannot spoil the shared query. */
 const SHARED_WEIGHT = 300_000;
 const SHARED_BLOCKS = 256;
+/** A node that falls silent at a range this narrow is not choking on it. */
+const EASY_BLOCKS = 16;
 /** Old blocks' times are not worth a call each. */
 const TIMED_BLOCKS = 16;
 
@@ -84,8 +86,9 @@ export class StepReader {
       this.pager.noteRead(view.head.number - start.blockNumber, logs.length);
       return logs;
     } catch (error) {
-      // Reading alone can narrow the range, which a node that falls silent may need.
-      if (isOutage(error) && rpcErrorIn(error)?.refusal !== "unreachable") throw error;
+      // Only reading alone can narrow the range.
+      const choked = rpcErrorIn(error)?.refusal === "unreachable" && view.head.number - start.blockNumber > EASY_BLOCKS;
+      if (isOutage(error) && !choked) throw error;
       return undefined;
     }
   }
@@ -169,9 +172,13 @@ export class StepReader {
 
 /** Another fork's logs can give the right root, and yet place operations in the wrong blocks or hold other batches. */
 async function demandOneFork(view: View, fold: Fold): Promise<void> {
-  const { blockNumber = -1, blockHash } = fold.marks.at(-1) ?? {};
-  if (blockHash && blockNumber > (view.finalized?.number ?? -1) && !(await view.isCanonical(blockNumber, blockHash))) {
-    throw new Mismatch("conflict", `The logs of block ${blockNumber} are another fork's`);
+  // Each is dropped once checked, so that a retry goes on from there.
+  for (const ends = fold.replyEnds; ends.length > 0; ends.pop()) {
+    const { blockNumber, blockHash } = ends.at(-1) as Mark;
+    if (blockHash === null || blockNumber <= (view.finalized?.number ?? -1)) return;
+    if (!(await view.isCanonical(blockNumber, blockHash))) {
+      throw new Mismatch("conflict", `The logs of block ${blockNumber} are another fork's`);
+    }
   }
 }
 

@@ -1,5 +1,16 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, linkSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  closeSync,
+  copyFileSync,
+  linkSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
@@ -117,6 +128,26 @@ describe("the prover's process", () => {
     });
   });
 
+  it("outlives a full disk under its log, and logs again when there is room", async function () {
+    if (spawnSync("prlimit", ["--version"]).error) this.skip();
+    const log = tempFile("prover.log");
+    const stderr = openSync(log, "a");
+    const cli = join(import.meta.dirname, "../../dist/cli.js");
+    const run = ["run", "--json", "--port", "0", "--log-format", "json", ...flags(":memory:")];
+    const child = spawn("prlimit", ["--fsize=0:", process.execPath, cli, ...run], {
+      stdio: ["ignore", "pipe", stderr],
+    });
+    defer(() => child.kill("SIGKILL"));
+    closeSync(stderr);
+    const exited = once(child, "exit");
+    // The address is printed after it is logged.
+    expect(String(await Promise.race([once(child.stdout, "data"), exited]))).to.include("http://");
+    execFileSync("prlimit", ["--pid", `${child.pid}`, "--fsize=unlimited:"]);
+    child.kill("SIGTERM");
+    expect((await exited)[0]).to.equal(0);
+    expect(readFileSync(log, "utf8")).to.include("Stopping").and.not.include("Listening");
+  });
+
   it("loses nothing that it acknowledged on a full disk, tells of it, and goes on when there is room", async function () {
     if (spawnSync("prlimit", ["--version"]).error) this.skip();
     const own = await deployRollup(node, { l2ChainId: 271 });
@@ -127,8 +158,11 @@ describe("the prover's process", () => {
     defer(() => child.stop("SIGKILL"));
     const limit = (bytes) => execFileSync("prlimit", ["--pid", `${child.pid}`, `--fsize=${bytes}:`]);
     const put = (number) => child.prover.putBatch(271, number, batchOf([requested[number - 1]]));
-    const storeUp = async () =>
-      /^priority_tree_store_up (\d)/m.exec(await (await fetch(`${child.url}/metrics`)).text())[1];
+    const metric = async (name) => {
+      const lines = (await (await fetch(`${child.url}/metrics`)).text()).split("\n");
+      return Number(lines.find((line) => line.startsWith(`priority_tree_${name} `)).split(" ")[1]);
+    };
+    const polls = () => metric('rpc_calls_total{method="eth_getBlockByNumber"}');
 
     let acknowledged = 0;
     async function fillDisk() {
@@ -138,7 +172,10 @@ describe("the prover's process", () => {
       };
       expect(await filling().catch(({ code }) => code)).to.equal("unavailable");
       expect((await child.prover.chain(271)).problem).to.include({ code: "store_failure" });
-      expect(await storeUp()).to.equal("0");
+      // A write that is small enough to fit must not pass for a recovery.
+      const before = await polls();
+      await until(async () => (await polls()) > before + 3);
+      expect(await metric("store_up")).to.equal(0);
       expect((await fetch(`${child.url}/ready`)).status).to.equal(503);
     }
     async function recovers() {
@@ -146,7 +183,7 @@ describe("the prover's process", () => {
         const { state, lastBatch, root } = await child.prover.chain(271);
         return state === "live" && lastBatch === acknowledged && root === (await own.read("root"));
       });
-      expect(await storeUp()).to.equal("1");
+      expect(await metric("store_up")).to.equal(1);
       expect(await own.read("firstUnexecuted")).to.equal(BigInt(acknowledged));
     }
 

@@ -1,19 +1,18 @@
 import type { Logger } from "@priority-tree/prover";
-import { destination, pino } from "pino";
+import { pino } from "pino";
 import type { Values } from "../settings/setting.ts";
 import type { logSettings } from "./settings.ts";
 
-const STDERR = 2;
-
-/** Writes to stderr, synchronously, so that the last lines before an exit are not lost. */
+/** Writes through `process.stderr`, which drops a line that a full disk refuses. Pino's own destination would throw. */
 export async function createLogger({ logLevel = "info", logFormat }: Values<typeof logSettings>): Promise<Logger> {
   const options = { level: logLevel, base: null };
   if (logFormat === "json") {
     const formatters = { level: (level: string) => ({ level }) };
-    return pino<never>({ ...options, formatters }, destination({ dest: STDERR, sync: true }));
+    return pino<never>({ ...options, formatters }, process.stderr);
   }
-  const { build } = await import("pino-pretty");
+  const { prettyFactory } = await import("pino-pretty");
   const colorize = process.stderr.isTTY === true && !process.env.NO_COLOR;
   const translateTime = "SYS:yyyy-mm-dd HH:MM:ss.l";
-  return pino<never>(options, build({ destination: STDERR, sync: true, singleLine: true, colorize, translateTime }));
+  const pretty = prettyFactory({ singleLine: true, colorize, translateTime });
+  return pino<never>(options, { write: (line) => process.stderr.write(pretty(line)) });
 }

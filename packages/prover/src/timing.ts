@@ -1,10 +1,24 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 const LONGEST_WAIT_MS = 5000;
 
 /** Sleeps, or returns early once the signal aborts. */
 export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   return sleep(milliseconds, undefined, { signal }).catch(() => {});
+}
+
+const LONGEST_TURN_MS = 50;
+let turn: { began: number; over: Promise<void> } | undefined;
+
+/** Lets the event loop turn, if this turn has lasted long. Work that is short stays in one turn, and so shares its calls. */
+export function breathe(): Promise<void> | undefined {
+  turn ??= {
+    began: performance.now(),
+    over: nextTurn().then(() => {
+      turn = undefined;
+    }),
+  };
+  return performance.now() - turn.began > LONGEST_TURN_MS ? turn.over : undefined;
 }
 
 export function unixTime(): number {

@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
 import { expect } from "chai";
+import { sql } from "kysely";
 import { onEachDatabase, PASSWORD, query, usePostgres } from "../../../test/support/postgres.ts";
 import { cleanUp, defer } from "../../../test/support/rollup.ts";
 import { until } from "../../../test/support/until.ts";
@@ -75,6 +76,14 @@ describe("the store", () => {
       expect(await store.read((db) => readNextNonce(db, account))).to.equal(6);
     });
 
+    it("lets the event loop turn during an endless run of reads", async () => {
+      const store = await open(await newDatabase());
+      let [turned, reads] = [false, 0];
+      setImmediate(() => (turned = true));
+      while (!turned && ++reads < 100_000) await chainsIn(store);
+      expect(turned).to.equal(true);
+    });
+
     it("refuses a newer format", async () => {
       const location = await newDatabase();
       const store = await Store.open(location);
@@ -103,16 +112,14 @@ describe("the store", () => {
       expect([...sizes, await chainsIn(store)]).to.deep.equal([0, 0, [1]]);
     });
 
-    it("never commits half of a write that timed out", async () => {
-      const url = await server.createDatabase();
-      const [holder, impatient] = [await open(url), await open(url, { timeout: 1000 })];
-      await holder.write((db) => add(db, 1));
-      const lock = await holdLock(holder);
-      const blocked = impatient.write((db) => add(db, 2).then(() => readChain({ db, chain: 1 }, true)));
-      expect((await failureOf(blocked)).message).to.equal("no answer for 1000 ms");
-      await lock.release();
-      await impatient.write((db) => add(db, 3));
-      expect(await chainsIn(holder)).to.deep.equal([1, 3, 99]);
+    it("replaces a connection that has fallen silent", async () => {
+      const store = await open(await server.createDatabase(), { timeout: 2000 });
+      const { rows } = await store.writeUrgently((db) => sql`select pg_backend_pid() as pid`.execute(db));
+      process.kill(rows[0].pid, "SIGSTOP");
+      defer(() => process.kill(rows[0].pid, "SIGCONT"));
+      expect((await failureOf(store.writeUrgently((db) => add(db, 1)))).message).to.equal("no answer for 2000 ms");
+      await store.writeUrgently((db) => add(db, 2));
+      expect(await chainsIn(store)).to.deep.equal([2]);
     });
 
     it("evicts an expired member from its transaction, even while every task waits for its lock", async () => {

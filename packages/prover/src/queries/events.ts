@@ -1,7 +1,7 @@
 import type { ChainEvent, ChainStatus } from "@priority-tree/client";
 import type { Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
-import { idsOf, readEventIds, readEvents, readOperationEvent } from "../store/events.ts";
+import { idsOf, readEventIds, readEvents } from "../store/events.ts";
 import type { EventRow } from "../store/tables.ts";
 import { readOperationPage } from "./operations.ts";
 
@@ -15,16 +15,13 @@ export async function readFirstId(reading: Reading, lastEventId: number | undefi
   if (lastEventId === undefined) return end;
   if (lastEventId >= end && lastEventId > 0) throw goneEvents();
   const first = lastEventId === 0 ? 0 : lastEventId + 1;
-  await startOf(reading, first);
+  await demandStored(reading, first);
   return first;
 }
 
-/** Some events from id `wanted` on, and the id after them. */
-export async function readEventsFrom(
-  reading: Reading,
-  wanted: number,
-): Promise<{ events: ChainEvent[]; next: number }> {
-  const first = await startOf(reading, wanted);
+/** Some events from id `first` on, and the id after them. */
+export async function readEventsFrom(reading: Reading, first: number): Promise<{ events: ChainEvent[]; next: number }> {
+  await demandStored(reading, first);
   const events: ChainEvent[] = [];
   let [next, data] = [first, 0];
   for (const row of await readEvents(reading, first, 32)) {
@@ -56,17 +53,8 @@ async function expand(reading: Reading, row: EventRow, skipped: number, most: nu
   return page?.operations.map((operation) => ({ id: idOf(operation.index), type, operation })) ?? [];
 }
 
-/** `wanted`, or for 0 the oldest id from which no event is missing. */
-async function startOf(reading: Reading, wanted: number): Promise<number> {
-  const { firstStoredOperation } = reading.record;
-  // Pruning may have taken the first operations of a row, and left the row.
-  const row = await readOperationEvent(reading, firstStoredOperation);
-  const oldest =
-    row && row.from < firstStoredOperation
-      ? row.id + firstStoredOperation - row.from
-      : ((await readEventIds(reading, "asc"))?.id ?? 0);
-  if (wanted > 0 && wanted < oldest) throw goneEvents();
-  return Math.max(wanted, oldest);
+async function demandStored(reading: Reading, first: number): Promise<void> {
+  if (first > 0 && first < ((await readEventIds(reading, "asc"))?.id ?? 0)) throw goneEvents();
 }
 
 function goneEvents(): RequestRefused {

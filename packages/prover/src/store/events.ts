@@ -61,7 +61,7 @@ export function readEvents(
 }
 
 /** The first row of operations that reaches past `index`. */
-export function readOperationEvent({ db, chain }: Scope, index: number): Promise<EventRow | undefined> {
+function readOperationEvent({ db, chain }: Scope, index: number): Promise<EventRow | undefined> {
   return db
     .selectFrom("events")
     .select(FIELDS)

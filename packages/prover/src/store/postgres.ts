@@ -68,8 +68,8 @@ function connect(connectionString: string, max: number, timeout: number): Db {
 }
 
 /**
- * Cuts the connection under a query that gets no answer. `query_timeout` would hand it back to the pool with its
- * transaction open, for the next user to commit.
+ * Cuts the connection under a query that gets no answer. With `query_timeout`, one that falls silent between
+ * transactions would go back to the pool, and fail every later `begin` too.
  */
 function hangUpAfter(client: pg.PoolClient, timeout: number): void {
   const { connection } = client as unknown as pg.Client;

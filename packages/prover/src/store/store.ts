@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, ProverError } from "../errors.ts";
+import { breathe } from "../timing.ts";
 import { checkVersion, migrate } from "./migrations.ts";
 import { isPostgres } from "./sql.ts";
 import { openSqlite } from "./sqlite.ts";
@@ -76,6 +77,8 @@ export class Store {
   }
 
   async #transact<T>(db: Db, level: "repeatable read" | "read committed", work: (db: Db) => Promise<T>): Promise<T> {
+    // SQLite's driver never waits, so the commits of a thousand chains would shut out the API for seconds.
+    await breathe();
     let cause: unknown;
     const remembering = (open: Db): Promise<T> =>
       work(open).catch((error) => {

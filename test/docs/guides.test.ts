@@ -1,0 +1,209 @@
+// Follows the manual's pages as a reader would. To add one, mark its blocks (see markdown.ts) and list it in PAGES.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { priorityInboxAbi } from "@priority-tree/client";
+import { expect } from "chai";
+import { parseEther, zeroAddress } from "viem";
+import { accounts, artifact, nodeAt } from "../support/anvil.ts";
+import { admin, batchOf, cleanUp, deployRollup, executor, startNode } from "../support/rollup.ts";
+import { until } from "../support/until.ts";
+import { openGuide } from "./guide.ts";
+import { blocksOf, readText } from "./markdown.ts";
+
+const deployHelper = (node, name) => node.deploy(artifact(`test/support/contracts/${name}`));
+const signerOf = (node, { key }) => ({ ETH_RPC_URL: node.url, PRIORITY_TREE_PRIVATE_KEY: key });
+
+/** The inbox of a running `dev`, and its admin. */
+async function devInbox(guide) {
+  const node = nodeAt(guide.url(8545));
+  const inbox = node.contract(priorityInboxAbi, (await guide.prover.chain(270)).address);
+  return { node, inbox, owner: await inbox.read("defaultAdmin") };
+}
+
+async function deploying(open) {
+  const node = await startNode();
+  const multisig = await deployHelper(node, "ContractWallet");
+  const verifier = await deployHelper(node, "SwitchableVerifier");
+  const env = { MULTISIG: multisig.address, VERIFIER: verifier.address };
+  const guide = await open({ nodes: { 8545: node }, env, hardhat: true });
+  const inboxAt = (address) => node.contract(priorityInboxAbi, address);
+
+  await guide.through("priority-tree run");
+  await until(async () => (await guide.prover.chain(270)).confirmedOperations === 1);
+  await guide.prover.putBatch(270, 1, batchOf((await guide.prover.operations(270)).operations));
+  await until(async () => (await guide.prover.batch(270, 1)).status === "executed");
+
+  await guide.through("--unsigned");
+  const { to, value, data } = guide.json("transaction.json");
+  await multisig.write("execute", [to, BigInt(value), data]);
+  expect(await inboxAt(to).read("feeParameters")).to.include({ baseFee: parseEther("0.0002") });
+
+  await guide.through("ignition deploy");
+  const continued = await inboxAt(guide.json("continued.json").address).read("status");
+  expect(continued).to.include({ firstUnexecuted: 81_000n, lastBatch: 500_000n });
+  const [ignited] = Object.values(guide.json("ignition/deployments/chain-31337/deployed_addresses.json"));
+  expect(await inboxAt(ignited).read("l2ChainId")).to.equal(273n);
+}
+
+async function dev(open) {
+  const guide = await open();
+  await guide.through("node request.mjs");
+  const { node, inbox, owner } = await devInbox(guide);
+  const { status, transactionHash } = await guide.prover.batch(270, 1);
+  expect(status).to.equal("executed");
+  const { from } = await node.client.getTransaction({ hash: transactionHash });
+  const page = readText("docs/dev.md").toLowerCase();
+  expect(page).to.include(`| inbox | \`${inbox.address}`).and.include(`| executor | \`${from}`);
+  expect(page).to.include(`| admin | \`${owner.toLowerCase()}`);
+}
+
+async function sequencer(open) {
+  const guide = await open();
+  await guide.through("priority-tree dev");
+  await until(async () => (await guide.prover.chain(270)).confirmedOperations === 1);
+  await guide.through("node follow.mjs");
+
+  const { node, inbox, owner } = await devInbox(guide);
+  await inbox.write("setVerifier", [(await deployHelper(node, "SwitchableVerifier")).address], { from: owner });
+  await guide.sh("node seal.mjs");
+  await until(async () => (await guide.prover.batch(270, 2)).waitingFor === "verifier");
+  await guide.through("DELETE");
+  await inbox.write("setVerifier", [zeroAddress], { from: owner });
+
+  await guide.through("sequencer.mts");
+  await until(async () => (await inbox.read("firstUnexecuted")) === 2n);
+}
+
+/** Foundry hands its remappings to the compiler, and reads imports from the project's folder. */
+async function compileWithRemappings(folder) {
+  const { default: solc } = await import("solc");
+  const read = (path) => readFileSync(join(folder, path), "utf8");
+  const input = {
+    language: "Solidity",
+    sources: { "contracts/MyRollup.sol": { content: read("contracts/MyRollup.sol") } },
+    settings: { remappings: read("remappings.txt").split("\n"), outputSelection: { "*": { "*": ["abi"] } } },
+  };
+  return JSON.parse(solc.compile(JSON.stringify(input), { import: (path) => ({ contents: read(path) }) }));
+}
+
+async function ownRollup(open) {
+  const node = await startNode();
+  const rollup = await node.deploy(artifact("contracts/examples/LibraryRollup"), executor.address);
+  await rollup.write("force", ["0x01"]);
+  const diamond = await node.deploy(artifact("test/prover/adapters/EraDiamond"), 1000);
+  const env = { ROLLUP: rollup.address, DIAMOND: diamond.address, FIRST_BLOCK: await node.head() };
+  await diamond.write("request", [5, "0x"]);
+  const guide = await open({ nodes: { 8545: node }, env: { ...env, ...signerOf(node, executor) }, hardhat: true });
+
+  await guide.through("@openzeppelin/=");
+  expect((await compileWithRemappings(guide.folder)).errors).to.equal(undefined);
+  // The node refuses code over the size limit.
+  const mine = await node.deploy(guide.json("artifacts/contracts/MyRollup.sol/MyRollup.json"));
+  expect(await mine.read("l2ChainId")).to.equal(270n);
+
+  await guide.through("--adapter ./adapter.mjs");
+  await guide.prover.putBatch(555, 1, batchOf((await guide.prover.operations(555)).operations));
+  await until(async () => (await rollup.read("lastBatch")) === 1n);
+
+  await guide.through("--adapter era");
+  await diamond.write("execute", [guide.json("proof.json")]);
+  expect(await diamond.read("getFirstUnprocessedPriorityTx")).to.equal(1002n);
+
+  const era = await node.deploy(artifact("test/support/EraHarness"), 1000);
+  const { itemHashes } = guide.json("proof.json");
+  await era.write("appendAll", [itemHashes]);
+  await era.write("consumeEach", [[1000], [{ leftPath: [itemHashes[1]], rightPath: [itemHashes[0]], itemHashes }]]);
+  guide.save(
+    "era.json",
+    JSON.stringify(await era.read("commitment"), (_, v) => (typeof v === "bigint" ? Number(v) : v)),
+  );
+}
+
+async function migration(open) {
+  const [l1, gateway, second] = await Promise.all([31337, 505, 506].map((chainId) => startNode({ chainId })));
+  const rollup = await deployRollup(l1);
+  const operations = await rollup.request(3);
+  const relayer = accounts[2];
+  const messengerOn = async (node) =>
+    (await node.deploy(artifact("contracts/gateway/RelayedMessenger"), admin.address, relayer.address)).address;
+  const guide = await open({
+    nodes: { 8545: l1, 8546: gateway },
+    env: {
+      ...signerOf(l1, admin),
+      PRIORITY_TREE_ADDRESS: rollup.address,
+      EXECUTOR: executor.address,
+      EXECUTOR_KEY: executor.key,
+      RELAYER: relayer.address,
+      RELAYER_KEY: relayer.key,
+      L1_MESSENGER: await messengerOn(l1),
+      GATEWAY_MESSENGER: await messengerOn(second),
+      BRIDGE_FEE: 0,
+      BRIDGE_OPTIONS: "0x1234",
+    },
+  });
+  async function executes(number, taken, layer) {
+    await until(() => guide.prover.putBatch(270, number, batchOf(taken)));
+    await until(async () => (await guide.prover.batch(270, number)).layer === layer);
+  }
+  async function signed(file, node) {
+    await guide.through(file);
+    const { chainId, to, value, data } = guide.json(file);
+    expect(chainId, file).to.equal(node.chainId);
+    await node.send({ to, value: BigInt(value), data });
+  }
+
+  await guide.through("gateway enter");
+  await executes(1, operations.slice(0, 2), "gateway");
+  await guide.through("gateway leave");
+  expect(await rollup.read("firstUnexecuted")).to.equal(2n);
+
+  await signed("enter.json", l1);
+  await signed("leave.json", gateway);
+  await signed("resume.json", l1);
+  expect(await rollup.read("status")).to.include({ settling: true, epoch: 2n });
+
+  // Without the role, the entry cannot be delivered.
+  await guide.sh("priority-tree admin revoke --role relayer --layer gateway --from $RELAYER");
+  await rollup.write("enter", ["0x"]);
+  await guide.through("gateway leave");
+
+  await guide.sh("priority-tree admin grant --role relayer --layer gateway --to $RELAYER");
+  await rollup.write("enter", ["0x"]);
+  await executes(2, operations.slice(2), "gateway");
+  await gateway.stop();
+  await guide.through("--announce");
+  await l1.rpc("evm_mine", Number(await rollup.read("forcedResumeAt")));
+  await guide.through("--first-unexecuted");
+  expect(await rollup.read("status")).to.include({ firstUnexecuted: 3n, lastBatch: 2n });
+  await executes(3, await rollup.request(1), "l1");
+  await guide.sh(`export PRIORITY_TREE_GATEWAY_RPC_URL=${second.url}`);
+}
+
+/** Each page with its story: what the reader brings, and what happens between blocks. Blocks that are left run after it. */
+const PAGES = {
+  "docs/deploying.md": deploying,
+  "docs/dev.md": dev,
+  "docs/sequencer.md": sequencer,
+  "docs/own-rollup.md": ownRollup,
+  "docs/migration.md": migration,
+  // A page that needs no story: "docs/page.md": (open) => open(),
+};
+
+describe("the guides", function () {
+  this.timeout(300_000);
+  afterEach(cleanUp);
+
+  for (const [page, story] of Object.entries(PAGES)) {
+    it(`${page} works as written`, async () => {
+      let guide;
+      await story(async (options) => (guide = await openGuide(page, options)));
+      await guide.finish();
+    });
+  }
+
+  it("may hold no block without a mark, or without a reason not to run", () => {
+    for (const before of ["", "Text.\n", "<!-- not run -->\n", "<!-- run -->\n\nText.\n"]) {
+      expect(() => blocksOf(`${before}\`\`\`sh\nls\n\`\`\`\n`), before).to.throw("no mark");
+    }
+  });
+});

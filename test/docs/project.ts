@@ -1,0 +1,28 @@
+import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { tempFolder } from "../support/rollup.ts";
+import { ROOT, readText } from "./markdown.ts";
+
+const HARDHAT = ["hardhat", "@nomicfoundation/hardhat-ignition"];
+
+/** A new folder as `npm install` leaves it, with this build in it. With `hardhat`, it is a Hardhat project. */
+export function createProject({ hardhat = false }) {
+  const folder = tempFolder();
+  const modules = join(folder, "node_modules");
+  const link = (target, name) => {
+    mkdirSync(dirname(join(modules, name)), { recursive: true });
+    symlinkSync(realpathSync(target), join(modules, name));
+  };
+
+  const { files, bin, dependencies, optionalDependencies } = JSON.parse(readText("package.json"));
+  for (const path of ["package.json", ...files.filter((pattern) => !pattern.startsWith("!"))]) {
+    cpSync(join(ROOT, path), join(modules, "priority-tree", path), { recursive: true });
+  }
+  for (const name of [...Object.keys({ ...dependencies, ...optionalDependencies }), ...(hardhat ? HARDHAT : [])]) {
+    link(join(ROOT, "node_modules", name), name);
+  }
+  link(join(modules, "priority-tree", bin["priority-tree"]), ".bin/priority-tree");
+  if (hardhat) link(join(modules, "hardhat/dist/src/cli.js"), ".bin/hardhat");
+  writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "mine", type: hardhat ? "module" : "commonjs" }));
+  return folder;
+}

@@ -1,0 +1,34 @@
+// A user's program. Each expected error shows that a type has not fallen back to `any`.
+import assert from "node:assert/strict";
+import { PriorityTree, type Proof, verifyRangeProof } from "priority-tree";
+import { type ChainStatus, hashOperation, ProverClient, priorityInboxAbi } from "priority-tree/client";
+import { type Adapter, inboxAdapter, ProverError, startProver } from "priority-tree/prover";
+import { encodeFunctionData, zeroAddress, zeroHash } from "viem";
+
+const fields = { gasLimit: 1n, expirationTimestamp: 2n, layer2Tip: 0n, data: "0x" } as const;
+const tree = new PriorityTree();
+for (const index of [0, 1, 2]) {
+  tree.append(hashOperation(270, index, { sender: zeroAddress, target: zeroAddress, ...fields }));
+}
+const proof: Proof = tree.prove(0, 2);
+assert(verifyRangeProof(proof, 0, { root: tree.root(), treeSize: 3 }));
+
+const adapter: Adapter = inboxAdapter;
+const batch = { number: 1, from: 0, to: 2, priorityOperationsHash: zeroHash, commitment: zeroHash };
+assert(adapter.encodeExecution?.([batch], proof, { l2ChainId: 270 }).endsWith(proof.itemHashes[1].slice(2)));
+await assert.rejects(startProver({ rpcUrls: [], chains: [], port: 0, db: ":memory:" }), ProverError);
+assert.throws(() => new ProverClient({ url: "no URL" }), TypeError);
+console.log("ok");
+
+export function mistakes(status: ChainStatus): void {
+  // @ts-expect-error
+  tree.append(1);
+  // @ts-expect-error
+  status.state = "asleep";
+  // @ts-expect-error
+  encodeFunctionData({ abi: priorityInboxAbi, functionName: "missing" });
+  // @ts-expect-error
+  adapter.encodeExecution?.([], { treeSize: "3" }, { l2ChainId: 270 });
+  // @ts-expect-error
+  startProver({ rpcUrls: [], chains: [{ address: 1 }] });
+}

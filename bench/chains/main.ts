@@ -1,4 +1,4 @@
-// One prover serving 10, 100 and 1,000 active chains. Other counts can be given as arguments.
+// One prover serving 10, 100 and 1,000 active chains.
 import { artifact } from "../../test/support/anvil.ts";
 import { cleanUp, startNode } from "../../test/support/rollup.ts";
 import { atLeast, atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
@@ -29,8 +29,7 @@ async function measure(count) {
 
 printMachine();
 const runs = [];
-for (const count of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10, 100, 1000])
-  runs.push(await measure(count).finally(cleanUp));
+for (const count of [10, 100, 1000]) runs.push(await measure(count).finally(cleanUp));
 
 const row = (name, read, decimals = 0) => [name, ...runs.map((run) => formatNumber(read(run), decimals))];
 const wait = (share) => (run) => run.waits[Math.ceil(run.waits.length * share) - 1];
@@ -49,7 +48,7 @@ printTable(
   ],
 );
 
-const [before, last] = [runs.at(-2) ?? runs[0], runs.at(-1)];
+const [, before, last] = runs;
 reportTargets([
   atMost(`Memory growth from ${before.count} to ${last.count} chains`, (last.peak / before.peak - 1) * 100, 25, "%"),
   atMost("Peak memory", Math.max(...runs.map((run) => run.peak)), 300, " MB"),

@@ -27,7 +27,10 @@ export function startTraffic(rollups, client) {
     for (let turn = 0; running; turn++, await sleep(50)) {
       const [rollup, batches] = [rollups[turn % rollups.length], acknowledged[turn % rollups.length]];
       const batch = batchOf(await rollup.request(2));
-      await until(() => traffic.client.putBatch(rollup.l2ChainId, batches.length + 1, batch));
+      // A frozen prover never answers, and the client would wait half a minute for it.
+      await until(() =>
+        Promise.race([traffic.client.putBatch(rollup.l2ChainId, batches.length + 1, batch), sleep(1500)]),
+      );
       batches.push(batch.priorityOperationsHash);
     }
   })();

@@ -105,7 +105,8 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     for (let left = reorgs; left > 0; left--) reorgsIn[dice.below(kills + 1)]++;
     for (const [life, due] of reorgsIn.entries()) {
       await live(due);
-      if (life < kills) await kill();
+      if (life === kills) break;
+      await kill();
       onProgress(counts);
     }
     return { ...counts, ...(await audit(world.rollup, sequencer, await catchUp())) };

@@ -15,7 +15,9 @@ export function createProject({ hardhat = false }) {
   };
 
   const { files, bin, dependencies, optionalDependencies } = JSON.parse(readText("package.json"));
-  for (const path of ["package.json", ...files.filter((pattern) => !pattern.startsWith("!"))]) {
+  // Linked, so that Node's compile cache serves it. Hardhat needs the sources inside the package's own folder.
+  link(join(ROOT, "dist"), "priority-tree/dist");
+  for (const path of ["package.json", ...files.filter((path) => path !== "dist" && !path.startsWith("!"))]) {
     cpSync(join(ROOT, path), join(modules, "priority-tree", path), { recursive: true });
   }
   for (const name of [...Object.keys({ ...dependencies, ...optionalDependencies }), ...(hardhat ? HARDHAT : [])]) {

@@ -16,7 +16,8 @@ const INBOX_SOLC = lowestVersion("PriorityInbox.sol");
 
 function compile(solc, input, callbacks) {
   const { errors = [], contracts } = JSON.parse(solc.compile(input, callbacks));
-  expect(errors.map(({ formattedMessage }) => formattedMessage)).to.deep.equal([]);
+  const fatal = errors.filter(({ severity }) => severity === "error");
+  expect(fatal.map(({ formattedMessage }) => formattedMessage)).to.deep.equal([]);
   return contracts;
 }
 

@@ -18,7 +18,7 @@ import { hasher } from "./keccak/index.ts";
 import { Nodes } from "./nodes.ts";
 
 const MAGIC = 0x50545245;
-const VERSION = 1;
+export const VERSION = 1;
 const HEADER_BYTES = 32;
 const OFFSET = { magic: 0, version: 4, startIndex: 8, trimmed: 16, size: 24 } as const;
 

@@ -35,8 +35,16 @@ export const proverSettings = {
     isPath: (text: string) => text !== ":memory:" && !text.includes("://"),
     secret: true,
   },
-  host: setting("host", parse.text, `where to listen; ${defaults.host} by default, and any other needs a token`),
-  port: setting("number", parse.integer(0, 65_535), `${defaults.port} by default; 0 takes a free one`),
+  host: setting(
+    "host",
+    parse.text,
+    `where to listen; ${defaults.host} by default; any host but loopback needs a token`,
+  ),
+  port: setting(
+    "number",
+    parse.integer(0, 65_535),
+    `the port to listen on; ${defaults.port} by default; 0 takes a free one`,
+  ),
   confirmations: setting(
     "n|safe|finalized",
     parse.confirmations,
@@ -71,9 +79,9 @@ export const logSettings = {
   logLevel: setting(
     "level",
     parse.oneOf("debug", "info", "warn", "error", "silent"),
-    "debug, info, warn, error or silent; info by default",
+    "one of debug, info, warn, error or silent; info by default",
   ),
-  logFormat: setting("format", parse.oneOf("pretty", "json"), "pretty or json; pretty by default"),
+  logFormat: setting("format", parse.oneOf("pretty", "json"), "either pretty or json; pretty by default"),
 } as const satisfies Settings;
 
 /** The keys of the config file's top level. */

@@ -28,6 +28,9 @@ interface Definition<S extends Settings> {
   action: (values: Values<S>, context: Context) => Promise<void>;
 }
 
+/** What each command takes, for the reference and the report of the public surface. */
+export const definitions = new WeakMap<Command, { settings: Settings; argument?: string }>();
+
 function optionOf(name: string, setting: Setting): Option {
   const { short, value, env } = setting;
   const notes = [
@@ -45,6 +48,7 @@ function optionOf(name: string, setting: Setting): Option {
 /** Gives a command its flags, help and action. */
 export function defineCommand<const S extends Settings>(command: Command, definition: Definition<S>): void {
   const { settings, argument } = definition;
+  definitions.set(command, { settings, argument });
   const options = new Map<string, Option>();
   const variables: string[] = [];
   for (const [name, setting] of Object.entries(settings)) {

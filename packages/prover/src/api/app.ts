@@ -15,7 +15,7 @@ import { addExplorerRoute } from "./explorer-route.ts";
 import { assumeJson, guardWrites, limitBody } from "./guards.ts";
 import { type App, type Chains, json, refused } from "./routing.ts";
 
-const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
+export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   bad_request: 400,
   unauthorized: 401,
   not_found: 404,

@@ -10,7 +10,7 @@ import { gone, RequestRefused } from "./refusal.ts";
 export const DEFAULT_WINDOW = 128;
 export const MAX_PROOF_OPERATIONS = 10_000;
 /** A proof of finalized operations is rebuilt from the store, at a cost that grows with `treeSize`. */
-const MAX_REBUILT_LEAVES = 100_000;
+export const MAX_REBUILT_LEAVES = 100_000;
 
 /** The smallest size that has arrived on the Gateway and covers the range's end. */
 export function arrivedSize(record: ChainRecord, to: number): number | undefined {

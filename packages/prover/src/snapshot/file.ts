@@ -8,7 +8,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import { describe, ProverError } from "../errors.ts";
 
 /** Rises with each change to the container, or to the rows that it holds. */
-const VERSION = 1;
+export const VERSION = 1;
 const HEADER = /^priority-tree snapshot (\d{1,9})\n/;
 const HEADER_BYTES = 40;
 const CHECKSUM_BYTES = 32;

@@ -71,7 +71,7 @@ async function version1(db: Db): Promise<void> {
 }
 
 /** Append only: a released migration never changes. */
-const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1];
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1];
 
 /** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
 export async function checkVersion(db: Db, label: string): Promise<number> {

@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { MAX_BODY_BYTES } from "@priority-tree/prover/api/guards";
+import { MAX_BATCH_OPERATIONS } from "@priority-tree/prover/chain/batch-queue";
+import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "@priority-tree/prover/chain/proofs";
+import { MAX_PAGE } from "@priority-tree/prover/queries/operations";
+import { VERSION as PROVER_SNAPSHOT } from "@priority-tree/prover/snapshot/file";
+import { MIGRATIONS } from "@priority-tree/prover/store/migrations";
+import { VERSION as TREE_SNAPSHOT } from "@priority-tree/tree/snapshot";
+import { type Part, section, table } from "./markdown.ts";
+
+type Row = [what: string, value: number, note: string];
+
+function inboxConstant(name: string): number {
+  const source = readFileSync("contracts/inbox/OperationRequests.sol", "utf8");
+  const digits = new RegExp(`constant ${name} = ([\\d_]+);`).exec(source)?.[1];
+  if (!digits) throw new Error(`OperationRequests.sol has no constant ${name} that is a plain number.`);
+  return Number(digits.replaceAll("_", ""));
+}
+
+const LIMITS: Row[] = [
+  ["Bytes of an operation's data", inboxConstant("MAX_DATA_LENGTH"), "Reverts with `DataTooLong`"],
+  ["An operation's gas limit", inboxConstant("MAX_GAS_LIMIT"), "Reverts with `GasLimitTooHigh`"],
+  ["Operations in a batch that is put", MAX_BATCH_OPERATIONS, "`batch_too_large`"],
+  ["Operations in a proof over HTTP", MAX_PROOF_OPERATIONS, "`bad_request`: split the range"],
+  ["Leaves rebuilt for a proof of finalized operations", MAX_REBUILT_LEAVES, "Refused: ask for a smaller `treeSize`"],
+  ["Rows in a page", MAX_PAGE, "`bad_request`"],
+  ["Bytes of a request's body", MAX_BODY_BYTES, "`body_too_large`"],
+  ["An index in TypeScript", Number.MAX_SAFE_INTEGER, "`OutOfRangeError`"],
+];
+
+const FORMATS: Row[] = [
+  ["The database", MIGRATIONS.length, "The column `version` of the table `meta`"],
+  ["A file of `snapshot export`", PROVER_SNAPSHOT, "Its first line; then gzipped lines of JSON, and a SHA-256"],
+  ["The bytes of `tree.snapshot()`", TREE_SNAPSHOT, "Four big-endian bytes after `PTRE`"],
+];
+
+export function describeLimits(): Part {
+  const lines = (rows: Row[]): string[] => rows.map(([what, value]) => `${what}: ${value}`);
+  const cells = (rows: Row[]): string[][] =>
+    rows.map(([what, value, note]) => [what, value.toLocaleString("en"), note]);
+  return {
+    report: [section("Limits", lines(LIMITS)), section("Versions of stored formats", lines(FORMATS))],
+    tables: {
+      limits: table(["What", "At most", "Beyond it"], cells(LIMITS)),
+      formats: table(["Format", "Version", "Where the version stands"], cells(FORMATS)),
+    },
+  };
+}

@@ -22,7 +22,11 @@ const LIMITS: Row[] = [
   ["An operation's gas limit", inboxConstant("MAX_GAS_LIMIT"), "Reverts with `GasLimitTooHigh`"],
   ["Operations in a batch that is put", MAX_BATCH_OPERATIONS, "`batch_too_large`"],
   ["Operations in a proof over HTTP", MAX_PROOF_OPERATIONS, "`bad_request`: split the range"],
-  ["Leaves rebuilt for a proof of finalized operations", MAX_REBUILT_LEAVES, "Refused: ask for a smaller `treeSize`"],
+  [
+    "Leaves rebuilt for a proof of finalized operations",
+    MAX_REBUILT_LEAVES,
+    "`unprovable`: ask for a smaller `treeSize`",
+  ],
   ["Rows in a page", MAX_PAGE, "`bad_request`"],
   ["Bytes of a request's body", MAX_BODY_BYTES, "`body_too_large`"],
   ["An index in TypeScript", Number.MAX_SAFE_INTEGER, "`OutOfRangeError`"],

@@ -52,7 +52,8 @@ describe("the files for operators", () => {
         }
       }
     }
-    for (const metric of all(scrape, /^# TYPE priority_tree_(\w+)/gm)) expect(runbook).to.include(`| \`${metric}\` |`);
+    const manual = read("docs/http-api.md");
+    for (const metric of all(scrape, /^# TYPE (\w+)/gm)) expect(manual).to.include(`| \`${metric}\` |`);
   });
 
   it("explain each alert, problem and wait in the runbook", () => {

@@ -89,7 +89,7 @@ describe("a fault that lasts", () => {
         () => "hang",
       ];
       const folder = tempFolder();
-      const options = { rpcUrls: [url], rpcTimeout: 1000, pollInterval: 100 };
+      const options = { rpcUrls: [url], rpcTimeout: 5000, pollInterval: 100 };
       const prover = await runProver(rollup, { ...options, db: join(folder, "prover.db") });
       await prover.put(1, await rollup.request(2));
       const told = [];

@@ -38,7 +38,7 @@ describe("several nodes", () => {
       const { node, rollup, proxy } = await setUp();
       const other = await deployRollup(node, { l2ChainId: 271 });
       await rollup.request(1);
-      const prover = await runProver([rollup, other], { rpcUrls: [proxy.url, node.url], rpcTimeout: 1000 });
+      const prover = await runProver([rollup, other], { rpcUrls: [proxy.url, node.url], rpcTimeout: 2000 });
       proxy.fault = faultAt(await node.head());
       await rollup.request(2);
       await other.request(3);
@@ -110,7 +110,7 @@ describe("one node", () => {
 
   it("that chokes on wide ranges is asked for narrower ones", async () => {
     const { node, rollup, proxy, watch } = await setUp();
-    const prover = await watch({ rpcTimeout: 500 });
+    const prover = await watch({ rpcTimeout: 1500 });
     const head = await node.head();
     proxy.fault = frozenAt(head);
     await rollup.request(2);

@@ -7,6 +7,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs, promisify } from "node:util";
 import * as esbuild from "esbuild";
+import { licensesOf } from "./licenses.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -29,24 +30,40 @@ async function filesIn(folder) {
 }
 
 /** Chunks stay flat, because the prover looks for explorer/ beside its own file. */
-async function buildCode(out) {
-  const entryPoints = { cli: sourcePath("@priority-tree/cli/main") };
-  for (const [entry, name] of Object.entries(libraries)) entryPoints[entry] = sourcePath(`@priority-tree/${name}`);
+function bundle(out, options) {
   const setup = (build) => build.onResolve({ filter: OWN_PACKAGE }, ({ path }) => ({ path: sourcePath(path) }));
-  await esbuild.build({
+  return esbuild.build({
     absWorkingDir: root,
-    entryPoints,
     outdir: out,
     bundle: true,
     splitting: true,
     format: "esm",
     platform: "node",
     target: "node20.19",
-    packages: "external",
     plugins: [{ name: "workspace", setup }],
     logLevel: "silent",
+    ...options,
+  });
+}
+
+/** The libraries share their dependencies, viem above all, with the program that imports them. */
+function buildLibraries(out) {
+  const entries = Object.entries(libraries).map(([entry, name]) => [entry, sourcePath(`@priority-tree/${name}`)]);
+  return bundle(out, { entryPoints: Object.fromEntries(entries), packages: "external" });
+}
+
+/** The command carries most of its dependencies: loading their thousand files would be most of a start. */
+async function buildCommand(out) {
+  const { metafile } = await bundle(out, {
+    entryPoints: { cli: sourcePath("@priority-tree/cli/main") },
+    chunkNames: "cli-[hash]",
+    // These load native code or files of their own.
+    external: ["libsql", "pg", "pino", "pino-pretty"],
+    banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+    metafile: true,
   });
   await chmod(join(out, "cli.js"), 0o755);
+  await writeFile(join(out, "cli-licenses.md"), await licensesOf(root, metafile));
 }
 
 /** Users have no @priority-tree/* packages, so the declarations must import each other by relative paths. */
@@ -98,7 +115,12 @@ await mkdir(cache, { recursive: true });
 const out = await mkdtemp(join(cache, "build-"));
 process.once("exit", () => rmSync(out, { recursive: true, force: true, maxRetries: 3 }));
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-const steps = [buildCode(out), values["no-types"] || buildTypes(out), values["no-explorer"] || buildExplorer(out)];
+const steps = [
+  buildLibraries(out),
+  buildCommand(out),
+  values["no-types"] || buildTypes(out),
+  values["no-explorer"] || buildExplorer(out),
+];
 const failures = (await Promise.allSettled(steps)).filter(({ status }) => status === "rejected");
 for (const { reason } of failures) console.error(reason.stdout || reason.message);
 if (failures.length === 0) await publish(out, values);

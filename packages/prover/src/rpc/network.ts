@@ -91,7 +91,9 @@ export class Network {
       typeof confirmations === "number"
         ? head.number - confirmations
         : Math.max(safe?.number ?? -1, finalized?.number ?? -1);
-    this.view = new View(this.rpc, { head, finalized, confirmedBlock: Math.min(confirmedBlock, head.number) });
+    const depths = { head, finalized, confirmedBlock: Math.min(confirmedBlock, head.number) };
+    // A new view has every chain read again.
+    if (!this.view?.shows(depths)) this.view = new View(this.rpc, depths);
   }
 
   async #finalized(head: Block): Promise<Block | undefined> {

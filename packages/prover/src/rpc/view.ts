@@ -31,6 +31,12 @@ export class View implements Depths {
     this.logs = new SharedLogs(rpc, depths.head.number);
   }
 
+  shows({ head, finalized, confirmedBlock }: Depths): boolean {
+    return (
+      head.hash === this.head.hash && finalized?.hash === this.finalized?.hash && confirmedBlock === this.confirmedBlock
+    );
+  }
+
   read(address: Address, block: Block = this.head): Read {
     const reader = this.#readers.get(block.hash) ?? new ContractReader(this.#rpc, block.hash);
     this.#readers.set(block.hash, reader);

@@ -1,4 +1,4 @@
-export const LEAF_BYTES = 32;
+const LEAF_BYTES = 32;
 
 /** About what one reply to `eth_getLogs` holds. */
 const PACK_LEAVES = 5000;

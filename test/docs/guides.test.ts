@@ -183,7 +183,6 @@ const PAGES = {
   "docs/sequencer.md": sequencer,
   "docs/own-rollup.md": ownRollup,
   "docs/migration.md": migration,
-  // A page that needs no story: "docs/page.md": (open) => open(),
 };
 
 describe("the guides", function () {

@@ -44,7 +44,7 @@ async function measureRequest(commitment) {
 }
 
 /** A peak costs a cold read and a place in the message on L1, and a new slot on the Gateway. Nothing else grows. */
-export const GAS_PER_PEAK = { arrival: 26_000, other: 5_000 };
+const GAS_PER_PEAK = { arrival: 26_000, other: 5_000 };
 
 /** The steps that cost more over `base` than their further peaks explain. */
 export function stepsOverBudget(base, measured) {

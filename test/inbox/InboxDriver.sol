@@ -54,6 +54,7 @@ contract InboxDriver {
         Proof memory proof = _prove(from, _endAfter(from + 1, count));
         Batch[] memory list = new Batch[](1);
         list[0] = _batch(batches + 1, proof.itemHashes);
+        // solhint-disable-next-line avoid-low-level-calls
         (bool passed,) = address(inbox).call(abi.encodeCall(inbox.executeBatches, (list, proof)));
         VM.assertFalse(passed, "a batch out of turn");
     }

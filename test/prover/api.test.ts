@@ -169,6 +169,7 @@ describe("the HTTP API", () => {
   it("refuses a query that it cannot answer as asked", async () => {
     const refusals = {
       "/proof?from=9&to=6": "400 bad_request",
+      "/proof?from=0&to=1&treesize=5": "400 bad_request",
       "/proof?from=0": "400 bad_request",
       "/proof?from=0&to=99999999": "400 bad_request",
       "/proof?from=0&to=23": "422 not_confirmed",

@@ -49,7 +49,7 @@ export interface ProverOptions {
   token?: string;
   /** When an operation is offered to the sequencer. `finalized` by default, and 0 on a development chain. */
   confirmations?: number | "safe" | "finalized";
-  /** Takes blocks this deep as final, on an L1 whose nodes lack the `finalized` tag. */
+  /** Takes L1 blocks this deep as final, and those of a Gateway whose nodes lack the `finalized` tag. */
   finalityDepth?: number;
   /** Milliseconds between looks at the head. 1,000 by default, and 100 on a development chain. */
   pollInterval?: number;

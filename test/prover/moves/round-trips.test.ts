@@ -20,9 +20,9 @@ import { until } from "../../support/until.ts";
 const relayer = accounts[2];
 
 /** Two nodes, and an inbox on each that name each other. */
-async function deployPair() {
+async function deployPair(config) {
   const [l1, other] = await Promise.all([startNode({ finality: 8 }), startNode({ chainId: 505, finality: 8 })]);
-  const rollup = await deployRollup(l1);
+  const rollup = await deployRollup(l1, config);
   await runner({ ETH_RPC_URL: l1.url, PRIORITY_TREE_PRIVATE_KEY: admin.key }).json(
     ...["gateway", "deploy", "--address", rollup.address, "--gateway-rpc-url", other.url],
     ...["--executor", executor.address, "--relayer", relayer.address],
@@ -48,6 +48,13 @@ async function executions({ rollup, gateway }) {
     }));
   };
   return [...(await of(rollup, "l1")), ...(await of(gateway, "gateway"))].sort((a, b) => a.number - b.number);
+}
+
+async function forceResume(rollup, firstUnexecuted, lastBatch) {
+  await rollup.write("announceForcedResume");
+  await rollup.node.rpc("evm_increaseTime", Number(await rollup.read("FORCED_RESUME_DELAY")));
+  await rollup.node.mine();
+  await rollup.write("forceResume", [firstUnexecuted, lastBatch]);
 }
 
 describe("moving between L1 and a Gateway", function () {
@@ -206,6 +213,46 @@ describe("moving between L1 and a Gateway", function () {
     await prover.batchBecomes(1, { status: "executed" });
   });
 
+  it("takes no batch on L1's stale counters while it cannot read the Gateway", async () => {
+    const { rollup } = await deployPair();
+    await rollup.write("enter", ["0x"]);
+    const prover = await runProver(rollup, { ready: false });
+    await until(async () => (await prover.status()).problem.code === "gateway_unreachable");
+    expect(await prover.put(1, []).catch(({ code }) => code)).to.equal("unavailable");
+  });
+
+  it("catches up on a Gateway in several steps, with any start index", async () => {
+    const commitment = { startIndex: 200, treeSize: 0, firstUnexecuted: 200, peaks: [] };
+    const { rollup, gateway, chain } = await deployPair({ commitment });
+    await gateway.node.mine(300);
+    // Every other page fails, so each step ends before the head.
+    let pages = 0;
+    const proxy = await startProxy(gateway.node, ({ method, params }) => {
+      if (method !== "eth_getLogs") return undefined;
+      if (params[0].toBlock - params[0].fromBlock >= 100)
+        return { error: { code: -32602, message: "exceed maximum block range 100" } };
+      return pages++ % 2 === 1 ? { status: 429, body: "Too many requests" } : undefined;
+    });
+    const prover = await runProver(rollup, { chain: { ...chain, gatewayRpcUrls: [proxy.url] }, fullHistory: true });
+    await rollup.write("enter", ["0x"]);
+    await prover.statusBecomes({ settlement: "gateway", state: "live" });
+  });
+
+  it("lets a batch be withdrawn that was signed for a Gateway that died", async () => {
+    const { rollup, gateway, chain } = await deployPair();
+    const prover = await runProver(rollup, { chain });
+    await rollup.write("enter", ["0x"]);
+    await prover.statusBecomes({ settlement: "gateway" });
+    await gateway.node.rpc("evm_setAutomine", false);
+    await prover.put(1, []);
+    await prover.batchBecomes(1, { status: "submitted" });
+    await gateway.node.stop();
+    await rollup.write("revokeRole", [await rollup.read("EXECUTOR_ROLE"), executor.address]);
+    await forceResume(rollup, 0, 0);
+    await prover.batchBecomes(1, { status: "queued", waitingFor: "revert" });
+    await prover.client.withdrawBatch(270, 1);
+  });
+
   it("goes on on L1 after a resume without a dead Gateway, from the counters that the admin states", async () => {
     const { rollup, gateway, chain } = await deployPair();
     const operations = await rollup.request(6);
@@ -219,10 +266,7 @@ describe("moving between L1 and a Gateway", function () {
     await prover.put(3, operations.slice(4));
     expect((await prover.statusBecomes({ state: "syncing" })).problem.code).to.equal("gateway_unreachable");
 
-    await rollup.write("announceForcedResume");
-    await rollup.node.rpc("evm_increaseTime", Number(await rollup.read("FORCED_RESUME_DELAY")));
-    await rollup.node.mine();
-    await rollup.write("forceResume", [2, 1]);
+    await forceResume(rollup, 2, 1);
     await prover.batchBecomes(3, { status: "executed", layer: "l1" });
     expect([(await prover.batch(1)).layer, (await prover.batch(2)).layer]).to.deep.equal(["gateway", "l1"]);
     expect(await prover.status()).to.include({ state: "live", firstUnexecuted: 6 });

@@ -60,10 +60,17 @@ describe("real nodes' refusals", () => {
       refused.push(performance.now());
       return replyOf(record);
     });
+    const heads = [await node.head()];
+    // A contract is called once for each head, and the first call may have come before the refusals.
+    if (record.method === "eth_call") {
+      await prover.inStep();
+      await node.mine();
+      heads.push(await node.head());
+    }
     await until(() => refused.length === 2);
     await prover.inStep();
     expect(refused[1] - refused[0]).to.be.above(15);
-    expect(new Set(logQueries(proxy).map(({ last }) => last))).to.deep.equal(new Set([await node.head()]));
+    expect(heads).to.include.members(logQueries(proxy).map(({ last }) => last));
     return prover;
   }
 

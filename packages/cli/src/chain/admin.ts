@@ -29,7 +29,7 @@ export async function requireAdmin(contract: Administered, sender: Sender): Prom
   );
 }
 
-export async function sendAsAdmin(contract: Administered, call: Call, sender: Sender): Promise<TransactionReceipt> {
+async function sendAsAdmin(contract: Administered, call: Call, sender: Sender): Promise<TransactionReceipt> {
   await requireAdmin(contract, sender);
   return sender.send(call);
 }

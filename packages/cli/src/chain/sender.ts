@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client/generated/abis";
 import type { Signer } from "@priority-tree/prover";
-import { revertInWords } from "@priority-tree/prover/rpc/revert";
+import { OWN_ERRORS, revertInWords } from "@priority-tree/prover/rpc/revert";
 import { isOutage, rpcErrorIn } from "@priority-tree/prover/rpc/rpc-error";
 import {
   type Address,
@@ -19,14 +18,13 @@ import { poll } from "../poll.ts";
 import type { Call } from "./contracts.ts";
 import type { Network } from "./network.ts";
 
-const ERRORS = [...priorityInboxAbi, ...gatewayInboxAbi, ...relayedMessengerAbi];
 const MAX_ATTEMPTS = 20;
 const MINING_TIMEOUT_MS = 1_800_000;
 /** A node may count a nonce before it serves the receipt. Sending again too soon would run the call twice. */
 const RECEIPT_LAG_MS = 5000;
 
 function refusal(call: Call, error: unknown): Error {
-  const reason = revertInWords(error, ERRORS) ?? rpcErrorIn(error)?.details ?? errorLine(error);
+  const reason = revertInWords(error, OWN_ERRORS) ?? rpcErrorIn(error)?.details ?? errorLine(error);
   const message = `Cannot ${call.purpose} on ${call.network.name}: ${reason.replace(/\.$/, "")}.`;
   return new CommandError(message, { temporary: isOutage(error) });
 }

@@ -85,7 +85,7 @@ async function changeRole(
 export function define(admin: Command): void {
   admin.description("Acts as the inbox's admin. Each step takes --unsigned, for an admin that is a multisig.");
 
-  defineCommand(admin.command("grant"), {
+  defineCommand(admin.command("grant").summary("give an account a role"), {
     description: "Gives an account a role.",
     settings: { to: required(party("the account that gets the role")), role, ...eitherLayer },
     examples: [
@@ -95,14 +95,14 @@ export function define(admin: Command): void {
     action: (values, context) => changeRole("grantRole", values.to, values, context),
   });
 
-  defineCommand(admin.command("revoke"), {
+  defineCommand(admin.command("revoke").summary("take a role from an account"), {
     description: "Takes a role from an account.",
     settings: { from: required(party("the account that loses the role")), role, ...eitherLayer },
     examples: ["admin revoke --address 0x5FbD…0aa3 --from 0x7099…79C8"],
     action: (values, context) => changeRole("revokeRole", values.from, values, context),
   });
 
-  defineCommand(admin.command("set-fee"), {
+  defineCommand(admin.command("set-fee").summary("change the fee"), {
     description: "Changes the parts of the fee that are given, and keeps the others.",
     settings: { ...feeSettings, ...common },
     examples: ["admin set-fee --address 0x5FbD…0aa3 --base-fee 0.0001ether --fee-per-gas 0.02gwei"],
@@ -120,7 +120,7 @@ export function define(admin: Command): void {
     },
   });
 
-  defineCommand(admin.command("set-verifier"), {
+  defineCommand(admin.command("set-verifier").summary("replace the verifier"), {
     description: "Replaces the contract that must call each batch proven.",
     settings: { verifier: required(party("the new verifier, or the zero address for none")), ...eitherLayer },
     examples: ["admin set-verifier --address 0x5FbD…0aa3 --verifier 0xe7f1…0512 --layer gateway"],
@@ -132,7 +132,7 @@ export function define(admin: Command): void {
     },
   });
 
-  defineCommand(admin.command("withdraw"), {
+  defineCommand(admin.command("withdraw").summary("pay out fees and tips"), {
     description: "Pays out the fees and tips that the inbox holds.",
     settings: {
       to: required(party("who is paid")),

@@ -78,7 +78,7 @@ function defineDeploy(command: Command): void {
       l1Messenger: party("an IMessenger on L1, instead of a new relayed one"),
       gatewayMessenger: party("an IMessenger on the Gateway, instead of a new relayed one"),
       replace: toggle("deploy anew even if this Gateway is linked"),
-      unsigned,
+      unsigned: { ...unsigned, about: "deploy, but print the linking call for a multisig instead of sending it" },
       ...keySettings,
     },
     examples: [`gateway deploy ${EXAMPLE}`],

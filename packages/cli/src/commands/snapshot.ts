@@ -13,7 +13,7 @@ import * as parse from "../settings/values.ts";
 const file = (about: string): Setting<string> & { required: true } =>
   required({ about, value: "file", parse: parse.text, isPath: always });
 
-const database = { db: proverSettings.db };
+const database = { db: { ...proverSettings.db, about: "a SQLite file or a postgres:// URL" } };
 const prune = { ...proverSettings.prune, about: "leave out finalized history" };
 const chain = { about: "only the chain with this L2 chain id", value: "id", parse: parse.integer() } as const;
 

@@ -156,7 +156,7 @@ export class Move {
     if (kept.closed && inWords(kept) === inWords(returned)) return;
     throw new CommandError(
       `The record on L1 tells of ${inWords(returned)}, but the Gateway of ${kept.closed ? inWords(kept) : "an open epoch"}. ` +
-        `Revoke the relayer that carried it, then run "priority-tree gateway discard-record".`,
+        `Replace the relayer that carried it, then run "priority-tree gateway discard-record" and "gateway resend".`,
     );
   }
 }

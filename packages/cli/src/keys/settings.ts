@@ -1,4 +1,4 @@
-import { always, kebab, type Settings } from "../settings/setting.ts";
+import { always, type Settings } from "../settings/setting.ts";
 import * as parse from "../settings/values.ts";
 
 export const keySettings = {
@@ -47,7 +47,7 @@ export const relayerKeySettings: Settings = Object.fromEntries(
     relayerName(name),
     {
       ...setting,
-      about: `the relayer's ${kebab(name).replaceAll("-", " ")}, if it has a key of its own`,
+      about: `for the relayer: ${setting.about}`,
       env: "env" in setting || undefined,
     },
   ]),

@@ -50,7 +50,11 @@ export const proverSettings = {
     parse.confirmations,
     "when an operation is offered to the sequencer; finalized by default, and 0 on a development chain",
   ),
-  finalityDepth: setting("blocks", parse.integer(), "take blocks this deep as final, if nodes lack the finalized tag"),
+  finalityDepth: setting(
+    "blocks",
+    parse.integer(),
+    "take blocks this deep as final: on L1, and on a Gateway that lacks the finalized tag",
+  ),
   pollInterval: setting("ms", milliseconds, "between looks at the head; 1000 by default, 100 on a development chain"),
   rpcTimeout: setting("ms", milliseconds, `how long a node has to answer; ${defaults.rpcTimeout} by default`),
   fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },

@@ -1,4 +1,4 @@
-import { priorityInboxAbi as abi, gatewayInboxAbi } from "@priority-tree/client";
+import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { shortenProof } from "@priority-tree/tree";
 import {
   type Abi,
@@ -12,6 +12,7 @@ import {
   toEventSelector,
   toHex,
 } from "viem";
+import { OWN_ERRORS } from "../rpc/revert.ts";
 import { bytesOf, demand, hexAt, numberAt } from "./abi-words.ts";
 import type { Adapter, ContractState, DecodedLog, Read } from "./adapter.ts";
 import { decodeOperationLog } from "./operation-log.ts";
@@ -83,7 +84,7 @@ function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefin
 export const inboxAdapter: Adapter = {
   name: "inbox",
   topics: [OPERATION, EXECUTED, COUNTERS_SET],
-  errors: [...abi, ...gatewayInboxAbi].filter((item) => item.type === "error"),
+  errors: OWN_ERRORS,
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
   readState,
   readRootAt: (read, treeSize) => read({ abi, functionName: "rootAt", args: [BigInt(treeSize)] }),

@@ -30,11 +30,11 @@ export const chainParams = z.object({ chain: count.describe("The L2 chain id") }
 export const batchParams = chainParams.extend({ number: count });
 export const operationParams = chainParams.extend({ index: count });
 
-export const chainsQuery = z.object({ from: count.optional(), limit });
-export const batchesQuery = z.object({ to: count.optional(), limit });
-export const proofQuery = z.object({ from: count, to: count, treeSize: count.optional() });
+// Queries are strict, so that a misspelt parameter cannot pass for none.
+export const chainsQuery = z.strictObject({ from: count.optional(), limit });
+export const batchesQuery = z.strictObject({ to: count.optional(), limit });
+export const proofQuery = z.strictObject({ from: count, to: count, treeSize: count.optional() });
 
-// Strict, so that a misspelt filter cannot pass for no filter.
 export const filterQuery = z.strictObject({
   from: count.optional(),
   to: count.optional(),

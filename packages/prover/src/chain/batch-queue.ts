@@ -9,7 +9,7 @@ import { readHashes } from "../store/operations.ts";
 import type { PutBatch } from "../store/tables.ts";
 import { unixTime } from "../timing.ts";
 import type { Change, Reading } from "./chain.ts";
-import { healthOf, progressOf } from "./progress.ts";
+import { healthOf, isAway, linkedGateway, progressOf } from "./progress.ts";
 import { gone, RequestRefused } from "./refusal.ts";
 
 /** With the longest paths, this many hashes still fit the 131,072 bytes that nodes allow a transaction. */
@@ -43,7 +43,9 @@ export async function putBatch(change: Change, number: number, input: BatchInput
     throw new RequestRefused("batch_too_large", message);
   }
   const { state, problem } = healthOf(record);
-  if (record.phase !== "synced" || state === "halted") throw notCaughtUp(problem?.message);
+  // Until the Gateway is read, all we have are the counters that L1 left with.
+  const unread = record.phase !== "synced" || (isAway(record) && !linkedGateway(record)?.move);
+  if (unread || state === "halted") throw notCaughtUp(problem?.message);
 
   const startingAt = (from: number): PutBatch => queued(number, input.from ?? from, input);
   const stored = await readBatch(change, number);

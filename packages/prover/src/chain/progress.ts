@@ -9,11 +9,21 @@ export function isAway(record: ChainRecord): boolean {
   return record.l1.move?.settling === false;
 }
 
+export const GATEWAY_UNREAD: Problem = {
+  code: "gateway_unreachable",
+  message: "The chain has left L1, and its Gateway is not being read. Check --gateway-rpc-url.",
+};
+
+/** What was read of the Gateway that L1 names now. The record may still hold an earlier one. */
+export function linkedGateway({ l1, gateway }: ChainRecord): Layer | undefined {
+  const link = l1.move?.link;
+  return gateway?.address === link?.inbox && gateway?.chainId === link?.chainId ? gateway : undefined;
+}
+
 /** The Gateway, if the chain is away and its entry has arrived there. */
 export function hostingGateway(record: ChainRecord): Layer | undefined {
-  const { l1, gateway } = record;
-  const arrived = gateway?.address === l1.move?.link.inbox && gateway?.move?.epoch === l1.move?.epoch;
-  return isAway(record) && arrived ? gateway : undefined;
+  const gateway = linkedGateway(record);
+  return isAway(record) && gateway?.move?.epoch === record.l1.move?.epoch ? gateway : undefined;
 }
 
 export function progressOf(record: ChainRecord): Progress {
@@ -29,12 +39,11 @@ export function progressOf(record: ChainRecord): Progress {
 
 /** L1's health, or the Gateway's while the chain depends on it and it is the worse. */
 export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; problem?: Problem } {
-  const { l1, gateway, firstStoredOperation, origin } = record;
+  const { l1, firstStoredOperation, origin } = record;
   if (l1.state !== "live") return { state: l1.state, problem: l1.problem };
-  if (isAway(record) && gateway && gateway.state !== "live") return { state: gateway.state, problem: gateway.problem };
-  if (isAway(record) && !gateway) {
-    const message = "The chain has left L1, and its Gateway is not being read. Check --gateway-rpc-url.";
-    return { state: "syncing", problem: { code: "gateway_unreachable", message } };
+  if (isAway(record)) {
+    const { state, problem } = linkedGateway(record) ?? { state: "syncing", problem: GATEWAY_UNREAD };
+    if (state !== "live") return { state, problem };
   }
   const { firstUnexecuted, settlement } = progressOf(record);
   if (settlement !== "moving" && firstUnexecuted < firstStoredOperation && firstStoredOperation > origin.startIndex) {

@@ -6,7 +6,10 @@ import type { Rpc } from "./rpc.ts";
 import { rpcErrorIn } from "./rpc-error.ts";
 import { View } from "./view.ts";
 
-type NetworkSettings = Pick<Settings, "confirmations" | "finalityDepth" | "pollInterval" | "resendAfter" | "logger">;
+type NetworkSettings = Pick<Settings, "confirmations" | "finalityDepth" | "pollInterval" | "resendAfter" | "logger"> & {
+  /** `finalityDepth` counts only if the node has no `finalized` tag. */
+  prefersTag?: boolean;
+};
 
 /** This often the nodes' heads are compared, and the tags are read even if the head stands still. */
 const POLLS_PER_REVIEW = 30;
@@ -97,9 +100,10 @@ export class Network {
   }
 
   async #finalized(head: Block): Promise<Block | undefined> {
-    const { finalityDepth, logger } = this.#settings;
-    if (finalityDepth !== undefined) return getBlock(this.rpc, Math.max(0, head.number - finalityDepth));
-    const block = await unlessUnsupported(getBlock(this.rpc, "finalized"));
+    const { finalityDepth, prefersTag, logger } = this.#settings;
+    const byTag = finalityDepth === undefined || prefersTag;
+    const block = byTag ? await unlessUnsupported(getBlock(this.rpc, "finalized")) : undefined;
+    if (!block && finalityDepth !== undefined) return getBlock(this.rpc, Math.max(0, head.number - finalityDepth));
     if (!block && !this.#warnedOfTag) {
       this.#warnedOfTag = true;
       logger.warn(

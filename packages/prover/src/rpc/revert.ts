@@ -1,5 +1,11 @@
+import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import { type Abi, decodeErrorResult } from "viem";
 import { rpcErrorIn } from "./rpc-error.ts";
+
+/** The errors of all our contracts: a call to one may fail in another. */
+export const OWN_ERRORS: Abi = [...priorityInboxAbi, ...gatewayInboxAbi, ...relayedMessengerAbi].filter(
+  (item) => item.type === "error",
+);
 
 /** A revert in words, like `Wrong batch number (expected 4, actual 6)`. Undefined if the error is no revert. */
 export function revertInWords(error: unknown, abi: Abi): string | undefined {

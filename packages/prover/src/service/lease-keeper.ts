@@ -1,5 +1,6 @@
 import type { Chain, Shared } from "../chain/chain.ts";
 import { Lease } from "../chain/lease.ts";
+import { GATEWAY_UNREAD } from "../chain/progress.ts";
 import { describe } from "../errors.ts";
 import { type Lease as LeaseRow, readLeases, readMembers, transferLease } from "../store/leases.ts";
 import { pause } from "../timing.ts";
@@ -88,6 +89,7 @@ export class LeaseKeeper {
       if (!(await transferLease(change.db, row, this.#membership.me.id))) return false;
       for (const layer of [change.record.l1, change.record.gateway])
         Object.assign(layer ?? {}, { state: "syncing", problem: undefined });
+      if (!chain.networks.gateway) Object.assign(change.record.gateway ?? {}, { problem: GATEWAY_UNREAD });
       return true;
     });
     if (!taken || this.#resigned) return;

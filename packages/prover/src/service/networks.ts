@@ -24,7 +24,9 @@ export class Networks {
     if (!urls?.length) return undefined;
     const key = JSON.stringify(urls);
     // Nothing on a Gateway waits for confirmations: its executions are either seen or final.
-    const network = this.#gateways.get(key) ?? new Network(this.#rpc(urls), { ...this.#settings, confirmations: 0 });
+    // A depth chosen for L1 may be seconds on a Gateway, so there the tag comes first.
+    const settings = { ...this.#settings, confirmations: 0, prefersTag: true };
+    const network = this.#gateways.get(key) ?? new Network(this.#rpc(urls), settings);
     this.#gateways.set(key, network);
     return network;
   }

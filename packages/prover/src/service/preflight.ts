@@ -3,7 +3,7 @@ import { type Address, type Hex, isAddress, zeroAddress, zeroHash } from "viem";
 import type { Adapter, Origin } from "../adapters/adapter.ts";
 import { type InboxState, inboxAdapter } from "../adapters/inbox.ts";
 import { describe, ProverError } from "../errors.ts";
-import type { ChainOptions, Logger } from "../options.ts";
+import type { ChainOptions, Logger, Settings } from "../options.ts";
 import { getBlock } from "../rpc/blocks.ts";
 import { type Network, unlessUnsupported } from "../rpc/network.ts";
 import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
@@ -110,7 +110,8 @@ async function explainNoAnswer(l1: Network, address: Address, adapter: Adapter, 
 }
 
 /** A Gateway that is down does not stop the start, since L1 may have to resume without it. One of another chain does. */
-export async function checkGateway(gateway: Network, chains: Identified[], logger: Logger): Promise<void> {
+export async function checkGateway(gateway: Network, chains: Identified[], settings: Settings): Promise<void> {
+  const { logger } = settings;
   try {
     await gateway.poll();
   } catch (error) {
@@ -121,9 +122,10 @@ export async function checkGateway(gateway: Network, chains: Identified[], logge
   for (const { state, options } of chains) {
     const link = state.move?.link;
     if (link && link.inbox !== zeroAddress && link.chainId !== gateway.chainId) {
-      throw new ProverError(
-        `The Gateway of ${options.address} is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}. Check --gateway-rpc-url.`,
-      );
+      const fault = `The Gateway of ${options.address} is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}. Check --gateway-rpc-url.`;
+      // One chain's admin can change its link at any time, and must not keep the others from starting.
+      if (settings.chains.length === 1) throw new ProverError(fault);
+      logger.warn({}, fault);
     }
   }
 }

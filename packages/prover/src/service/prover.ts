@@ -115,7 +115,7 @@ async function examineChains(
           checkGateway(
             gateway,
             chains.filter((chain) => gatewayOf(chain) === gateway),
-            settings.logger,
+            settings,
           ),
         ),
       );

@@ -11,7 +11,7 @@ import type { Bytes, Scope, Tables } from "../store/tables.ts";
 type ChainTable = { [Name in keyof Tables]: Tables[Name] extends { chain: number } ? Name : never }[keyof Tables];
 
 /** Every table with rows of a chain, and the columns that order them. The compiler keeps the list complete. */
-export const TABLE_KEYS = {
+const TABLE_KEYS = {
   peaks: ["treeSize"],
   operations: ["index"],
   marks: ["layer", "blockNumber"],

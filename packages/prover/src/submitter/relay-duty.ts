@@ -1,17 +1,17 @@
-import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
+import { gatewayInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import { decodeEventLog, encodeFunctionData, type Hex, pad } from "viem";
 import { type MoveState, topicOf } from "../adapters/inbox.ts";
 import type { Change } from "../chain/chain.ts";
 import { hostingGateway, isAway } from "../chain/progress.ts";
 import { getLogs } from "../rpc/logs.ts";
 import type { Network } from "../rpc/network.ts";
+import { OWN_ERRORS } from "../rpc/revert.ts";
 import type { View } from "../rpc/view.ts";
 import type { Layer } from "../store/chain-record.ts";
 import type { Intent, Mined, Slot } from "./duty.ts";
 import { MessageDuty } from "./message-duty.ts";
 
 const MESSAGE_SENT = topicOf(relayedMessengerAbi, "MessageSent");
-const ERRORS = [...relayedMessengerAbi, ...priorityInboxAbi, ...gatewayInboxAbi];
 
 /**
  * Carries messages to this duty's layer, for the relayed messenger. What is due follows from the two contracts'
@@ -52,7 +52,7 @@ export class RelayDuty extends MessageDuty {
       functionName: "relay",
       args: [BigInt(from.chainId), from.address, to.address, payload],
     });
-    return this.tryCall({ to: to.move.link.messenger, data, value: 0n }, ERRORS);
+    return this.tryCall({ to: to.move.link.messenger, data, value: 0n }, OWN_ERRORS);
   }
 
   async settled(_change: Change, _slot: Slot, mined: Mined | undefined): Promise<void> {

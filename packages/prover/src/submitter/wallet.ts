@@ -73,7 +73,10 @@ export class Wallet {
   async findMined({ attempts }: Slot): Promise<(Mined & { block: number; fee: bigint }) | undefined> {
     type Receipt = Record<"status" | "gasUsed" | "blockNumber", Hex> & { effectiveGasPrice?: Hex };
     for (const attempt of attempts.toReversed()) {
-      const receipt = await this.network.rpc.request<Receipt | null>("eth_getTransactionReceipt", [attempt.hash]);
+      // While geth indexes, it answers an unknown hash with an error.
+      const receipt = await unlessUnsupported(
+        this.network.rpc.request<Receipt | null>("eth_getTransactionReceipt", [attempt.hash]),
+      );
       if (!receipt?.blockNumber) continue;
       const fee = BigInt(receipt.gasUsed) * BigInt(receipt.effectiveGasPrice ?? 0);
       return {

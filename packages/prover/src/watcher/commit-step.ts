@@ -13,7 +13,7 @@ import type { Execution, LayerName, Mark } from "../store/tables.ts";
 import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
 import { Mismatch } from "./faults.ts";
 import { prune } from "./prune.ts";
-import { matchExecutions, recheckBatches } from "./reconcile.ts";
+import { matchExecutions, recheckBatches, releaseBatches } from "./reconcile.ts";
 import type { Step } from "./step-reader.ts";
 
 export interface StepPlan {
@@ -78,7 +78,8 @@ export async function commitStep(chain: Chain, change: Change, plan: StepPlan): 
   await advanceDepths(change, name, layer, step.depths, lastBatch);
 
   let invalid = await matchExecutions(change, executions);
-  record.recheckBatches ||= step.fold.jumped;
+  if (name === "l1" && step.fold.jumped) await releaseBatches(change);
+  record.recheckBatches ||= step.fold.jumped || (name === "gateway" && !plan.base.move);
   if (record.recheckBatches && record.l1.verifiedBlock === record.l1.cursor.blockNumber && step.state) {
     invalid = (await recheckBatches(change)) ?? invalid;
     record.recheckBatches = false;
@@ -207,6 +208,7 @@ async function advanceDepths(
   const batch = Math.min(now.lastBatch, Math.max(record.finalizedBatch, ...finals.map((mark) => mark.lastBatch)));
   const operations = Math.max(record.finalizedOperations, ...finals.map((mark) => mark.firstUnexecuted));
   if (now.lastBatch > oldLastBatch) events.push({ type: "executed", from: oldLastBatch + 1, to: now.lastBatch + 1 });
+  if (now.lastBatch < oldLastBatch) events.push({ type: "reorg", from: now.lastBatch, to: record.checkedOperations });
   if (batch > record.finalizedBatch) events.push({ type: "finalized", from: record.finalizedBatch + 1, to: batch + 1 });
   record.finalizedBatch = batch;
   record.finalizedOperations = Math.min(now.firstUnexecuted, operations);

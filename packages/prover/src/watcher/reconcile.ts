@@ -59,6 +59,17 @@ export async function recheckBatches(change: Change): Promise<string | undefined
   return undefined;
 }
 
+/** L1 has resumed, so what was signed for the Gateway no longer binds a batch. A dead one would never tell us so. */
+export async function releaseBatches(change: Change): Promise<void> {
+  for (const { number, status } of await readBatches(change, {
+    from: progressOf(change.record).lastBatch + 1,
+    to: END,
+  })) {
+    if (status === "submitted")
+      await updateBatch(change, number, { status: "queued", transactionHash: null, gasUsed: null });
+  }
+}
+
 async function faultInOperations(change: Change, batch: PutBatch): Promise<string | undefined> {
   const { checkedOperations, firstStoredOperation } = change.record;
   if (batch.to > checkedOperations) return `a reorg removed operations from ${checkedOperations} on`;

@@ -152,8 +152,8 @@ export class StepReader {
     const size = fold.counters.totalOperations - (origin.startIndex ?? 0);
     const treeSize = size - (size % (adapter.window ?? DEFAULT_WINDOW));
     const totalOperations = (origin.startIndex ?? 0) + treeSize;
-    const root =
-      totalOperations > start.totalOperations ? await adapter.readRootAt?.(newest.read(address), treeSize) : undefined;
+    const grew = this.#source.layer === "l1" && totalOperations > start.totalOperations;
+    const root = grew ? await adapter.readRootAt?.(newest.read(address), treeSize) : undefined;
     const blockHash = last <= (view.finalized?.number ?? -1) ? null : (await view.block(last)).hash;
     if (!logsExecutions(this.#source))
       this.#takeUnloggedCounters(fold, await readState(this.#source, newest), last, blockHash);

@@ -23,15 +23,9 @@ importers:
       '@openzeppelin/contracts-upgradeable':
         specifier: ^5.7.0
         version: 5.7.0(@openzeppelin/contracts@5.7.0)
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       hash-wasm:
         specifier: ^4.13.0
         version: 4.13.0
@@ -47,9 +41,6 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      ox:
-        specifier: ~0.16.4
-        version: 0.16.4(typescript@7.1.2)(zod@4.6.7)
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
@@ -65,9 +56,6 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
-      smol-toml:
-        specifier: ^1.9.1
-        version: 1.9.1
       viem:
         specifier: ^2.58.13
         version: 2.58.13(typescript@7.1.2)(zod@4.6.7)
@@ -114,6 +102,9 @@ importers:
       chai:
         specifier: ^6.3.0
         version: 6.3.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -123,6 +114,9 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -138,12 +132,18 @@ importers:
       mocha:
         specifier: ^12.0.3
         version: 12.0.3
+      ox:
+        specifier: ~0.16.4
+        version: 0.16.4(typescript@7.1.2)(zod@4.6.7)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       solc:
         specifier: ^0.8.39
         version: 0.8.39

@@ -40,9 +40,13 @@ async function restartSeconds(operations: number): Promise<number> {
   return times.sort((a, b) => a - b)[Math.floor(RESTARTS / 2)] as number;
 }
 
-const viem = await runInFreshProcess<number>(new URL("./viem-decode.ts", import.meta.url), 100_000);
+const decodeWithViem = async (): Promise<number> =>
+  (await runInFreshProcess<number>(new URL("./viem-decode.ts", import.meta.url), 100_000)).result;
 const small = await sync(320_000, "executed");
+// A machine's speed drifts, so the peer runs on both sides of the long sync.
+const before = await decodeWithViem();
 const large = await sync(3_200_000, "executed");
+const viemRate = (before + (await decodeWithViem())) / 2;
 const spam = await sync(1_000_000, "pending");
 await sync(0, "executed");
 const restarts = { empty: await restartSeconds(0), large: await restartSeconds(3_200_000) };
@@ -50,14 +54,14 @@ node.disconnect();
 
 const rate = ({ status, seconds }: Run): number => status.totalOperations / seconds;
 printTable(
-  `Full sync into SQLite (viem's parseEventLogs merely decodes ${formatNumber(viem.result)} a second)`,
+  `Full sync into SQLite (viem's parseEventLogs merely decodes ${formatNumber(viemRate)} a second)`,
   ["Operations", "Seconds", "CPU seconds", "A second", "Ratio to viem", "Peak MB", "Disk MB", "Slowest API reply, ms"],
   Object.entries({ "320,000 executed": small, "3.2M executed": large, "1M pending": spam }).map(([name, run]) => [
     name,
     formatNumber(run.seconds, 1),
     formatNumber(run.cpuSeconds, 1),
     formatNumber(rate(run)),
-    `${formatNumber(rate(run) / viem.result, 2)}×`,
+    `${formatNumber(rate(run) / viemRate, 2)}×`,
     ...[run.peakMegabytes, run.diskMegabytes, run.slowestReplyMs].map((value) => formatNumber(value)),
   ]),
 );
@@ -70,7 +74,7 @@ printTable(
   ],
 );
 reportTargets([
-  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / viem.result, 2, "×"),
+  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / viemRate, 2, "×"),
   atMost("Sync of 3.2M, peak memory", large.peakMegabytes, 300, " MB"),
   atMost("Sync of 3.2M, against 320,000", large.seconds / small.seconds, 12, "×"),
   atMost("Restart behind 3.2M, against an empty chain", restarts.large / restarts.empty, 1.5, "×"),

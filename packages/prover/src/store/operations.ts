@@ -25,7 +25,7 @@ export interface Range {
  * would scatter each step's writes over the whole file; this way they stay in a few hundred pages, and a look-up
  * costs one seek a segment.
  */
-const SEGMENT = 2 ** 15;
+const SEGMENT = 2 ** 14;
 const SEGMENTS_PER_QUERY = 256;
 
 function keyOf(index: number, value: Buffer): number {

@@ -60,8 +60,8 @@ async function openChecked(file: string, path: string): Promise<Db> {
 
 function connect(name: string): Database.Database {
   const connection = new Database(name, { timeout: BUSY_TIMEOUT_MS });
-  // The system caches the file anyway. Four times this much made bulk inserts only 3% faster.
-  connection.exec("pragma cache_size = -4000; pragma temp_store = memory");
+  // The system caches the file anyway. A step may pass this size, since spilling its pages would write them twice.
+  connection.exec("pragma cache_size = -4000; pragma cache_spill = 4000; pragma temp_store = memory");
   return connection;
 }
 

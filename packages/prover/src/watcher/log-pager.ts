@@ -15,7 +15,7 @@ export interface Page {
 const FIRST_SPAN = 256;
 const WIDEST_SPAN = 2 ** 20;
 /** Enough to hide a call's latency, and few enough to be collected young. */
-const LOGS_PER_PAGE = 2000;
+const LOGS_PER_PAGE = 1000;
 /** Full pages between tries of a width that was refused. */
 const PAGES_PER_PROBE = 8;
 

@@ -24,8 +24,8 @@ export interface Step {
   depths: Depths;
 }
 
-/** A step ends before the head once it holds this many hex digits of logs (about 4,000 plain ones), or has taken this long. */
-const STEP_WEIGHT = 3_000_000;
+/** A step ends before the head once it holds this many hex digits of logs (about 7,000 plain ones), or has taken this long. */
+const STEP_WEIGHT = 6_000_000;
 const STEP_MS = 3000;
 /** A chain with more logs than this in a step reads alone, so that its flood cannot spoil the shared query. */
 const SHARED_WEIGHT = 300_000;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gatewayInboxAbi, priorityInboxAbi } from "@priority-tree/client";
 import { expect } from "chai";
 import { runner } from "../../cli/harness.ts";
@@ -95,7 +96,7 @@ describe("moving between L1 and a Gateway", function () {
         const operations = await rollup.request(3, { from: accounts[3].address });
         await until(() => service.prover.putBatch(270, put + 1, batchOf(operations)), { timeout: 120_000 });
         put++;
-        await new Promise((resolve) => setTimeout(resolve, 100));
+        await sleep(100);
       }
     })();
     defer(() => (running = false));
@@ -225,13 +226,9 @@ describe("moving between L1 and a Gateway", function () {
     const commitment = { startIndex: 200, treeSize: 0, firstUnexecuted: 200, peaks: [] };
     const { rollup, gateway, chain } = await deployPair({ commitment });
     await gateway.node.mine(300);
-    // Every other page fails, so each step ends before the head.
-    let pages = 0;
-    const proxy = await startProxy(gateway.node, ({ method, params }) => {
-      if (method !== "eth_getLogs") return undefined;
-      if (params[0].toBlock - params[0].fromBlock >= 100)
-        return { error: { code: -32602, message: "exceed maximum block range 100" } };
-      return pages++ % 2 === 1 ? { status: 429, body: "Too many requests" } : undefined;
+    // The first page takes so long that the step ends after it.
+    const proxy = await startProxy(gateway.node, async ({ method, params }) => {
+      if (method === "eth_getLogs" && Number(params[0].fromBlock) < 100) await sleep(3100);
     });
     const prover = await runProver(rollup, { chain: { ...chain, gatewayRpcUrls: [proxy.url] }, fullHistory: true });
     await rollup.write("enter", ["0x"]);

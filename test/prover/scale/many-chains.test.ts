@@ -40,7 +40,8 @@ describe("many chains in one process", () => {
     );
     expect(few).to.deep.equal(all);
     const held = async ({ metrics }) => Number(/^priority_tree_tree_cache_bytes (\d+)/m.exec(await metrics())[1]);
-    expect(await held(evicting)).to.be.below((await held(roomy)) / 5);
+    // The one tree left may be the largest of the ten, which is about a quarter of them all.
+    expect(await held(evicting)).to.be.below((await held(roomy)) / 2);
   });
 
   it("read a block for thirty chains with as many calls as for three", async () => {

@@ -60,14 +60,14 @@ export function readEvents(
     .execute();
 }
 
-/** The first row of operations that reaches past `index`. */
-function readOperationEvent({ db, chain }: Scope, index: number): Promise<EventRow | undefined> {
+/** The first row of `type` that reaches past `position`. */
+function readEventPast({ db, chain }: Scope, type: EventRow["type"], position: number): Promise<EventRow | undefined> {
   return db
     .selectFrom("events")
     .select(FIELDS)
     .where("chain", "=", chain)
-    .where("type", "=", "operation")
-    .where("to", ">", index)
+    .where("type", "=", type)
+    .where("to", ">", position)
     .orderBy("to")
     .limit(1)
     .executeTakeFirst();
@@ -87,7 +87,7 @@ export async function clipOperationEvents({ db, chain }: Scope, total: number): 
 /** Makes the events begin with operation `first`, if a row holds it together with earlier ones. */
 export async function startEventsAt(scope: Scope, first: number): Promise<void> {
   const { db, chain } = scope;
-  const row = await readOperationEvent(scope, first);
+  const row = await readEventPast(scope, "operation", first);
   if (!row || row.from >= first) return;
   await db.deleteFrom("events").where("chain", "=", chain).where("endId", "<", row.endId).execute();
   await db
@@ -100,20 +100,11 @@ export async function startEventsAt(scope: Scope, first: number): Promise<void> 
 
 /** When the count of confirmed operations, or of finalized batches, passed `position`. */
 export async function readTimeOfPassing(
-  { db, chain }: Scope,
+  scope: Scope,
   type: "confirmed" | "finalized",
   position: number,
 ): Promise<number | undefined> {
-  const row = await db
-    .selectFrom("events")
-    .select("time")
-    .where("chain", "=", chain)
-    .where("type", "=", type)
-    .where("to", ">", position)
-    .orderBy("to")
-    .limit(1)
-    .executeTakeFirst();
-  return row?.time ?? undefined;
+  return (await readEventPast(scope, type, position))?.time ?? undefined;
 }
 
 /** Deletes every row up to the newest one of `type` that ends at or before `position`. */

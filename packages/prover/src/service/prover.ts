@@ -6,6 +6,7 @@ import { Chain, type Shared } from "../chain/chain.ts";
 import { TreeCache } from "../chain/tree-cache.ts";
 import { describe, ProverError } from "../errors.ts";
 import { type ProverOptions, type Settings, withDefaults } from "../options.ts";
+import type { Network } from "../rpc/network.ts";
 import { rpcErrorIn } from "../rpc/rpc-error.ts";
 import { Store } from "../store/store.ts";
 import { Backoff, pause } from "../timing.ts";
@@ -108,17 +109,12 @@ async function examineChains(
       const identified = await identifyChains(l1, settings.chains);
       const chains = [...identified.values()];
       await checkSigners(l1, chains, settings.logger);
-      const gatewayOf = (chain: Identified): unknown => networks.gateway(chain.options.gatewayRpcUrls);
-      chains.forEach(gatewayOf);
-      await Promise.all(
-        networks.all.slice(1).map((gateway) =>
-          checkGateway(
-            gateway,
-            chains.filter((chain) => gatewayOf(chain) === gateway),
-            settings,
-          ),
-        ),
-      );
+      const byGateway = new Map<Network, Identified[]>();
+      for (const chain of chains) {
+        const gateway = networks.gateway(chain.options.gatewayRpcUrls);
+        if (gateway) byGateway.set(gateway, [...(byGateway.get(gateway) ?? []), chain]);
+      }
+      await Promise.all([...byGateway].map(([gateway, hosted]) => checkGateway(gateway, hosted, settings)));
       return identified;
     } catch (error) {
       if (!rpcErrorIn(error)?.temporary || backoff.failures + 1 >= START_TRIES || backoff.lasted > settings.rpcTimeout)

@@ -4,13 +4,15 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runInFreshProcess } from "../support/fresh-process.ts";
 import { atLeast, atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
 import { PER_BLOCK } from "./history.ts";
+import { type Peer, startPeer } from "./peer.ts";
 import { type Run, runProver } from "./run-prover.ts";
 
 const blocksFor = (operations: number): number => Math.ceil(operations / PER_BLOCK);
 const RESTARTS = 5;
+
+type Kind = "executed" | "pending";
 
 printMachine();
 const folder = mkdtempSync(join(tmpdir(), "priority-tree-bench-"));
@@ -21,12 +23,13 @@ const [url] = (await once(node, "message")) as [string];
 
 async function sync(
   operations: number,
-  kind: "executed" | "pending",
-  pollMs = 100,
+  kind: Kind,
+  pollMs: number,
+  peer?: Peer,
 ): Promise<Run & { diskMegabytes: number }> {
   const blocks = blocksFor(operations);
   const db = join(folder, `${operations}-${kind}.db`);
-  const run = await runProver(`${url}/${blocks}/${kind}`, db, pollMs);
+  const run = await runProver(`${url}/${blocks}/${kind}`, db, pollMs, peer);
   const { totalOperations, lastBatch } = run.status;
   if (totalOperations !== blocks * PER_BLOCK || lastBatch !== (kind === "executed" ? blocks : 0)) {
     throw new Error(`The sync ended at ${totalOperations} operations and batch ${lastBatch}.`);
@@ -40,28 +43,29 @@ async function restartSeconds(operations: number): Promise<number> {
   return times.sort((a, b) => a - b)[Math.floor(RESTARTS / 2)] as number;
 }
 
-const decodeWithViem = async (): Promise<number> =>
-  (await runInFreshProcess<number>(new URL("./viem-decode.ts", import.meta.url), 100_000)).result;
-const small = await sync(320_000, "executed");
-// A machine's speed drifts, so the peer runs on both sides of the long sync.
-const before = await decodeWithViem();
-const large = await sync(3_200_000, "executed");
-const viemRate = (before + (await decodeWithViem())) / 2;
-const spam = await sync(1_000_000, "pending");
-await sync(0, "executed");
+async function race(operations: number, kind: Kind): Promise<Run & { diskMegabytes: number; viemRate: number }> {
+  const peer = await startPeer();
+  return { ...(await sync(operations, kind, 100, peer)), viemRate: peer.finish() };
+}
+
+const small = await race(320_000, "executed");
+const large = await race(3_200_000, "executed");
+const spam = await race(1_000_000, "pending");
+await sync(0, "executed", 5);
 const restarts = { empty: await restartSeconds(0), large: await restartSeconds(3_200_000) };
 node.disconnect();
 
 const rate = ({ status, seconds }: Run): number => status.totalOperations / seconds;
 printTable(
-  `Full sync into SQLite (viem's parseEventLogs merely decodes ${formatNumber(viemRate)} a second)`,
-  ["Operations", "Seconds", "CPU seconds", "A second", "Ratio to viem", "Peak MB", "Disk MB", "Slowest API reply, ms"],
+  "Full sync into SQLite, in turns with viem's parseEventLogs, which merely decodes",
+  ["Operations", "Seconds", "CPU seconds", "A second", "viem", "Ratio", "Peak MB", "Disk MB", "Slowest API reply, ms"],
   Object.entries({ "320,000 executed": small, "3.2M executed": large, "1M pending": spam }).map(([name, run]) => [
     name,
     formatNumber(run.seconds, 1),
     formatNumber(run.cpuSeconds, 1),
     formatNumber(rate(run)),
-    `${formatNumber(rate(run) / viemRate, 2)}×`,
+    formatNumber(run.viemRate),
+    `${formatNumber(rate(run) / run.viemRate, 2)}×`,
     ...[run.peakMegabytes, run.diskMegabytes, run.slowestReplyMs].map((value) => formatNumber(value)),
   ]),
 );
@@ -74,7 +78,7 @@ printTable(
   ],
 );
 reportTargets([
-  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / viemRate, 2, "×"),
+  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / large.viemRate, 2, "×"),
   atMost("Sync of 3.2M, peak memory", large.peakMegabytes, 300, " MB"),
   atMost("Sync of 3.2M, against 320,000", large.seconds / small.seconds, 12, "×"),
   atMost("Restart behind 3.2M, against an empty chain", restarts.large / restarts.empty, 1.5, "×"),

@@ -6,16 +6,7 @@ import { json } from "node:stream/consumers";
 import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { PriorityTree } from "@priority-tree/tree";
 import { decodeFunctionData, encodeFunctionResult, type Hex, numberToHex, zeroAddress } from "viem";
-import {
-  blockHashOf,
-  computeLeaves,
-  EXPIRY_PERIOD,
-  executionLog,
-  L2_CHAIN_ID,
-  operationLog,
-  PER_BLOCK,
-  timeOf,
-} from "./history.ts";
+import { blockHashOf, computeLeaves, EXPIRY_PERIOD, L2_CHAIN_ID, LogWriter, PER_BLOCK, timeOf } from "./history.ts";
 
 /** Blocks from a request to its execution, and from the head back to the finalized block. */
 const EXECUTION_DELAY = 100;
@@ -43,14 +34,13 @@ function block(scenario: Scenario, tag: string): object {
 function logs({ blocks, executes }: Scenario, first: number, last: number): string {
   if ((Math.min(last, blocks) - first + 1) * PER_BLOCK > MAX_LOGS)
     throw new Error(`query returned more than ${MAX_LOGS} results`);
-  const found: string[] = [];
+  const found = new LogWriter(leaves);
   for (let at = Math.max(1, first); at <= last; at++) {
-    for (let index = (at - 1) * PER_BLOCK; at <= blocks && index < at * PER_BLOCK; index++)
-      found.push(operationLog(leaves, index));
+    for (let index = (at - 1) * PER_BLOCK; at <= blocks && index < at * PER_BLOCK; index++) found.addOperation(index);
     const batch = at - EXECUTION_DELAY;
-    if (executes && batch >= 1 && batch <= blocks) found.push(executionLog(batch, at));
+    if (executes && batch >= 1 && batch <= blocks) found.addExecution(batch, at);
   }
-  return `[${found.join()}]`;
+  return found.toString();
 }
 
 /** Like a node without an archive, it has the newest state only, and nothing changes in its last blocks. */

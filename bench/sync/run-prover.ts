@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type ChainStatus, ProverClient } from "@priority-tree/client";
 import { INBOX, L2_CHAIN_ID } from "./history.ts";
+import type { Peer } from "./peer.ts";
 
 const COMMAND = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const REPORT_USAGE =
@@ -19,9 +20,14 @@ export interface Run {
   status: ChainStatus;
 }
 
-/** Runs the built command until it has caught up and, if anything is pending, served a proof. */
-export async function runProver(rpcUrl: string, db: string, pollMs: number): Promise<Run> {
-  const startedAt = performance.now();
+const TURN_MS = 2000;
+
+/**
+ * Runs the built command until it has caught up and, if anything is pending, served a proof.
+ * A shared machine's speed drifts by half within a minute. So a peer takes turns with it, while it and its clock stand still.
+ */
+export async function runProver(rpcUrl: string, db: string, pollMs: number, peer?: Peer): Promise<Run> {
+  let startedAt = performance.now();
   const flags = [
     "--rpc-url",
     rpcUrl,
@@ -49,7 +55,15 @@ export async function runProver(rpcUrl: string, db: string, pollMs: number): Pro
     const prover = new ProverClient({ url: JSON.parse(output).url });
     let slowestReplyMs = 0;
     let status: ChainStatus;
-    for (; ; await sleep(pollMs)) {
+    for (let turnBegan = startedAt; ; await sleep(pollMs)) {
+      if (peer && performance.now() - turnBegan > TURN_MS) {
+        child.kill("SIGSTOP");
+        const stoppedAt = performance.now();
+        await peer.takeTurn();
+        turnBegan = performance.now();
+        child.kill("SIGCONT");
+        startedAt += turnBegan - stoppedAt;
+      }
       const askedAt = performance.now();
       status = await prover.chain(L2_CHAIN_ID);
       slowestReplyMs = Math.max(slowestReplyMs, performance.now() - askedAt);

@@ -169,18 +169,19 @@ describe("doctor", () => {
   });
 
   describe("finds a database", () => {
-    const leaf = (index) => `update operations set hash = randomblob(32) where "index" = ${index}`;
+    const holding = (index) => `"from" <= ${index} and "to" > ${index}`;
+    const leaf = (index) => `update operations set hash = randomblob(length(hash)) where ${holding(index)}`;
     const inRecord = (path, value) => `update chains set record = json_set(record, '$.${path}', ${value})`;
     const damages = [
       ["that is newer", "update meta set version = 99", { "failed database": /Upgrade/ }],
       [
         "whose index disagrees with its table, which the check at start-up misses",
-        "pragma writable_schema = on; update sqlite_master set sql = replace(sql, 'hashKey', 'senderKey') where name = 'operations_by_hash'",
-        { "failed database": /corrupt.*operations_by_hash/ },
+        "pragma writable_schema = on; update sqlite_master set sql = replace(sql, 'to', 'from') where name = 'events_by_type'",
+        { "failed database": /corrupt.*events_by_type/ },
       ],
       ["with a wrong leaf under stored peaks", leaf(7), { "failed roots": /peaks stored for size 256/ }],
       ["with a wrong newest leaf", leaf(260), { "failed roots": /its record has 0x/ }],
-      ["that lacks a leaf", 'delete from operations where "index" = 9', { "failed roots": /lacks some/ }],
+      ["that lacks a leaf", `delete from operations where ${holding(9)}`, { "failed roots": /lacks some/ }],
       ["of another deployment", inRecord("origin.deploymentBlock", 77), { "failed state": /another deployment/ }],
       ["of another adapter", inRecord("adapter", "'era'"), { "failed state": /adapter "era"/ }],
       [

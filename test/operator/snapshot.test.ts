@@ -170,8 +170,10 @@ describe("snapshots", () => {
       const [db, file] = [tempFile(), tempFile("bad.snapshot")];
       async function* withWrongLeaf(entries) {
         for await (const entry of entries) {
-          if (entry.table === "operations")
-            entry.rows[1][entry.columns.indexOf("hash")] = entry.rows[0][entry.columns.indexOf("hash")];
+          if (entry.table === "operations") {
+            const cell = entry.rows[0][entry.columns.indexOf("hash")];
+            cell[0] = Buffer.from(cell[0], "base64").reverse().toString("base64");
+          }
           yield entry;
         }
       }
@@ -198,7 +200,7 @@ describe("snapshots", () => {
 
     expect(await refusalOf(exportSnapshot({ db: `${db}x`, file }))).to.include("There is no database");
     expect(existsSync(`${db}x`)).to.equal(false);
-    tamper(db, 'delete from operations where "index" = 255');
+    tamper(db, 'delete from operations where "to" = 256');
     expect(await refusalOf(exportSnapshot({ db, file }))).to.include("lacks some");
   });
 });

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 
-const YOUNG_GENERATION = "--max-semi-space-size";
+/** Below the second size, V8 starts no full collection. A sync would else spend a fifth of its time on them. */
+const HEAP_SIZES = ["--max-semi-space-size=16", "--initial-old-space-size=80"];
 
 /**
  * On a machine with much memory, V8 lets garbage pile up to several times what the service holds: a sync that needs
@@ -9,12 +10,12 @@ const YOUNG_GENERATION = "--max-semi-space-size";
 export function limitHeapGrowth(): void {
   const { execve } = process as { execve?: (file: string, args: string[], env: NodeJS.ProcessEnv) => never };
   const words = [...process.execArgv, ...process.argv, ...Object.values(process.env)].join(" ");
-  // The young generation is sized only at the start. Node 20 has no execve, and is at this size already.
+  // The heap is sized only at the start. Node 20 has no execve, and its young generation is this small already.
   // The process id and stdio carry over, but no other descriptor does.
   if (execve && process.platform !== "win32" && !process.channel && !/semi.space|\/fd\/\d/.test(words)) {
     execve(
       process.execPath,
-      [process.execPath, `${YOUNG_GENERATION}=16`, ...process.execArgv, ...process.argv.slice(1)],
+      [process.execPath, ...HEAP_SIZES, ...process.execArgv, ...process.argv.slice(1)],
       process.env,
     );
   }

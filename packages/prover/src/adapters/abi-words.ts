@@ -58,6 +58,10 @@ export function writeNumber(bytes: Buffer, word: number, value: number): void {
   bytes.writeUInt32BE(value % 2 ** 32, word * 32 + 28);
 }
 
-export function keccakOf(head: Buffer, body: Buffer): Hex {
-  return `0x${keccak.init().update(head).update(body).digest("hex")}`;
+/** True if the word is keccak256 of `head` and `body`, joined. */
+export function isHashAt(bytes: Buffer, word: number, head: Buffer, body: Buffer): boolean {
+  const start = endOf(bytes, word, 32) - 32;
+  const hash = keccak.init().update(head).update(body).digest("binary");
+  for (let at = 0; at < 32; at++) if (hash[at] !== bytes[start + at]) return false;
+  return true;
 }

@@ -1,6 +1,6 @@
 import { type Hex, parseAbi } from "viem";
 import { isOutage } from "../rpc/rpc-error.ts";
-import { addressAt, bigintAt, bytesOf, demand, hexAt, keccakOf, numberAt, writeNumber } from "./abi-words.ts";
+import { addressAt, bigintAt, bytesOf, demand, hexAt, isHashAt, numberAt, writeNumber } from "./abi-words.ts";
 import type { Adapter, OperationLog } from "./adapter.ts";
 
 const abi = parseAbi([
@@ -30,7 +30,7 @@ function decodeRequest(data: Hex): OperationLog {
   const bytes = bytesOf(data);
   const [index, hash, expirationTimestamp] = [numberAt(bytes, 0), hexAt(bytes, 1), numberAt(bytes, 2)];
   const transaction = bytes.subarray(numberAt(bytes, 3), numberAt(bytes, 4));
-  demand(hash === keccakOf(hashedHead, transaction), "its hash does not match its transaction");
+  demand(isHashAt(bytes, 1, hashedHead, transaction), "its hash does not match its transaction");
   demand(index === numberAt(transaction, NONCE), "its id is not its transaction's nonce");
   const calldata = transaction.subarray(numberAt(transaction, DATA_OFFSET));
   return {

@@ -1,7 +1,8 @@
 import type { ProofRecord } from "@priority-tree/client";
 import { chooseTreeSize, rollingHash } from "@priority-tree/tree";
 import type { ChainRecord } from "../store/chain-record.ts";
-import { type Range, readHashes } from "../store/operations.ts";
+import { readHashes } from "../store/operations.ts";
+import type { Range } from "../store/tables.ts";
 import { loadTree } from "../store/tree-store.ts";
 import type { Chain, Reading } from "./chain.ts";
 import { hostingGateway, trimPoint } from "./progress.ts";

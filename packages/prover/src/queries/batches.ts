@@ -6,8 +6,7 @@ import { gone, RequestRefused } from "../chain/refusal.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
 import type { ChainRecord } from "../store/chain-record.ts";
 import { readExecutions } from "../store/executions.ts";
-import type { Range } from "../store/operations.ts";
-import type { Execution, PutBatch } from "../store/tables.ts";
+import type { Execution, PutBatch, Range } from "../store/tables.ts";
 
 /** The batches of these numbers that were put or executed, ascending. */
 export async function readBatchRecords(chain: Chain, reading: Reading, numbers: Range): Promise<BatchRecord[]> {

@@ -12,15 +12,11 @@ import { progressOf } from "../chain/progress.ts";
 import { gone } from "../chain/refusal.ts";
 import { readBatch, readWaiting } from "../store/batches.ts";
 import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
-import {
-  findIndices,
-  findOperations,
-  firstIndexAt,
-  type Range,
-  SEARCHED_FIELDS,
-  type StoredOperation,
-} from "../store/operations.ts";
+import { firstIndexAt } from "../store/operations.ts";
+import type { StoredOperation } from "../store/run.ts";
+import { findIndices, findOperations, isSearch } from "../store/search.ts";
 import { toHex } from "../store/sql.ts";
+import type { Range } from "../store/tables.ts";
 
 type Status = OperationRecord["status"];
 
@@ -95,8 +91,7 @@ export async function readOperationPage(reading: Reading, query: OperationQuery)
 export async function readSummary(reading: Reading, filter: OperationFilter): Promise<OperationSummary> {
   const ranges = await readStatusRanges(reading);
   const range = await readRange(reading, filter, ranges);
-  const searched = SEARCHED_FIELDS.some((field) => filter[field]);
-  const found = searched
+  const found = isSearch(filter)
     ? await findIndices(reading, { ...range, search: filter, order: "desc", limit: MAX_COUNTED + 1 })
     : undefined;
   const countIn = ({ from, to }: Range): number =>

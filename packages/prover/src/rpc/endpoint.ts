@@ -1,24 +1,21 @@
+import { unescape as percentDecode } from "node:querystring";
 import { type Hex, isHex } from "viem";
-import { getHttpRpcClient, type HttpRpcClient } from "viem/utils";
 import { ProverError } from "../errors.ts";
+import { type NodeError, parseReply } from "./parse-reply.ts";
+import { basicCredentials, postJson } from "./post.ts";
 import { classifyRefusal } from "./refusal.ts";
 import { RpcError } from "./rpc-error.ts";
 
 /** Larger replies count as "too many results", which bounds the memory of a log query. */
 const MAX_REPLY_BYTES = 32 * 2 ** 20;
 
-interface NodeError {
-  code?: number;
-  message?: string;
-  data?: unknown;
-}
-
 /** One node. Whatever leaves this class is free of its URL's credentials, path and query. */
 export class Endpoint {
   readonly label: string;
-  readonly #http: HttpRpcClient;
+  readonly #url: URL;
   readonly #secrets: string[];
   readonly #timeout: number;
+  #calls = 0;
 
   constructor(text: string, timeout: number) {
     const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;
@@ -28,32 +25,37 @@ export class Endpoint {
     this.label = url.origin;
     this.#secrets = secretsOf(url);
     this.#timeout = timeout;
-    this.#http = getHttpRpcClient(url.href, { timeout, maxResponseBodySize: MAX_REPLY_BYTES });
+    this.#url = url;
   }
 
   async request(method: string, params: unknown, signal: AbortSignal): Promise<unknown> {
-    const reply = await this.#http.request({ body: { method, params }, fetchOptions: { signal } }).catch((error) => {
-      throw this.#failure(method, error);
-    });
-    if (reply.error) throw this.#refusal(method, reply.error);
-    return reply.result;
+    const body = { jsonrpc: "2.0", id: this.#calls++, method, params };
+    const outcome = await postJson(this.#url, body, { timeout: this.#timeout, maxBytes: MAX_REPLY_BYTES, signal });
+    if (outcome === "timed-out") throw this.#unreachable(`is silent for ${this.#timeout} ms`);
+    if (outcome === "failed") throw this.#unreachable("does not answer");
+    if (outcome === "too-large") throw this.#tooLarge(method);
+
+    const { status, bytes } = outcome;
+    const { result, error } = parseReply(bytes);
+    if (status >= 200 && status < 300) {
+      if (error) throw this.#refusal(method, error);
+      if (result === undefined) throw this.#unreachable("sends what is no JSON-RPC reply");
+      return result;
+    }
+    if (typeof error?.code === "number" && typeof error.message === "string")
+      throw this.#refusal(method, error, status);
+    if (status === 413) throw this.#tooLarge(method);
+    // A bare 400 may be a provider's way to refuse a query; other bare statuses are about the node.
+    if (status !== 400 && status !== 429) throw this.#unreachable(`answers HTTP ${status}`);
+    throw this.#refusal(method, { message: `HTTP ${status} ${bytes}` }, status);
   }
 
-  #failure(method: string, error: Error & NodeError & { status?: number; details?: string }): RpcError {
-    const { name, status, code, data, details } = error;
-    if (name === "RpcRequestError") return this.#refusal(method, { code, data, message: details }, status);
-    if (name === "ResponseBodyTooLargeError" || status === 413) {
-      return new RpcError(`The node at ${this.label} has too large a reply to ${method}.`, "too-many-results");
-    }
-    // A bare 400 may be a provider's way to refuse a query; other bare statuses are about the node.
-    if (status === 400 || status === 429)
-      return this.#refusal(method, { message: `HTTP ${status} ${details}` }, status);
-    const why = status
-      ? `answers HTTP ${status}`
-      : name === "TimeoutError"
-        ? `is silent for ${this.#timeout} ms`
-        : "does not answer";
+  #unreachable(why: string): RpcError {
     return new RpcError(`The node at ${this.label} ${why}. Check that it runs, and its URL and key.`, "unreachable");
+  }
+
+  #tooLarge(method: string): RpcError {
+    return new RpcError(`The node at ${this.label} has too large a reply to ${method}.`, "too-many-results");
   }
 
   #refusal(method: string, error: NodeError, status?: number): RpcError {
@@ -77,10 +79,8 @@ function revertData(data: unknown): Hex | undefined {
 
 /** Each part of the URL that may be a key, in each spelling that a node might echo. Longest first. */
 function secretsOf(url: URL): string[] {
-  const decode = (part: string): string => new URLSearchParams(`=${part.replaceAll("+", "%2B")}`).get("") ?? part;
   const parts = [url.username, url.password, ...url.pathname.split("/"), ...url.search.slice(1).split(/[&=]/)];
-  const basic = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString("base64");
-  return [...parts, ...parts.map(decode), (url.username || url.password) && basic]
+  return [...parts, ...parts.map((part) => percentDecode(part)), basicCredentials(url) ?? ""]
     .filter((secret) => secret.length >= 4)
     .sort((a, b) => b.length - a.length);
 }

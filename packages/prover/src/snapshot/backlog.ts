@@ -6,12 +6,13 @@ import { Network } from "../rpc/network.ts";
 import { Rpc } from "../rpc/rpc.ts";
 import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
 import { type ChainRecord, saveRecord } from "../store/chain-record.ts";
-import { deleteOperations } from "../store/operations.ts";
+import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
+import { clipRuns } from "../store/run.ts";
 import type { Scope } from "../store/tables.ts";
 import { deletePeaks, loadTree, PEAKS_INTERVAL } from "../store/tree-store.ts";
 import { commitStart, originMark } from "../watcher/cold-start.ts";
-import { type ChainSummary, chooseRecords, insertPage, type Page, summarize } from "./entries.ts";
+import { type ChainSummary, chooseRecords, insertPage, type Page, runsOf, summarize } from "./entries.ts";
 import { type ImportOptions, restore } from "./import.ts";
 import { claimChain, withSnapshot, writeInto } from "./target.ts";
 
@@ -92,10 +93,11 @@ async function copyBacklog(
   await deleteOperations(scope, { from: 0, to: end });
   await deletePeaks(scope, "<", treeSize);
   for await (const page of pages) {
-    if (page.chain !== oldChain || (page.table !== "operations" && page.table !== "peaks")) continue;
-    const [key, offset] = page.table === "peaks" ? ["treeSize", startIndex] : ["index", 0];
-    const column = page.columns.indexOf(key);
-    const rows = page.rows.filter((row) => Number(row[column]) + offset >= from && Number(row[column]) + offset < end);
+    if (page.chain !== oldChain) continue;
+    if (page.table === "operations") await insertRuns(scope, clipRuns(runsOf(page), { from, to: end }));
+    if (page.table !== "peaks") continue;
+    const column = page.columns.indexOf("treeSize");
+    const rows = page.rows.filter((row) => Number(row[column]) >= from - startIndex && Number(row[column]) < treeSize);
     await insertPage(scope, { ...page, rows });
   }
   // From the last stored peaks on; the caller's check of all peaks ties the earlier leaves to these.

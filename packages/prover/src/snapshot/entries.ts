@@ -5,15 +5,20 @@ import { progressOf } from "../chain/progress.ts";
 import { ProverError } from "../errors.ts";
 import { readWaiting } from "../store/batches.ts";
 import type { ChainRecord } from "../store/chain-record.ts";
-import { insertMany } from "../store/sql.ts";
-import type { Bytes, Scope, Tables } from "../store/tables.ts";
+import { insertRuns } from "../store/operations.ts";
+import { asBuffer, insertMany } from "../store/sql.ts";
+import type { Bytes, Run, Scope, Tables } from "../store/tables.ts";
 
-type ChainTable = { [Name in keyof Tables]: Tables[Name] extends { chain: number } ? Name : never }[keyof Tables];
+/** The look-ups are left out: an import makes them anew. */
+type ChainTable = Exclude<
+  { [Name in keyof Tables]: Tables[Name] extends { chain: number } ? Name : never }[keyof Tables],
+  "lookups"
+>;
 
 /** Every table with rows of a chain, and the columns that order them. The compiler keeps the list complete. */
 const TABLE_KEYS = {
   peaks: ["treeSize"],
-  operations: ["index"],
+  operations: ["to"],
   marks: ["layer", "blockNumber"],
   executions: ["number"],
   batches: ["number"],
@@ -51,6 +56,7 @@ export interface ChainSummary {
 }
 
 const ROWS_PER_PAGE = 256;
+const RUNS_PER_PAGE = 16;
 
 const manifestSchema = z.object({ chains: z.array(z.custom<ChainRecord>()) });
 // Names become part of SQL statements.
@@ -81,9 +87,10 @@ export async function* readPages({ db, chain }: Scope, table: ChainTable, from?:
   const names: string[] = TABLE_KEYS[table];
   const key = sql.join(names.map((name) => sql.id(name)));
   let rest = from === undefined ? sql`` : sql`and ${sql.id(names[0] as string)} >= ${from}`;
+  const limit = table === "operations" ? RUNS_PER_PAGE : ROWS_PER_PAGE;
   for (;;) {
     const { rows } = await sql<Record<string, Exclude<Cell, object> | Bytes>>`
-      select * from ${sql.id(table)} where chain = ${chain} ${rest} order by ${key} limit ${ROWS_PER_PAGE}`.execute(db);
+      select * from ${sql.id(table)} where chain = ${chain} ${rest} order by ${key} limit ${limit}`.execute(db);
     const last = rows.at(-1);
     if (!last) return;
     const columns = Object.keys(last).filter((name) => name !== "chain");
@@ -93,13 +100,24 @@ export async function* readPages({ db, chain }: Scope, table: ChainTable, from?:
 }
 
 function toCell(value: Exclude<Cell, object> | Bytes): Cell {
-  return typeof value === "object" && value !== null ? [Buffer.from(value as ArrayBuffer).toString("base64")] : value;
+  return typeof value === "object" && value !== null ? [asBuffer(value).toString("base64")] : value;
 }
 
-export function insertPage({ db, chain }: Scope, { table, columns, rows }: Page): Promise<void> {
-  return insertMany(db, table, ["chain", ...columns] as "chain"[], rows, (row) => [
-    chain,
-    ...row.map((cell) => (Array.isArray(cell) ? Buffer.from(cell[0], "base64") : cell)),
+function fromCell(cell: Cell): Exclude<Cell, object> | Bytes {
+  return Array.isArray(cell) ? Buffer.from(cell[0], "base64") : cell;
+}
+
+/** The rows of a page of operations. */
+export function runsOf({ columns, rows }: Page): Run[] {
+  return rows.map((row) => Object.fromEntries(row.map((cell, at) => [columns[at], fromCell(cell)])) as Run);
+}
+
+export function insertPage(scope: Scope, page: Page): Promise<void> {
+  const { table, columns, rows } = page;
+  if (table === "operations") return insertRuns(scope, runsOf(page));
+  return insertMany(scope.db, table, ["chain", ...columns] as "chain"[], rows, (row) => [
+    scope.chain,
+    ...row.map(fromCell),
   ]);
 }
 

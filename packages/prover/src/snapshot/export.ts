@@ -52,7 +52,7 @@ async function* entries(db: Db, records: ChainRecord[], pruned = false): AsyncGe
   for (const { origin, firstStoredOperation, firstStoredBatch } of records) {
     const starts: Partial<Record<(typeof TABLES)[number], number>> = {
       peaks: firstStoredOperation - origin.startIndex,
-      operations: firstStoredOperation,
+      operations: firstStoredOperation + 1,
       executions: firstStoredBatch,
       batches: firstStoredBatch,
       events: Number.MAX_SAFE_INTEGER,

@@ -65,7 +65,7 @@ async function makeRoom(scope: Scope, record: ChainRecord): Promise<void> {
   if (worth) {
     throw new ProverError(`The database already holds chain ${chain}, with ${worth}. Give --db a new database.`);
   }
-  for (const table of TABLES) await db.deleteFrom(table).where("chain", "=", chain).execute();
+  for (const table of [...TABLES, "lookups"] as const) await db.deleteFrom(table).where("chain", "=", chain).execute();
   await saveRecord(scope, record);
 }
 

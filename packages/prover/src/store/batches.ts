@@ -1,5 +1,4 @@
-import type { Range } from "./operations.ts";
-import type { PutBatch, Scope } from "./tables.ts";
+import type { PutBatch, Range, Scope } from "./tables.ts";
 
 /** As the end of a range of batch numbers: all the rest. */
 export const END = Number.MAX_SAFE_INTEGER;

@@ -1,6 +1,5 @@
-import type { Range } from "./operations.ts";
 import { insertMany } from "./sql.ts";
-import type { Execution, LayerName, Scope } from "./tables.ts";
+import type { Execution, LayerName, Range, Scope } from "./tables.ts";
 
 const FIELDS = [
   "number",

@@ -20,7 +20,8 @@ async function createTable(db: Db, name: string, key: string, columns: Columns):
       table = table.addColumn(column.replace("?", ""), type, (it) => (column.endsWith("?") ? it : it.notNull()));
     }
   }
-  await (isPostgres(db) ? table : table.modifyEnd(sql`without rowid`)).execute();
+  // Without a rowid, SQLite reads each long row that it passes in a search for a key.
+  await (isPostgres(db) || columns.blobs ? table : table.modifyEnd(sql`without rowid`)).execute();
 }
 
 async function createIndex(db: Db, table: string, name: string, columns: string): Promise<void> {
@@ -31,16 +32,12 @@ async function version1(db: Db): Promise<void> {
   await createTable(db, "meta", "storeId", { texts: "storeId", integers: "version" });
   await createTable(db, "chains", "id", { integers: "id fence revision", texts: "owner? record" });
   await createTable(db, "provers", "id", { texts: "id serves signs", integers: "blind expiresAt" });
-  await createTable(db, "operations", "chain index", {
-    integers:
-      "chain index expirationTimestamp? blockNumber? timestamp? hashKey transactionHashKey? senderKey? targetKey?",
-    texts: "gasLimit? layer2Tip?",
-    blobs: "hash transactionHash? sender? target? data?",
+  await createTable(db, "operations", "chain to", {
+    integers: "chain from to timestamp?",
+    texts: "details",
+    blobs: "sender? target? hash transactionHash? data",
   });
-  for (const field of ["hash", "transactionHash", "sender", "target"]) {
-    await createIndex(db, "operations", field.toLowerCase(), `${field}Key chain index`);
-  }
-  await createIndex(db, "operations", "parties", "senderKey target chain index");
+  await createTable(db, "lookups", "chain segment bucket", { integers: "chain segment bucket", blobs: "entries" });
   await createTable(db, "peaks", "chain treeSize", { integers: "chain treeSize", texts: "peaks" });
   await createTable(db, "marks", "chain layer blockNumber", {
     integers: "chain blockNumber totalOperations firstUnexecuted lastBatch",

@@ -1,115 +1,75 @@
-import { sql } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import type { Hex } from "viem";
-import type { OperationLog } from "../adapters/adapter.ts";
 import { ProverError } from "../errors.ts";
-import { insertMany, isPostgres, toBytes, toHex } from "./sql.ts";
-import type { Bytes, OperationRow, Scope } from "./tables.ts";
+import { deleteLookups, insertLookups, SEGMENT } from "./lookups.ts";
+import { clipRuns, placeIn, RUN_LENGTH, SEARCHED_FIELDS, unpackRun } from "./run.ts";
+import { asBuffer, insertMany, isPostgres, toHex } from "./sql.ts";
+import type { Bytes, Range, Run, Scope, Tables } from "./tables.ts";
 
-/** An operation of a legacy queue has no block or transaction. */
-export interface NewOperation extends Omit<OperationLog, "type"> {
-  blockNumber?: number;
-  transactionHash?: Hex;
-}
+export const RUN_FIELDS = ["from", "to", "timestamp", "details", ...SEARCHED_FIELDS, "data"] as const;
 
-export const SEARCHED_FIELDS = ["hash", "transactionHash", "sender", "target"] as const;
-export type Search = Partial<Record<(typeof SEARCHED_FIELDS)[number], Hex>>;
-
-/** A half-open range of indices. */
-export interface Range {
-  from: number;
-  to: number;
-}
-
-/**
- * A look-up key is the operation's segment, then the last three bytes of the value. An index on the values themselves
- * would scatter each step's writes over the whole file; this way they stay in a few hundred pages, and a look-up
- * costs one seek a segment.
- */
-const SEGMENT = 2 ** 14;
-const SEGMENTS_PER_QUERY = 256;
-
-function keyOf(index: number, value: Buffer): number {
-  return (Math.floor(index / SEGMENT) % 2 ** 28) * 2 ** 24 + value.readUIntBE(value.length - 3, 3);
-}
-
-const FIELDS = [
-  "index",
-  "hash",
-  "transactionHash",
-  "sender",
-  "target",
-  "data",
-  "gasLimit",
-  "layer2Tip",
-  "expirationTimestamp",
-  "blockNumber",
-  "timestamp",
-] as const;
-const COLUMNS = ["chain", ...FIELDS, "hashKey", "transactionHashKey", "senderKey", "targetKey"] as const;
-
-export type StoredOperation = Pick<OperationRow, (typeof FIELDS)[number]>;
-
-export function insertOperations({ db, chain }: Scope, operations: readonly NewOperation[]): Promise<void> {
-  return insertMany(db, "operations", COLUMNS, operations, (operation) => {
-    const { index, expirationTimestamp: expiry } = operation;
-    const hash = toBytes(operation.hash);
-    const transactionHash = bytesOrNull(operation.transactionHash);
-    const sender = bytesOrNull(operation.sender);
-    const target = bytesOrNull(operation.target);
-    return [
-      chain,
-      index,
-      hash,
-      transactionHash,
-      sender,
-      target,
-      bytesOrNull(operation.data),
-      operation.gasLimit?.toString() ?? null,
-      operation.layer2Tip?.toString() ?? null,
-      expiry === undefined ? null : Math.min(expiry, Number.MAX_SAFE_INTEGER),
-      operation.blockNumber ?? null,
-      operation.timestamp ?? null,
-      keyOf(index, hash),
-      transactionHash && keyOf(index, transactionHash),
-      sender && keyOf(index, sender),
-      target && keyOf(index, target),
-    ];
-  });
-}
-
-function bytesOrNull(value: Hex | Uint8Array | undefined): Buffer | null {
-  if (value === undefined) return null;
-  return typeof value === "string" ? toBytes(value) : Buffer.isBuffer(value) ? value : Buffer.from(value);
-}
-
-export async function deleteOperations({ db, chain }: Scope, { from, to }: Range): Promise<void> {
-  await db
-    .deleteFrom("operations")
-    .where("chain", "=", chain)
-    .where("index", ">=", from)
-    .where("index", "<", to)
-    .execute();
-}
-
-/** The hashes of the range, 32 bytes each. The database joins them: one row each would cost ten times as much. */
-export async function readPackedHashes({ db, chain }: Scope, { from, to }: Range): Promise<Buffer> {
-  if (from >= to) return Buffer.alloc(0);
-  const joined = isPostgres(db)
-    ? sql<Bytes | null>`string_agg(hash, ''::bytea order by "index")`
-    : sql<Bytes | null>`unhex(group_concat(hex(hash), '' order by "index"))`;
-  const { hashes } = await db
+/** The runs that hold any operation of the range. */
+export function selectRuns(
+  { db, chain }: Scope,
+  { from, to }: Range,
+): SelectQueryBuilder<Tables, "operations", object> {
+  return db
     .selectFrom("operations")
-    .select(joined.as("hashes"))
     .where("chain", "=", chain)
-    .where("index", ">=", from)
-    .where("index", "<", to)
+    .where("to", ">", from)
+    .where("to", "<=", Math.ceil(to / RUN_LENGTH) * RUN_LENGTH)
+    .where("from", "<", to);
+}
+
+/** The runs go after all that is stored, or in order into a range that was deleted. */
+export async function insertRuns(scope: Scope, runs: readonly Run[]): Promise<void> {
+  await insertRows(scope, runs);
+  for (const { to } of runs) if (to % SEGMENT === 0) await insertLookups(scope, to);
+}
+
+function insertRows({ db, chain }: Scope, runs: readonly Run[]): Promise<void> {
+  return insertMany(db, "operations", ["chain", ...RUN_FIELDS], runs, (run) => [
+    chain,
+    ...RUN_FIELDS.map((name) => run[name]),
+  ]);
+}
+
+export async function deleteOperations(scope: Scope, range: Range): Promise<void> {
+  const { from, to } = range;
+  if (from >= to) return;
+  const cut = await selectRuns(scope, range)
+    .select(RUN_FIELDS)
+    .where((is) => is.or([is("from", "<", from), is("to", ">", to)]))
+    .execute();
+  await scope.db
+    .deleteFrom("operations")
+    .where("chain", "=", scope.chain)
+    .where("to", ">", from)
+    .where("to", "<=", Math.max(to, ...cut.map((run) => run.to)))
+    .execute();
+  await deleteLookups(scope, range);
+  await insertRows(scope, [
+    ...clipRuns(cut, { from: 0, to: from }),
+    ...clipRuns(cut, { from: to, to: Number.POSITIVE_INFINITY }),
+  ]);
+}
+
+/** The hashes of the range, 32 bytes each. The database joins them, since a quiet chain has a run for each. */
+export async function readPackedHashes(scope: Scope, range: Range): Promise<Buffer> {
+  const { from, to } = range;
+  if (from >= to) return Buffer.alloc(0);
+  const joined = isPostgres(scope.db)
+    ? sql<Bytes | null>`string_agg(hash, ''::bytea order by "to")`
+    : sql<Bytes | null>`unhex(group_concat(hex(hash), '' order by "to"))`;
+  const { hashes, first, end } = await selectRuns(scope, range)
+    .select(({ fn }) => [joined.as("hashes"), fn.min("from").as("first"), fn.max("to").as("end")])
     .executeTakeFirstOrThrow();
-  if (hashes?.byteLength !== (to - from) * 32) {
+  if (!hashes || first > from || end < to || hashes.byteLength !== (end - first) * 32) {
     throw new ProverError(
-      `The database lacks some of chain ${chain}'s operations ${from} to ${to - 1}. Restore it, or start a new one.`,
+      `The database lacks some of chain ${scope.chain}'s operations ${from} to ${to - 1}. Restore it, or start a new one.`,
     );
   }
-  return Buffer.from(hashes as ArrayBuffer);
+  return asBuffer(hashes).subarray((from - first) * 32, (to - first) * 32);
 }
 
 export async function readHashes(scope: Scope, range: Range): Promise<Hex[]> {
@@ -118,78 +78,28 @@ export async function readHashes(scope: Scope, range: Range): Promise<Hex[]> {
 }
 
 /** Where and when one operation was requested. */
-export function readPlace(
-  { db, chain }: Scope,
-  index: number,
-): Promise<Pick<OperationRow, "blockNumber" | "timestamp"> | undefined> {
-  return db
-    .selectFrom("operations")
-    .select(["blockNumber", "timestamp"])
-    .where("chain", "=", chain)
-    .where("index", "=", index)
+export async function readPlace(scope: Scope, index: number): Promise<ReturnType<typeof placeIn> | undefined> {
+  const run = await selectRuns(scope, { from: index, to: index + 1 })
+    .select(["from", "details"])
     .executeTakeFirst();
+  return run && placeIn(run, index);
 }
 
-/** The first index in the range that was requested at `time` or later. Times never fall, so one query halves its way there. */
-export async function firstIndexAt({ db, chain }: Scope, { from, to }: Range, time: number): Promise<number> {
-  const earlier = sql`coalesce((select "timestamp" from operations where chain = ${chain} and "index" = (low + high) / 2), 0) < ${time}`;
+/** The first index in the range that was requested at `time` or later. Times never fall, so one query halves its way to the run. */
+export async function firstIndexAt(scope: Scope, { from, to }: Range, time: number): Promise<number> {
+  const lastTime = sql`select "timestamp" from operations where chain = ${scope.chain} and "to" > (low + high) / 2 order by "to" limit 1`;
+  const earlier = sql`coalesce((${lastTime}), 0) < ${time}`;
   const { rows } = await sql<{ low: number }>`
     with recursive bounds(low, high) as (
       select cast(${from} as bigint), cast(${to} as bigint)
       union all
       select case when ${earlier} then (low + high) / 2 + 1 else low end, case when ${earlier} then high else (low + high) / 2 end
       from bounds where low < high
-    ) select max(low) as low from bounds`.execute(db);
-  return rows[0]?.low ?? from;
-}
-
-export interface Lookup extends Range {
-  search: Search;
-  order: "asc" | "desc";
-  limit: number;
-}
-
-export function findOperations(scope: Scope, lookup: Lookup): Promise<StoredOperation[]> {
-  return find(scope, lookup, FIELDS);
-}
-
-export async function findIndices(scope: Scope, lookup: Lookup): Promise<number[]> {
-  return (await find(scope, lookup, ["index"])).map((row) => row.index);
-}
-
-async function find<Column extends keyof OperationRow>(
-  { db, chain }: Scope,
-  { from, to, search, order, limit }: Lookup,
-  columns: readonly Column[],
-): Promise<Pick<OperationRow, Column>[]> {
-  if (from >= to) return [];
-  const fields = SEARCHED_FIELDS.filter((field) => search[field]);
-  const [leading] = fields;
-  // By the sender's index alone, a target that it seldom calls would cost a read of all its operations.
-  const indexName = leading === "sender" && search.target ? "parties" : leading?.toLowerCase();
-  // SQLite would rather walk the primary key, which spares it a sort but reads every row of the range.
-  const source = leading && !isPostgres(db) ? sql`indexed by ${sql.id(`operations_by_${indexName}`)}` : sql``;
-  const conditions = [
-    sql`chain = ${chain} and "index" >= ${from} and "index" < ${to}`,
-    ...fields.map((field) => sql`${sql.id(field)} = ${toBytes(search[field] as Hex)}`),
-  ];
-  const select = async (most: number, keys?: number[]): Promise<Pick<OperationRow, Column>[]> => {
-    const key = sql.id(`${leading}Key`);
-    const direction = sql.raw(order);
-    const { rows } = await sql<Pick<OperationRow, Column>>`
-      select ${sql.join(columns.map((name) => sql.id(name)))} from operations ${source}
-      where ${sql.join(keys ? [sql`${key} in (${sql.join(keys)})`, ...conditions] : conditions, sql` and `)}
-      order by ${keys ? sql`${key} ${direction},` : sql``} "index" ${direction} limit ${most}`.execute(db);
-    return rows;
-  };
-  if (!leading) return select(limit);
-
-  const keys: number[] = [];
-  for (let index = from - (from % SEGMENT); index < to; index += SEGMENT)
-    keys.push(keyOf(index, toBytes(search[leading] as Hex)));
-  if (order === "desc") keys.reverse();
-  const rows: Pick<OperationRow, Column>[] = [];
-  while (keys.length > 0 && rows.length < limit)
-    rows.push(...(await select(limit - rows.length, keys.splice(0, SEGMENTS_PER_QUERY))));
-  return rows;
+    ) select max(low) as low from bounds`.execute(scope.db);
+  const low = rows[0]?.low ?? from;
+  const run = await selectRuns(scope, { from: low, to: low + 1 })
+    .select(RUN_FIELDS)
+    .executeTakeFirst();
+  const found = run && unpackRun(run, (index) => index >= low).find(({ timestamp }) => (timestamp ?? 0) >= time);
+  return Math.min(to, found?.index ?? low);
 }

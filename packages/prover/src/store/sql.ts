@@ -11,8 +11,13 @@ export function toBytes(hex: Hex): Buffer {
   return Buffer.from(hex.slice(2), "hex");
 }
 
+/** A view, not a copy. */
+export function asBuffer(bytes: Bytes): Buffer {
+  return ArrayBuffer.isView(bytes) ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) : Buffer.from(bytes);
+}
+
 export function toHex(bytes: Bytes): Hex {
-  return `0x${Buffer.from(bytes as ArrayBuffer).toString("hex")}`;
+  return `0x${asBuffer(bytes).toString("hex")}`;
 }
 
 /** Few statement shapes, so that each is prepared once. */

@@ -14,22 +14,25 @@ export interface Mark extends Counters {
   blockHash: Hex | null;
 }
 
-export interface OperationRow {
-  index: number;
+/** A half-open range of indices or numbers. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export type Order = "asc" | "desc";
+
+/** The operations of a range. Each column of bytes holds their values end to end, and is null if they have none. */
+export interface Run extends Range {
+  /** The last one's. */
+  timestamp: number | null;
+  /** Their other fields, as JSON. */
+  details: string;
   hash: Bytes;
   transactionHash: Bytes | null;
   sender: Bytes | null;
   target: Bytes | null;
-  gasLimit: string | null;
-  expirationTimestamp: number | null;
-  layer2Tip: string | null;
-  data: Bytes | null;
-  blockNumber: number | null;
-  timestamp: number | null;
-  hashKey: number;
-  transactionHashKey: number | null;
-  senderKey: number | null;
-  targetKey: number | null;
+  data: Bytes;
 }
 
 /** A batch as the chain executed it. */
@@ -102,7 +105,8 @@ export interface Tables {
   chains: { id: number; owner: string | null; fence: number; revision: number; record: string };
   /** `serves` and `signs` are JSON lists of chain ids. */
   provers: { id: string; serves: string; signs: string; blind: 0 | 1; expiresAt: number };
-  operations: OfChain<OperationRow>;
+  operations: OfChain<Run>;
+  lookups: OfChain<{ segment: number; bucket: number; entries: Bytes }>;
   peaks: OfChain<{ treeSize: number; peaks: string }>;
   marks: OfChain<Mark & { layer: LayerName }>;
   executions: OfChain<Execution>;

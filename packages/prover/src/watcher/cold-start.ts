@@ -11,7 +11,8 @@ import type { View } from "../rpc/view.ts";
 import { END } from "../store/batches.ts";
 import type { ChainRecord, Layer } from "../store/chain-record.ts";
 import { resetMarks } from "../store/marks.ts";
-import { deleteOperations, insertOperations, type NewOperation } from "../store/operations.ts";
+import { deleteOperations, insertRuns } from "../store/operations.ts";
+import { type NewOperation, packRuns } from "../store/run.ts";
 import type { Mark } from "../store/tables.ts";
 import { deletePeaks, insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
 import { logsMissing } from "./faults.ts";
@@ -109,7 +110,7 @@ export async function commitStart(change: Change, source: Source, start: Start):
   await deletePeaks(change, ">", -1);
   await deleteOperations(change, { from: 0, to: END });
   await insertPeaks(change, [{ treeSize, peaks }]);
-  await insertOperations(change, legacy);
+  await insertRuns(change, packRuns(legacy));
   Object.assign(record, {
     phase: "started",
     root: PriorityTree.fromPeaks({ treeSize, peaks: [...peaks] }).root(),

@@ -8,7 +8,8 @@ import type { ChainRecord, Layer } from "../store/chain-record.ts";
 import { clipOperationEvents } from "../store/events.ts";
 import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
 import { deleteMarks, insertMarks, markAt } from "../store/marks.ts";
-import { deleteOperations, insertOperations, type NewOperation } from "../store/operations.ts";
+import { deleteOperations, insertRuns } from "../store/operations.ts";
+import { asBuffer } from "../store/sql.ts";
 import type { Execution, LayerName, Mark } from "../store/tables.ts";
 import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
 import { Mismatch } from "./faults.ts";
@@ -125,10 +126,11 @@ async function addOperations(
 ): Promise<PriorityTree | undefined> {
   const { record } = change;
   let tree: PriorityTree | undefined;
-  if (fold.operations.length > 0) {
+  const runs = fold.runs();
+  if (runs.length > 0) {
     tree = await chain.shared.trees.take(change, record);
     const oldSize = tree.size;
-    tree.appendMany(packHashes(fold.operations));
+    tree.appendMany(Buffer.concat(runs.map(({ hash }) => asBuffer(hash))));
     record.root = tree.root();
     await insertPeaksSince(change, tree, oldSize);
   }
@@ -145,14 +147,8 @@ async function addOperations(
       record.checkedOperations = totalOperations;
     }
   }
-  await insertOperations(change, fold.operations);
+  await insertRuns(change, runs);
   return tree;
-}
-
-function packHashes(operations: readonly NewOperation[]): Uint8Array {
-  const packed = Buffer.allocUnsafe(operations.length * 32);
-  for (const [at, { hash }] of operations.entries()) packed.write(hash.slice(2), at * 32, "hex");
-  return packed;
 }
 
 /** After a forced resume, the Gateway may go on executing. L1's history overrules it. */

@@ -2,19 +2,19 @@ import type { Hex } from "viem";
 import type { Counters, DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
 import { describe } from "../errors.ts";
 import type { RawLog } from "../rpc/logs.ts";
-import type { NewOperation } from "../store/operations.ts";
-import type { Execution, Mark } from "../store/tables.ts";
+import { type NewOperation, packRuns, RUN_LENGTH } from "../store/run.ts";
+import type { Execution, Mark, Run } from "../store/tables.ts";
 import { Mismatch } from "./faults.ts";
 import { logsExecutions, type Source } from "./source.ts";
-
-const HASH = /^0x[0-9a-f]{64}$/;
+import { demandWellFormed, isBytesOf } from "./well-formed.ts";
 
 /**
  * Turns a node's logs into the next stretch of a queue. Their order does not matter, and what is already known is
  * skipped, so blocks can be read twice. A gap throws.
  */
 export class Fold {
-  readonly operations: NewOperation[] = [];
+  /** The newest operations, and all from the first that lacks a time, which may yet be given one. */
+  readonly unpacked: NewOperation[] = [];
   readonly executions: Execution[] = [];
   readonly marks: Mark[] = [];
   /** The last mark of each reply. One reply is of one fork, but the next may be of another. */
@@ -24,6 +24,8 @@ export class Fold {
   jumped = false;
   /** The length of the logs' data, as a measure of the memory held. */
   weight = 0;
+  readonly #packed: Run[] = [];
+  #lastOperationBlock: number | undefined;
   readonly #source: Source;
   readonly #firstBlock: number;
   readonly #settledBlock: number;
@@ -56,6 +58,16 @@ export class Fold {
     }
     const last = this.marks.at(-1);
     if (last && last !== this.replyEnds.at(-1)) this.replyEnds.push(last);
+    // Packed at once, a long step's operations die young, which spares the garbage collector most of its work.
+    if (this.unpacked.every(({ timestamp }) => timestamp)) {
+      const whole = this.unpacked.splice(0, this.unpacked.length - (this.counters.totalOperations % RUN_LENGTH));
+      this.#packed.push(...packRuns(whole));
+    }
+  }
+
+  /** All the operations. */
+  runs(): Run[] {
+    return [...this.#packed, ...packRuns(this.unpacked)];
   }
 
   /** Notes the counters as those at the end of the block. */
@@ -68,17 +80,15 @@ export class Fold {
 
   /** The first block that may hold the next log of this kind. */
   firstSuspect(kind: "operations" | "batches"): number {
-    return (kind === "operations" ? this.operations : this.executions).at(-1)?.blockNumber ?? this.#firstBlock;
+    return (kind === "operations" ? this.#lastOperationBlock : this.executions.at(-1)?.blockNumber) ?? this.#firstBlock;
   }
 
   #decode(log: RawLog, block: number): DecodedLog | undefined {
     try {
-      if (log.transactionHash?.length !== 66 || log.blockHash?.length !== 66)
+      if (!isBytesOf(32, log.transactionHash) || log.blockHash?.length !== 66)
         throw new Error("it names no transaction or block");
       const decoded = this.#source.adapter.decodeLog(log, this.#source.origin);
-      if (decoded?.type === "operation" && !(Number.isSafeInteger(decoded.index) && HASH.test(decoded.hash))) {
-        throw new Error("the adapter must give a number as index, and a lower-case hash");
-      }
+      if (decoded?.type === "operation") demandWellFormed(decoded);
       return decoded;
     } catch (error) {
       throw new Mismatch("operations", `A log of block ${block} is refused: ${describe(error)}`);
@@ -110,7 +120,8 @@ export class Fold {
     operation.blockNumber = block;
     operation.transactionHash = log.transactionHash;
     operation.timestamp ??= timestampOf(log) ?? undefined;
-    this.operations.push(operation);
+    this.unpacked.push(operation);
+    this.#lastOperationBlock = block;
     this.counters.totalOperations++;
     this.weight += log.data.length;
     return true;
@@ -142,5 +153,6 @@ export class Fold {
 }
 
 function timestampOf(log: RawLog): number | null {
-  return Number(log.blockTimestamp) || null;
+  const time = Number(log.blockTimestamp);
+  return Number.isSafeInteger(time) && time > 0 ? time : null;
 }

@@ -21,7 +21,7 @@ export async function prune(change: Change): Promise<void> {
   if (limit - Math.max(firstStoredOperation, startIndex) >= PEAKS_INTERVAL) {
     const { treeSize } = await readPeaks(change, limit - startIndex);
     record.firstStoredOperation = startIndex + treeSize;
-    await deleteOperations(change, { from: firstStoredOperation, to: record.firstStoredOperation });
+    await deleteOperations(change, { from: 0, to: record.firstStoredOperation });
     await deletePeaks(change, "<", treeSize);
     await deleteEventsThrough(change, "operation", record.firstStoredOperation);
     await startEventsAt(change, record.firstStoredOperation);

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Hex } from "viem";
 import type { InboxState } from "../adapters/inbox.ts";
 import type { Shared } from "../chain/chain.ts";
@@ -24,8 +23,8 @@ export interface Step {
   depths: Depths;
 }
 
-/** A step ends before the head once it holds this many hex digits of logs (about 7,000 plain ones), or has taken this long. */
-const STEP_WEIGHT = 6_000_000;
+/** A step ends before the head once it holds this many hex digits of logs (about 14,000 plain ones), or has taken this long. */
+const STEP_WEIGHT = 12_000_000;
 const STEP_MS = 3000;
 /** A chain with more logs than this in a step reads alone, so that its flood cannot spoil the shared query. */
 const SHARED_WEIGHT = 300_000;
@@ -98,19 +97,26 @@ export class StepReader {
     const began = performance.now();
     let last = start.blockNumber;
     while (last < view.head.number && fold.weight < STEP_WEIGHT && performance.now() - began < STEP_MS) {
-      const ahead = this.#ahead?.first === last + 1 ? this.#ahead.page : undefined;
-      this.#ahead = undefined;
-      const page = await (ahead ?? this.pager.read(filterOf(this.#source), last + 1, view.head.number)).catch(
-        // What was read is kept, or a node that fails now and then would let no step end.
-        (error) => (last > start.blockNumber ? undefined : Promise.reject(error)),
-      );
-      if (!page) break;
-      if (page.last > view.head.number) continue;
-      last = page.last;
-      await this.#fetchAhead(view, last + 1);
-      fold.add(page.logs);
+      const read = await this.#readPage(view, last + 1, fold, last > start.blockNumber);
+      if (read === undefined) break;
+      last = read;
     }
     return last;
+  }
+
+  /** Returns the last block read. A function of its own, so that its logs are garbage while the next page is awaited. */
+  async #readPage(view: View, first: number, fold: Fold, mayFail: boolean): Promise<number | undefined> {
+    const ahead = this.#ahead?.first === first ? this.#ahead.page : undefined;
+    this.#ahead = undefined;
+    const page = await (ahead ?? this.pager.read(filterOf(this.#source), first, view.head.number)).catch(
+      // What was read is kept, or a node that fails now and then would let no step end.
+      (error) => (mayFail ? undefined : Promise.reject(error)),
+    );
+    if (!page) return undefined;
+    if (page.last > view.head.number) return first - 1;
+    await this.#fetchAhead(view, page.last + 1);
+    fold.add(page.logs);
+    return page.last;
   }
 
   /** Lets the node work on the next page while we work on this one. Only final blocks, which cannot go stale meanwhile. */
@@ -120,8 +126,8 @@ export class StepReader {
     const page = this.pager.read(filterOf(this.#source), first, finalized);
     page.catch(() => {});
     this.#ahead = { first, page };
-    // The request leaves only when the event loop turns.
-    await nextTurn();
+    // The request leaves on the next tick. A whole turn would let the collector run while a page is alive.
+    await new Promise((resolve) => process.nextTick(resolve));
   }
 
   async #endAtHead(view: View, fold: Fold, state: InboxState): Promise<Step> {
@@ -184,7 +190,7 @@ async function demandOneFork(view: View, fold: Fold): Promise<void> {
 
 /** Not every node puts a block's time in its logs. */
 async function addTimes(view: View, fold: Fold): Promise<void> {
-  const untimed = [...fold.executions, ...fold.operations].filter((item) => !item.timestamp);
+  const untimed = [...fold.executions, ...fold.unpacked].filter((item) => !item.timestamp);
   const blocks = [...new Set(untimed.map((item) => item.blockNumber as number))]
     .sort((a, b) => b - a)
     .slice(0, TIMED_BLOCKS);

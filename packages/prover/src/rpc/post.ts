@@ -1,0 +1,61 @@
+// `fetch` copies a reply several times over. In a long sync, collecting those copies costs more than parsing the logs.
+import { request as httpRequest, type IncomingMessage } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { unescape as percentDecode } from "node:querystring";
+import { pipeline, type Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
+
+export interface PostLimits {
+  /** Milliseconds, for the whole reply. */
+  timeout: number;
+  /** Of the reply, once it is unzipped. */
+  maxBytes: number;
+  signal: AbortSignal;
+}
+
+/** No error of the network is passed on, since it may quote the URL. */
+export type Outcome = { status: number; bytes: Buffer } | "too-large" | "timed-out" | "failed";
+
+/** The URL's user and password, as basic authentication sends them. */
+export function basicCredentials({ username, password }: URL): string | undefined {
+  if (!username && !password) return undefined;
+  return Buffer.from(`${percentDecode(username)}:${percentDecode(password)}`).toString("base64");
+}
+
+export function postJson(url: URL, body: unknown, { timeout, maxBytes, signal }: PostLimits): Promise<Outcome> {
+  const credentials = basicCredentials(url);
+  const headers = {
+    "content-type": "application/json",
+    "accept-encoding": "gzip",
+    "user-agent": "priority-tree",
+    ...(credentials && { authorization: `Basic ${credentials}` }),
+  };
+  const send = url.protocol === "https:" ? httpsRequest : httpRequest;
+  const request = send(`${url.origin}${url.pathname}${url.search}`, { method: "POST", headers, signal });
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => end("timed-out"), timeout);
+    const end = (outcome: Outcome): void => {
+      clearTimeout(timer);
+      if (typeof outcome === "string") request.destroy();
+      resolve(outcome);
+    };
+    request.on("error", () => end("failed"));
+    request.on("response", (response) => {
+      const chunks: Buffer[] = [];
+      let size = 0;
+      unzipped(response)
+        .on("data", (chunk: Buffer) => {
+          size += chunk.length;
+          if (size > maxBytes) end("too-large");
+          else chunks.push(chunk);
+        })
+        .on("error", () => end("failed"))
+        .on("end", () => end({ status: response.statusCode as number, bytes: Buffer.concat(chunks.splice(0)) }));
+    });
+    request.end(JSON.stringify(body));
+  });
+}
+
+function unzipped(response: IncomingMessage): Readable {
+  return response.headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(), () => {}) : response;
+}

@@ -1,0 +1,105 @@
+import { type RawBuilder, sql } from "kysely";
+import { type Candidates, findCandidates } from "./lookups.ts";
+import { RUN_FIELDS, selectRuns } from "./operations.ts";
+import { SEARCHED_FIELDS, type Search, type SearchedField, type StoredOperation, unpackRun } from "./run.ts";
+import { asBuffer, isPostgres, toBytes } from "./sql.ts";
+import type { Order, Range, Run, Scope } from "./tables.ts";
+
+export interface Lookup extends Range {
+  search: Search;
+  order: Order;
+  limit: number;
+}
+
+interface Match {
+  index: number;
+  runEnd: number;
+}
+
+type Wanted = [field: SearchedField, value: Buffer][];
+
+const RUNS_PER_QUERY = 128;
+
+export function isSearch(search: Search): boolean {
+  return SEARCHED_FIELDS.some((field) => search[field]);
+}
+
+/** The first `limit` operations of the range that match, in the given order. The range is stored without a gap. */
+export async function findOperations(scope: Scope, lookup: Lookup): Promise<StoredOperation[]> {
+  const { from, to, order, limit } = lookup;
+  let operations: StoredOperation[];
+  if (isSearch(lookup.search)) {
+    const matches = await findMatches(scope, lookup);
+    if (matches.length === 0) return [];
+    const indices = new Set(matches.map(({ index }) => index));
+    const runEnds = [...new Set(matches.map(({ runEnd }) => runEnd))];
+    operations = await readOperations(scope, { from, to, runEnds }, (index) => indices.has(index));
+  } else {
+    const page = order === "asc" ? { from, to: Math.min(to, from + limit) } : { from: Math.max(from, to - limit), to };
+    operations = await readOperations(scope, page, (index) => index >= page.from && index < page.to);
+  }
+  return order === "asc" ? operations : operations.reverse();
+}
+
+/** Like `findOperations`, for a search that names a field. */
+export async function findIndices(scope: Scope, lookup: Lookup): Promise<number[]> {
+  return (await findMatches(scope, lookup)).map(({ index }) => index);
+}
+
+function selectCandidates(scope: Scope, { runEnds, ...range }: Candidates): ReturnType<typeof selectRuns> {
+  return runEnds ? selectRuns(scope, range).where("to", "in", runEnds) : selectRuns(scope, range);
+}
+
+async function readOperations(
+  scope: Scope,
+  candidates: Candidates,
+  isWanted: (index: number) => boolean,
+): Promise<StoredOperation[]> {
+  const runs = await selectCandidates(scope, candidates).select(RUN_FIELDS).orderBy("to").execute();
+  return runs.flatMap((run) => unpackRun(run, isWanted));
+}
+
+async function findMatches(scope: Scope, { search, order, limit, from, to }: Lookup): Promise<Match[]> {
+  if (from >= to) return [];
+  const wanted = SEARCHED_FIELDS.flatMap((field): Wanted => (search[field] ? [[field, toBytes(search[field])]] : []));
+  const matches: Match[] = [];
+  for await (const rest of findCandidates(scope, { from, to }, search, order)) {
+    while (rest.from < rest.to) {
+      const runs = await selectCandidates(scope, rest)
+        .select(["from", "to", ...wanted.map(([field]) => field)])
+        .where((is) => is.and(wanted.map(([field, value]) => contains(scope, field, value))))
+        .orderBy("to", order)
+        .limit(RUNS_PER_QUERY)
+        .execute();
+      for (const run of runs) {
+        const indices = matchesIn(run, wanted).filter((index) => index >= from && index < to);
+        if (order === "desc") indices.reverse();
+        for (const index of indices) matches.push({ index, runEnd: run.to });
+        if (matches.length >= limit) return matches.slice(0, limit);
+      }
+      const last = runs[RUNS_PER_QUERY - 1];
+      if (order === "asc") rest.from = last?.to ?? rest.to;
+      else rest.to = last?.from ?? rest.from;
+    }
+  }
+  return matches;
+}
+
+/** Lets the database pass over most runs. The bytes may yet lie across two values, or belong to two operations. */
+function contains({ db }: Scope, field: SearchedField, value: Buffer): RawBuilder<boolean> {
+  return isPostgres(db)
+    ? sql`position(${value}::bytea in ${sql.id(field)}) > 0`
+    : sql`instr(${sql.id(field)}, ${value}) > 0`;
+}
+
+function matchesIn(run: Pick<Run, "from" | "to" | SearchedField>, wanted: Wanted): number[] {
+  let places = Array.from({ length: run.to - run.from }, (_, at) => at);
+  for (const [field, value] of wanted) {
+    const column = asBuffer(run[field] ?? new Uint8Array());
+    const { length } = value;
+    places = places.filter(
+      (at) => column[at * length] === value[0] && value.compare(column, at * length, (at + 1) * length) === 0,
+    );
+  }
+  return places.map((at) => run.from + at);
+}

@@ -88,6 +88,7 @@ describe("a long reply", () => {
         { id: 1, result: a },
         { result: a, id: 1 },
         { other: a, result: b },
+        { result: 1, other: a },
         { result: a, other: b },
         { result: { a } },
         { error: { data: a } },
@@ -97,7 +98,7 @@ describe("a long reply", () => {
 
   it("parses as JSON.parse would, wherever it seems to have a gap between two logs", () => {
     const agrees = (value) => void expect(parseReply(Buffer.from(JSON.stringify(value)))).to.deep.equal(value);
-    fc.assert(fc.property(replies, agrees), { seed: 3, numRuns: 300 });
+    return fc.assert(fc.property(replies, agrees), { seed: 3, numRuns: 300 });
   });
 
   it("gives nothing if it is cut short, or broken in the middle", () => {

@@ -138,6 +138,26 @@ describe("stored operations", () => {
       await expectSameAs(store, [...backlog, ...model], 5);
     });
 
+    it("keep their own data when their run is cut on both sides, and are all found in many short runs", async () => {
+      const { store, insert, remove } = await setUp();
+      const sender = hexOf("one", 20);
+      const all = Array.from({ length: 400 }, (_, index) => ({
+        index,
+        hash: hexOf(`${index}`, 32),
+        sender,
+        data: hexOf(`${index}`, index % 7),
+      }));
+      await insert(all.slice(0, 32));
+      for (const operation of all.slice(32)) await insert([operation]);
+      await remove(9, 12);
+      const find = (order) =>
+        store.read((db) =>
+          findOperations({ db, chain: 1 }, { from: 0, to: 400, search: { sender }, order, limit: 999 }),
+        );
+      expect((await find("asc")).map(asGiven)).to.deep.equal(all.toSpliced(9, 3));
+      expect((await find("desc")).map(asGiven)).to.deep.equal(all.toSpliced(9, 3).reverse());
+    });
+
     it("are not found by bytes that lie across two values", async () => {
       const { store, insert } = await setUp();
       const [a, b] = ["aa", "bb"].map((byte) => byte.repeat(10));

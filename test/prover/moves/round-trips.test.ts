@@ -105,9 +105,12 @@ describe("moving between L1 and a Gateway", function () {
       await until(async () => (await contract.read("lastBatch")) >= wanted);
     };
 
+    // The traffic changes the peaks, and so the gas, under a bare estimate.
+    const enter = () => rollup.write("enter", ["0x"], { gas: 300_000n });
+
     for (const epoch of [1, 2, 3]) {
       await executesOn(rollup);
-      await rollup.write("enter", ["0x"]);
+      await enter();
       if (epoch === 1) await withProverKilled();
       await executesOn(gateway);
       if (epoch === 2) await withProverKilled();
@@ -122,7 +125,7 @@ describe("moving between L1 and a Gateway", function () {
 
     await executesOn(rollup);
     await withProverKilled(async () => {
-      await rollup.write("enter", ["0x"]);
+      await enter();
       await gateway.write("leave", [4, "0x"]);
     });
     await until(async () => (await rollup.read("status")).returned);
@@ -139,6 +142,35 @@ describe("moving between L1 and a Gateway", function () {
     const stays = all.map(({ layer }) => layer).filter((layer, at, layers) => layer !== layers[at - 1]);
     expect(stays).to.deep.equal(["l1", "gateway", "l1", "gateway", "l1", "gateway", "l1"]);
     expect(await service.prover.chain(270)).to.include({ settlement: "l1", root: await rollup.read("root") });
+  });
+
+  it("enters, and sends a checkpoint, though spam adds many peaks between the estimate and the block", async () => {
+    const { rollup, gateway, chain } = await deployPair();
+    const proxy = await startProxy(rollup.node, async ({ method }) => {
+      if (method === "eth_sendRawTransaction" && proxy.count(method) <= 2)
+        await rollup.request(511, { from: accounts[3].address });
+    });
+    const command = runner({ ETH_RPC_URL: proxy.url, PRIORITY_TREE_PRIVATE_KEY: admin.key });
+    await rollup.request(512);
+    await command.json(
+      "gateway",
+      "enter",
+      "--no-wait",
+      "--address",
+      rollup.address,
+      "--gateway-rpc-url",
+      gateway.node.url,
+    );
+
+    const prover = await runProver(rollup, { chain, rpcUrls: [proxy.url], resendAfter: 600_000 });
+    await prover.statusBecomes({ settlement: "gateway" });
+    await rollup.request(1);
+    await prover.inStep();
+    const page = async (from) => (await prover.client.operations(270, { from, limit: 512 })).operations;
+    await prover.put(1, [...(await page(0)), ...(await page(512))]);
+    await prover.batchBecomes(1, { status: "executed", layer: "gateway" });
+    expect((await rollup.read("status")).sentSize).to.equal(1535n);
+    expect(await rollup.node.client.getTransactionCount(relayer), "transactions on L1").to.equal(1);
   });
 
   it("asks for a checkpoint only when a batch needs one, and finds its place from an empty database", async () => {

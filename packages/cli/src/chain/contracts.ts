@@ -31,6 +31,8 @@ export interface Call {
   to?: Address;
   data: Hex;
   value: bigint;
+  /** Added to the gas limit, for a call whose cost others can raise before it is mined. */
+  spareGas?: bigint;
 }
 
 export const roles = { executor: keccak256(toHex("EXECUTOR_ROLE")), relayer: keccak256(toHex("RELAYER_ROLE")) };

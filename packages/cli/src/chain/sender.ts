@@ -97,7 +97,7 @@ export class Sender {
     };
     // Some nodes fail an estimate for lack of funds, each in its own words.
     requireFunds(21_000n, "more than");
-    const gas = ((await simulate(call, address)) * 6n) / 5n;
+    const gas = ((await simulate(call, address)) * 6n) / 5n + (call.spareGas ?? 0n);
     requireFunds(gas, "up to");
     const nonce = await network.client.getTransactionCount({ address, blockTag: "pending" });
     const raw = await this.#signer.signTransaction({ chainId: network.chainId, nonce, to, data, value, gas, ...fees });

@@ -1,3 +1,4 @@
+import { GAS_FOR_NEW_PEAKS } from "@priority-tree/prover/submitter/simulate";
 import { type Hex, zeroAddress } from "viem";
 import { type Administered, requireAdmin } from "../chain/admin.ts";
 import { type Call, callTo, type GatewayInbox, type Inbox } from "../chain/contracts.ts";
@@ -58,7 +59,8 @@ export class Move {
         throw new CommandError(`The chain is on its way back to L1. Finish that first: "priority-tree gateway leave".`);
       }
       await this.#checkEntry(BigInt(epoch + 1));
-      return { name: "enter", contract: inbox, call: callTo(inbox, "enter", [bridgeOptions], bridgeFee) };
+      const call = callTo(inbox, "enter", [bridgeOptions], bridgeFee);
+      return { name: "enter", contract: inbox, call: { ...call, spareGas: GAS_FOR_NEW_PEAKS } };
     }
     if (awaiting === "record") return undefined;
     if (awaiting !== "resume") {

@@ -35,8 +35,8 @@ export abstract class MessageDuty implements Duty {
     return healthOf(record).state !== "syncing" && record.l1.state === "live" && record.gateway?.state === "live";
   }
 
-  protected async tryCall(call: Call, errors: Abi): Promise<Intent | "later"> {
-    const simulation = await simulate(this.#network, this.#relayer, call, errors);
+  protected async tryCall(call: Call, errors: Abi, spareGas?: bigint): Promise<Intent | "later"> {
+    const simulation = await simulate(this.#network, this.#relayer, call, errors, spareGas);
     if (simulation.failure === undefined) return { ...call, gas: simulation.gas };
     await this.hold("revert", `The simulation fails: ${simulation.failure}.`);
     return "later";

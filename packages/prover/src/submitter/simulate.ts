@@ -9,6 +9,9 @@ const MOST_GAS = 2n ** 24n;
 /** Nodes take 131,072 bytes for a whole transaction, of which the rest needs under 200. */
 const MOST_CALLDATA_BYTES = 130_800;
 
+/** A checkpoint costs about 3,400 gas a peak. It takes a million requests to add twenty while it waits for a block. */
+export const GAS_FOR_NEW_PEAKS = 68_000n;
+
 export type Simulation = { gas: bigint; failure?: undefined } | { failure: string };
 
 /** The gas limit for the call, or why it would fail. A node's own trouble throws. */
@@ -17,6 +20,7 @@ export async function simulate(
   from: Address,
   { to, data, value }: Call,
   errors: Abi,
+  spareGas = 0n,
 ): Promise<Simulation> {
   const bytes = data.length / 2 - 1;
   if (bytes > MOST_CALLDATA_BYTES) return { failure: `${bytes} bytes are more than a transaction holds` };
@@ -28,7 +32,7 @@ export async function simulate(
     const most = blockLimit < MOST_GAS ? blockLimit : MOST_GAS;
     if (needed > most) return { failure: `${needed} gas is more than the ${most} that a transaction may use` };
     // The state may shift before the transaction is mined.
-    const gas = needed + needed / 5n;
+    const gas = needed + needed / 5n + spareGas;
     return { gas: gas < most ? gas : most };
   } catch (error) {
     const refused = rpcErrorIn(error);

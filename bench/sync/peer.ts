@@ -14,9 +14,11 @@ const TURN_SECONDS = 0.5;
 /** viem's decoder in a fresh process, warmed up. */
 export async function startPeer(): Promise<Peer> {
   const child = fork(new URL("./viem-decode.ts", import.meta.url));
+  const died = once(child, "exit").then(() => Promise.reject(new Error("viem's process has ended.")));
+  died.catch(() => {});
   const decodeFor = async (seconds: number): Promise<Turn> => {
     child.send(seconds);
-    return (await once(child, "message"))[0];
+    return (await Promise.race([once(child, "message"), died]))[0];
   };
   await decodeFor(WARM_UP_SECONDS);
   const total = { decoded: 0, seconds: 0 };

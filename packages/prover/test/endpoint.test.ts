@@ -7,17 +7,17 @@ import { cleanUp, defer } from "../../../test/support/rollup.ts";
 import { Endpoint } from "../src/rpc/endpoint.ts";
 import { parseReply } from "../src/rpc/parse-reply.ts";
 
-/** The result, or the refusal and its words, of one call to a server that answers so. */
-async function callTo(answer, { user = "", signal = new AbortController().signal, timeout = 10_000 } = {}) {
+/** Gives a function that calls a server that answers so. It returns the result, or the refusal and its words. */
+async function connectTo(answer, { user = "", signal = new AbortController().signal, timeout = 10_000 } = {}) {
   const server = createServer(answer).listen(0, "127.0.0.1");
   defer(() => server.close().closeAllConnections());
   await once(server, "listening");
-  const endpoint = new Endpoint(
-    `http://${user}127.0.0.1:${server.address().port}/v3/secret-path?key=secret-query`,
-    timeout,
-  );
-  return endpoint.request("eth_getLogs", [], signal).catch(({ refusal, message }) => `${refusal}: ${message}`);
+  const url = `http://${user}127.0.0.1:${server.address().port}/v3/secret-path?key=secret-query`;
+  const endpoint = new Endpoint(url, timeout);
+  return () => endpoint.request("eth_getLogs", [], signal).catch(({ refusal, message }) => `${refusal}: ${message}`);
 }
+
+const callTo = async (answer, options) => (await connectTo(answer, options))();
 
 const reply = (status, body, headers) => (_, response) => response.writeHead(status, headers).end(body);
 const zipped = (body) => reply(200, body, { "content-encoding": "gzip" });
@@ -44,12 +44,13 @@ describe("a call to one node", () => {
   const failures = [
     ["a page", reply(200, "<html>"), /^unreachable: .* is no JSON-RPC/],
     ["other JSON", reply(200, "null"), /^unreachable: .* is no JSON-RPC/],
-    ["a redirect", reply(308, "", { location: "/elsewhere" }), /^unreachable: .* HTTP 308/],
+    ["a redirect", reply(308, "", { location: "/elsewhere" }), /^unreachable: .* redirects .*308.* Give the URL/],
     ["a reply that is cut short", cutShort, /^unreachable: .* does not answer/],
     ["a broken zip", zipped(gzipSync('{"result":1}').subarray(0, -9)), /^unreachable: .* does not answer/],
     ["a small zip of a huge reply", zipped(gzipSync(Buffer.alloc(33 * 2 ** 20, " "))), /^too-many-results/],
     ["HTTP 413", reply(413, ""), /^too-many-results/],
     ["a bare HTTP 429", reply(429, "secret-path, secret-query"), /^rate-limited: .* \*\*\*, \*\*\*$/],
+    ["an empty HTTP 429 that claims to be zipped", reply(429, "", { "content-encoding": "GZIP" }), /^rate-limited/],
     ["a bare HTTP 400", reply(400, "range too wide"), /^range-too-wide/],
     ["an error under HTTP 500", reply(500, '{"error":{"code":1,"message":"pruned"}}'), /^pruned/],
   ];
@@ -58,6 +59,19 @@ describe("a call to one node", () => {
       expect(await callTo(answer))
         .to.match(words)
         .and.not.include("secret"));
+
+  it("is sent again if the server has closed the connection that was kept open, and only then", async () => {
+    const answers = [1, "close", 2, "close", "close", "close", 3];
+    const call = await connectTo((_, response) => {
+      const result = answers.shift();
+      if (result === "close") response.destroy();
+      else response.end(JSON.stringify({ result }));
+    });
+    expect([await call(), await call()]).to.deep.equal([1, 2]);
+    expect(await call(), "on the old connection, and on a new one").to.match(/does not answer/);
+    expect(await call(), "on a new one").to.match(/does not answer/);
+    expect(await call()).to.equal(3);
+  });
 
   it("gives up on a reply that never ends, and at once when it is aborted", async () => {
     const stall = (_, response) => response.write("{");

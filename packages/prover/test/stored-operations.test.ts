@@ -171,6 +171,16 @@ describe("stored operations", () => {
       expect([await find(`0x${a}${b}`), await find(`0x${b}${a}`)]).to.deep.equal([[0, 1], []]);
     });
 
+    it("do not keep their neighbours' data in memory", async () => {
+      const { store, insert } = await setUp();
+      await insert(
+        [4, 65_536].map((bytes, index) => ({ index, hash: hexOf(`${index}`, 32), data: new Uint8Array(bytes) })),
+      );
+      const lookup = { from: 0, to: 1, search: {}, order: "asc", limit: 1 };
+      const [{ data }] = await store.read((db) => findOperations({ db, chain: 1 }, lookup));
+      expect(data.buffer.byteLength).to.be.below(65_536 + 4);
+    });
+
     it("tell of a hole wherever it lies in the range", async () => {
       const { store, insert, remove } = await setUp();
       await insert(span(0, 100, "a"));

@@ -44,6 +44,11 @@ export class Endpoint {
     }
     if (typeof error?.code === "number" && typeof error.message === "string")
       throw this.#refusal(method, error, status);
+    // Following it could hand the URL's key, or a signed transaction, to another host.
+    if (status < 400) {
+      const message = `The node at ${this.label} redirects (HTTP ${status}). Give the URL that it redirects to.`;
+      throw new RpcError(message, "unreachable");
+    }
     if (status === 413) throw this.#tooLarge(method);
     // A bare 400 may be a provider's way to refuse a query; other bare statuses are about the node.
     if (status !== 400 && status !== 429) throw this.#unreachable(`answers HTTP ${status}`);

@@ -22,7 +22,15 @@ export function basicCredentials({ username, password }: URL): string | undefine
   return Buffer.from(`${percentDecode(username)}:${percentDecode(password)}`).toString("base64");
 }
 
-export function postJson(url: URL, body: unknown, { timeout, maxBytes, signal }: PostLimits): Promise<Outcome> {
+export async function postJson(url: URL, body: unknown, limits: PostLimits): Promise<Outcome> {
+  const text = JSON.stringify(body);
+  const first = await post(url, text, limits);
+  const outcome = first === "stale" ? await post(url, text, limits) : first;
+  return outcome === "stale" ? "failed" : outcome;
+}
+
+/** `stale` if a connection that was kept open turns out closed, as a server may do to an idle one at any moment. */
+function post(url: URL, text: string, { timeout, maxBytes, signal }: PostLimits): Promise<Outcome | "stale"> {
   const credentials = basicCredentials(url);
   const headers = {
     "content-type": "application/json",
@@ -34,13 +42,18 @@ export function postJson(url: URL, body: unknown, { timeout, maxBytes, signal }:
   const request = send(`${url.origin}${url.pathname}${url.search}`, { method: "POST", headers, signal });
   return new Promise((resolve) => {
     const timer = setTimeout(() => end("timed-out"), timeout);
-    const end = (outcome: Outcome): void => {
+    const end = (outcome: Outcome | "stale"): void => {
       clearTimeout(timer);
       if (typeof outcome === "string") request.destroy();
       resolve(outcome);
     };
-    request.on("error", () => end("failed"));
+    let answered = false;
+    request.on("error", ({ code }: NodeJS.ErrnoException) => {
+      end(request.reusedSocket && !answered && (code === "ECONNRESET" || code === "EPIPE") ? "stale" : "failed");
+    });
     request.on("response", (response) => {
+      answered = true;
+      const status = response.statusCode as number;
       const chunks: Buffer[] = [];
       let size = 0;
       unzipped(response)
@@ -49,13 +62,15 @@ export function postJson(url: URL, body: unknown, { timeout, maxBytes, signal }:
           if (size > maxBytes) end("too-large");
           else chunks.push(chunk);
         })
-        .on("error", () => end("failed"))
-        .on("end", () => end({ status: response.statusCode as number, bytes: Buffer.concat(chunks.splice(0)) }));
+        // A status that refuses says enough without its body.
+        .on("error", () => end(status < 300 ? "failed" : { status, bytes: Buffer.alloc(0) }))
+        .on("end", () => end({ status, bytes: Buffer.concat(chunks.splice(0)) }));
     });
-    request.end(JSON.stringify(body));
+    request.end(text);
   });
 }
 
 function unzipped(response: IncomingMessage): Readable {
-  return response.headers["content-encoding"] === "gzip" ? pipeline(response, createGunzip(), () => {}) : response;
+  const isZipped = response.headers["content-encoding"]?.toLowerCase() === "gzip";
+  return isZipped ? pipeline(response, createGunzip(), () => {}) : response;
 }

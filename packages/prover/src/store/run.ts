@@ -131,7 +131,8 @@ export function unpackRun(run: Run, isWanted: (index: number) => boolean): Store
       transactionHash: cut(transactionHash, WIDTHS.transactionHash),
       sender: cut(sender, WIDTHS.sender),
       target: cut(target, WIDTHS.target),
-      data: dataLength === null ? null : data.subarray(dataEnd - dataLength, dataEnd),
+      // A copy, since a view would keep all the run's data alive.
+      data: dataLength === null ? null : Buffer.from(data.subarray(dataEnd - dataLength, dataEnd)),
       blockNumber,
       timestamp,
       expirationTimestamp,

@@ -1,7 +1,14 @@
 import { type RawBuilder, sql } from "kysely";
 import { type Candidates, findCandidates } from "./lookups.ts";
 import { RUN_FIELDS, selectRuns } from "./operations.ts";
-import { SEARCHED_FIELDS, type Search, type SearchedField, type StoredOperation, unpackRun } from "./run.ts";
+import {
+  RUN_LENGTH,
+  SEARCHED_FIELDS,
+  type Search,
+  type SearchedField,
+  type StoredOperation,
+  unpackRun,
+} from "./run.ts";
 import { asBuffer, isPostgres, toBytes } from "./sql.ts";
 import type { Order, Range, Run, Scope } from "./tables.ts";
 
@@ -47,7 +54,13 @@ export async function findIndices(scope: Scope, lookup: Lookup): Promise<number[
 }
 
 function selectCandidates(scope: Scope, { runEnds, ...range }: Candidates): ReturnType<typeof selectRuns> {
-  return runEnds ? selectRuns(scope, range).where("to", "in", runEnds) : selectRuns(scope, range);
+  if (!runEnds) return selectRuns(scope, range);
+  // Given the range as well, PostgreSQL walks all of it until it has statistics. No run ends at 0.
+  const ends = runEnds.filter((end) => end > range.from && end < range.to + RUN_LENGTH);
+  return scope.db
+    .selectFrom("operations")
+    .where("chain", "=", scope.chain)
+    .where("to", "in", [0, ...ends]);
 }
 
 async function readOperations(
@@ -69,7 +82,7 @@ async function findMatches(scope: Scope, { search, order, limit, from, to }: Loo
         .select(["from", "to", ...wanted.map(([field]) => field)])
         .where((is) => is.and(wanted.map(([field, value]) => contains(scope, field, value))))
         .orderBy("to", order)
-        .limit(RUNS_PER_QUERY)
+        .limit(rest.runEnds?.length ?? RUNS_PER_QUERY)
         .execute();
       for (const run of runs) {
         const indices = matchesIn(run, wanted).filter((index) => index >= from && index < to);
@@ -77,7 +90,7 @@ async function findMatches(scope: Scope, { search, order, limit, from, to }: Loo
         for (const index of indices) matches.push({ index, runEnd: run.to });
         if (matches.length >= limit) return matches.slice(0, limit);
       }
-      const last = runs[RUNS_PER_QUERY - 1];
+      const last = rest.runEnds ? undefined : runs[RUNS_PER_QUERY - 1];
       if (order === "asc") rest.from = last?.to ?? rest.to;
       else rest.to = last?.from ?? rest.from;
     }

@@ -18,6 +18,7 @@ import { deletePeaks, insertPeaks, type StoredPeaks } from "../store/tree-store.
 import { logsMissing } from "./faults.ts";
 import type { LogPager } from "./log-pager.ts";
 import { filterOf, logsExecutions, readState, type Source } from "./source.ts";
+import { demandWellFormed } from "./well-formed.ts";
 
 export interface Start extends StoredPeaks {
   mark: Mark;
@@ -208,5 +209,6 @@ async function readLegacy({ adapter, address, origin }: Source, view: View, from
     const hashes = await Promise.all(Array.from({ length }, (_, at) => readLegacyHash(view.read(address), first + at)));
     operations.push(...hashes.map((hash, at) => ({ index: first + at, hash })));
   }
+  for (const operation of operations) demandWellFormed(operation);
   return operations;
 }

@@ -1,6 +1,6 @@
 // The store joins the values of many operations, so one of another size would shift its neighbours'.
 import { isHex } from "viem";
-import type { OperationLog } from "../adapters/adapter.ts";
+import type { NewOperation } from "../store/run.ts";
 
 const scratch = Buffer.alloc(32);
 
@@ -11,7 +11,7 @@ export function isBytesOf(size: number, value: unknown): boolean {
 }
 
 /** A user's adapter may be plain JavaScript. */
-export function demandWellFormed(operation: OperationLog): void {
+export function demandWellFormed(operation: NewOperation): void {
   const fault = faultOf(operation);
   if (fault) throw new Error(`the adapter must give ${fault}`);
 }
@@ -24,7 +24,7 @@ function faultOf({
   data,
   timestamp,
   expirationTimestamp,
-}: OperationLog): string | undefined {
+}: NewOperation): string | undefined {
   if (!Number.isSafeInteger(index)) return "a number as index";
   if (!isBytesOf(32, hash)) return "32 bytes of hex as hash";
   if (sender !== undefined && !isBytesOf(20, sender)) return "an address as sender, or none";

@@ -1,4 +1,5 @@
-import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import fs, { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { dirname } from "node:path";
 import { diagnose } from "@priority-tree/prover/doctor/doctor";
 import { PriorityTree } from "@priority-tree/tree";
@@ -6,7 +7,7 @@ import { expect } from "chai";
 import { parseEther, toHex } from "viem";
 import { accounts } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
-import { usePostgres } from "../support/postgres.ts";
+import { PASSWORD, query, usePostgres } from "../support/postgres.ts";
 import { admin, cleanUp, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";
 import { checksums, command, prunedBefore, tamper, tempFile } from "./support.ts";
 
@@ -203,6 +204,16 @@ describe("doctor", () => {
     for (const [name, statements, findings] of damages)
       it(name, () => expectFindings({ db: copyWith(statements) }, findings));
 
+    it("whose disk is nearly full", () => {
+      const { statfsSync } = fs;
+      const pretend = (replacement) => {
+        fs.statfsSync = replacement;
+        syncBuiltinESMExports();
+      };
+      pretend((path) => ({ ...statfsSync(path), bavail: 1000, bsize: 4096 }));
+      return expectFindings({}, { "warning database": /4 MB left/ }).finally(() => pretend(statfsSync));
+    });
+
     it("that is no database", () => {
       const db = tempFile();
       writeFileSync(db, "notes\n".repeat(100));
@@ -220,6 +231,13 @@ describe("doctor", () => {
 
     describe("on PostgreSQL", () => {
       const server = usePostgres();
+
+      it("that awaits its first start, or whose user could not make the tables", async () => {
+        const db = await server.createDatabase();
+        await expectFindings({ db }, { "warning database": /is empty/ });
+        await query(db, `create user visitor password '${PASSWORD}'; revoke create on schema public from public`);
+        await expectFindings({ db: db.replace("prover:", "visitor:") }, { "failed database": /create tables.*owner/ });
+      });
 
       it("sound, or out of reach", async () => {
         const db = await server.createDatabase();

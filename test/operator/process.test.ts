@@ -196,6 +196,7 @@ describe("the prover's process", () => {
 
     await fillDisk();
     await child.stop("SIGKILL");
+    expect(child.stderr()).to.match(/database \S+ fails[\s\S]*takes writes again[\s\S]*database \S+ fails/);
     child = await start();
     await recovers();
   });

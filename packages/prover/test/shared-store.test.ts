@@ -150,6 +150,7 @@ describe("the store", () => {
         [url.replace(PASSWORD, `${PASSWORD}-2`), /password authentication failed/],
         [`${url}_missing`, /does not exist/],
         [url.replace("prover:", "guest:"), /refuses its user.*owner/],
+        [`${url}?sslmode=verify-full`, /does not support SSL.*sslmode/],
         [foreign, /another program's tables/],
         ...["/", "?", "#"].map((mark) => [url.replace(PASSWORD, `12${mark}${PASSWORD}`), /percent-encode/]),
         [url.replace("://", ":/"), /not valid/],

@@ -130,7 +130,9 @@ describe("nonces", () => {
     await stage.rollup.write("revokeRole", [EXECUTOR_ROLE, executor.address]);
     await prover.put(1, stage.requested);
     const { reason } = await prover.batchBecomes(1, { status: "queued", waitingFor: "revert" });
-    expect(reason).to.include(`Access control unauthorized account (account ${executor.address}, neededRole`);
+    expect(reason).to.include(
+      `Access control unauthorized account (account ${executor.address}, neededRole EXECUTOR_ROLE)`,
+    );
 
     const other = prover.of(stage.rollups[1]);
     await other.put(1, stage.rollups[1].requested);

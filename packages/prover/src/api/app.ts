@@ -92,7 +92,7 @@ function addServiceRoutes(app: App, chains: Chains, { store, metrics }: Shared):
       const behind = states.filter((state) => state !== "live").length;
       throw new RequestRefused(
         "unavailable",
-        `${behind} of ${states.length} chains are not caught up. GET /v1/chains says why.`,
+        `${behind} of ${states.length} chains are syncing or halted. GET /v1/chains says why.`,
       );
     },
   );

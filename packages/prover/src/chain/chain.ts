@@ -105,8 +105,15 @@ export class Chain {
 
   /** Returns the words for it. The watcher keeps trying to write, and clears it. */
   noteStoreFailure(error: unknown): string {
-    this.storeFailure = `The database ${this.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
-    return this.storeFailure;
+    const message = `The database ${this.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
+    this.log(this.storeFailure ? "debug" : "warn", message);
+    this.storeFailure = message;
+    return message;
+  }
+
+  noteStoreRecovery(): void {
+    if (this.storeFailure) this.log("info", "The database takes writes again.");
+    this.storeFailure = undefined;
   }
 
   async #commit<T>(work: (db: Db) => Promise<T>): Promise<T> {

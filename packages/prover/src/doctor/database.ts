@@ -1,27 +1,45 @@
-import { existsSync } from "node:fs";
+import { existsSync, statfsSync } from "node:fs";
+import { resolve } from "node:path";
 import { sql } from "kysely";
 import { healthOf } from "../chain/progress.ts";
 import { describe } from "../errors.ts";
 import { type Identified, isSameDeployment } from "../service/preflight.ts";
 import type { ChainRecord } from "../store/chain-record.ts";
 import { corrupt } from "../store/sqlite.ts";
-import { Store } from "../store/store.ts";
+import { EmptyDatabaseError, Store } from "../store/store.ts";
 import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } from "./report.ts";
+
+/** The write-ahead log alone may take this much. */
+const LITTLE_ROOM_BYTES = 64 * 2 ** 20;
 
 /** Returns the store, open for reading, if it is sound. */
 export async function checkDatabase(report: Report, location: string): Promise<Store | undefined> {
   let store: Store | undefined;
   const sound = await report.check("database", async () => {
     if (location === ":memory:") return skipped("The database is in memory.");
-    if (!location.includes("://") && !existsSync(location)) {
-      return warning(`There is no database at ${location}.`, "If the prover has run before, check --db.");
+    const cure = "If the prover has run before, check --db.";
+    if (!location.includes("://") && !existsSync(location))
+      return warning(`There is no database at ${resolve(location)}.`, cure);
+    try {
+      store = await Store.open(location, { readOnly: true });
+    } catch (error) {
+      if (error instanceof EmptyDatabaseError) return warning("The database is empty.", cure);
+      throw error;
     }
-    store = await Store.open(location, { readOnly: true });
-    return store.shared ? ok(`The database ${store.label} answers.`) : checkIntegrity(store);
+    if (store.shared) return ok(`The database ${store.label} answers.`);
+    const verdict = await checkIntegrity(store);
+    return checkRoom(location) ?? verdict;
   });
   if (sound) return store;
   await store?.close();
   return undefined;
+}
+
+function checkRoom(file: string): Verdict | undefined {
+  const { bavail, bsize } = statfsSync(file);
+  const free = bavail * bsize;
+  if (free >= LITTLE_ROOM_BYTES) return undefined;
+  return warning(`The disk of the database has ${Math.floor(free / 1e6)} MB left.`, "Free some space, or use --prune.");
 }
 
 /** Unlike the check at start-up, this one reads a file of any size, and holds each index against its table. */

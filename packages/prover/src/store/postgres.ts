@@ -23,6 +23,12 @@ export async function openPostgres(text: string, session: string, timeout: numbe
     return { db, reserved: connect(url, 1, Math.min(timeout, CONNECT_MS)), label };
   } catch (error) {
     await db.destroy();
+    if (/does not support SSL|certificate/i.test(describe(error))) {
+      const cure = "Check the server's TLS, and sslmode and sslrootcert in --db.";
+      throw new ProverError(
+        `The database ${label} has no connection that the URL accepts (${describe(error)}). ${cure}`,
+      );
+    }
     // Classes 28 and 3D are a refused login and a missing database.
     const temporary = !/^(28|3D)/.test((error as { code?: string }).code ?? "");
     throw new ProverError(

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import { describe, ProverError } from "../errors.ts";
 import { breathe } from "../timing.ts";
 import { checkVersion, migrate } from "./migrations.ts";
@@ -14,6 +15,8 @@ interface Connection {
 
 /** PostgreSQL's `insufficient_privilege`. */
 const NOT_ALLOWED = "42501";
+
+export class EmptyDatabaseError extends ProverError {}
 
 /** The database, SQLite or PostgreSQL. All access goes through `read` and `write`. */
 export class Store {
@@ -45,14 +48,13 @@ export class Store {
     const { db, label } = connection;
     try {
       if (!readOnly) await migrate(db, label);
-      else if ((await checkVersion(db, label)) === 0)
-        throw new ProverError(`The database ${label} is empty. Check --db.`);
+      else if ((await checkVersion(db, label)) === 0) throw await whyEmpty(connection);
       const { storeId } = await db.selectFrom("meta").select("storeId").executeTakeFirstOrThrow();
       return new Store(connection, storeId, session);
     } catch (error) {
       await disconnect(connection);
       if ((error as { code?: string }).code !== NOT_ALLOWED) throw error;
-      throw new ProverError(`The database ${label} refuses its user (${describe(error)}). Make that user its owner.`);
+      throw refusesUser(label, describe(error));
     }
   }
 
@@ -92,6 +94,18 @@ export class Store {
       throw cause ?? error;
     }
   }
+}
+
+function refusesUser(label: string, cause: string): ProverError {
+  return new ProverError(`The database ${label} refuses its user (${cause}). Make that user its owner.`);
+}
+
+/** Tells a database that awaits its first start from one in which that would fail. */
+async function whyEmpty({ db, label }: Connection): Promise<ProverError> {
+  const mayCreate = sql<{ may: boolean | null }>`select has_schema_privilege(current_schema(), 'create') as may`;
+  if (isPostgres(db) && !(await mayCreate.execute(db)).rows[0]?.may)
+    return refusesUser(label, "it cannot create tables");
+  return new EmptyDatabaseError(`The database ${label} is empty. Check --db.`);
 }
 
 async function connect(location: string, session: string, writer: boolean, timeout: number): Promise<Connection> {

@@ -36,7 +36,6 @@ export class Follower {
   #storedAt = Number.NEGATIVE_INFINITY;
   #reached: View | undefined;
   #running = false;
-  #toldOfStore: Health | undefined;
   #lastError: unknown;
   /** The last mismatch, until it is repaired, and how far reading had come by then. */
   #mismatch: Mismatch | undefined;
@@ -152,7 +151,7 @@ export class Follower {
       commitStep(chain, change, { ...plan, base: { ...plan.base, state, problem } }),
     );
     this.#storedAt = performance.now();
-    chain.storeFailure = undefined;
+    chain.noteStoreRecovery();
     if (reorged) {
       chain.shared.metrics.reorgs.inc({ chain: chain.id, layer: plan.name });
       chain.log("warn", `A reorg undid what followed block ${plan.rollback?.blockNumber}.`, { layer: plan.name });
@@ -205,17 +204,17 @@ export class Follower {
     this.#lastError = error;
     this.#backoff.fail();
     if (name === "l1" && isStuckAtOrigin(this.#lease.record, this.#chain.options.fromBlock)) this.#layer = undefined;
+    // The chain has logged it, and the store cannot record its own failure.
+    if (error instanceof StoreFailure) return;
     const problem = problemOf(error, name);
     const health = healthAfter(problem, this.#backoff.failures, this.#backoff.lasted);
-    // The store cannot take its own failure, so the record does not show that it was told.
-    const shown = error instanceof StoreFailure ? this.#toldOfStore : this.#lease.record[name];
-    if (error instanceof StoreFailure) this.#toldOfStore = health;
+    const shown = this.#lease.record[name];
     const isNews = health && (health.state !== shown?.state || problem.code !== shown?.problem?.code);
     this.#chain.log(isNews ? (health.state === "halted" ? "error" : "warn") : "debug", problem.message, {
       layer: name,
       state: health?.state,
     });
-    if (!isNews || error instanceof StoreFailure) return;
+    if (!isNews) return;
     if (this.#layer) Object.assign(this.#layer, health);
     await this.#write(async ({ record }) => Object.assign(record[name] ?? {}, health)).catch(() => {});
   }

@@ -13,7 +13,6 @@ export class StoreFailure extends Error {
 
 export function problemOf(error: unknown, layer: LayerName): Problem {
   if (error instanceof ReadFault) return { code: error.code, message: error.message };
-  if (error instanceof StoreFailure) return { code: "store_failure", message: error.message };
   return {
     code: layer === "l1" ? "node_unreachable" : "gateway_unreachable",
     message: describe(rpcErrorIn(error) ?? error),

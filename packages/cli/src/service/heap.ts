@@ -1,7 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 
-/** Below the second size, V8 starts no full collection. A sync would else spend a fifth of its time on them. */
-const HEAP_SIZES = ["--max-semi-space-size=16", "--initial-old-space-size=80"];
+const YOUNG_GENERATION = "--max-semi-space-size=16";
+/** Below this, V8 starts no full collection. A sync holds little, and would else spend a fifth of its time on them. */
+const FLOOR = "--initial-old-space-size=64";
 
 /**
  * On a machine with much memory, V8 lets garbage pile up to several times what the service holds: a sync that needs
@@ -13,11 +14,8 @@ export function limitHeapGrowth(): void {
   // The heap is sized only at the start. Node 20 has no execve, and its young generation is this small already.
   // The process id and stdio carry over, but no other descriptor does.
   if (execve && process.platform !== "win32" && !process.channel && !/semi.space|\/fd\/\d/.test(words)) {
-    execve(
-      process.execPath,
-      [process.execPath, ...HEAP_SIZES, ...process.execArgv, ...process.argv.slice(1)],
-      process.env,
-    );
+    const flags = [YOUNG_GENERATION, FLOOR, ...process.execArgv];
+    execve(process.execPath, [process.execPath, ...flags, ...process.argv.slice(1)], process.env);
   }
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString(`--heap-growing-percent=${process.execArgv.includes(FLOOR) ? 20 : 50}`);
 }

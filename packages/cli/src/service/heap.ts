@@ -6,7 +6,7 @@ const FLOOR = "--initial-old-space-size=64";
 
 /**
  * On a machine with much memory, V8 lets garbage pile up to several times what the service holds: a sync that needs
- * 60 MB grows past 400 MB. This makes it collect sooner. Call it first, since it may start the program over.
+ * 60 MB grows to nearly 400 MB. This makes it collect sooner. Call it first, since it may start the program over.
  */
 export function limitHeapGrowth(): void {
   const { execve } = process as { execve?: (file: string, args: string[], env: NodeJS.ProcessEnv) => never };

@@ -11,7 +11,7 @@ describe("the command's sender", () => {
   const [{ address: from }] = accounts;
   const to = `0x${"0a".repeat(20)}`;
 
-  /** Pays one wei, with `onFirstSend` in the way of the first broadcast. It must arrive exactly once. */
+  /** Pays one wei, with `onFirstSend` in the way of the first broadcast. It must arrive exactly once. Counts what was signed. */
   async function payOnce(onFirstSend) {
     const node = await startNode();
     const proxy = await startProxy(node, (call, forward) => {
@@ -21,7 +21,8 @@ describe("the command's sender", () => {
     const network = await connect("L1", [proxy.url]);
     await new Sender(accounts[0], () => {}).send({ network, purpose: "pay", to, data: "0x", value: 1n });
     expect(await node.client.getBalance({ address: to })).to.equal(1n);
-    return proxy.count("eth_sendRawTransaction");
+    const broadcasts = proxy.calls.filter(({ method }) => method === "eth_sendRawTransaction");
+    return new Set(broadcasts.map(({ params }) => params[0])).size;
   }
 
   it("signs again when another transaction of the key is mined first", async () => {

@@ -104,8 +104,10 @@ describeInBrowser("following a chain", () => {
 
     await rollups[0].request(1);
     await node.mine(4);
-    await prover.statusBecomes({ blockNumber: await node.head() });
-    await node.reorg(5);
+    // Empty blocks are not stored at once, so only another request shows that the prover has seen them.
+    await rollups[0].request(1);
+    await prover.statusBecomes({ totalOperations: 2 });
+    await node.reorg(6);
     const { problem } = await prover.statusBecomes({ state: "halted" });
     await visit(page, "/chains/270");
     await becomes(() => page.getByRole("alert").textContent(), `Halted ${problem.message}`);

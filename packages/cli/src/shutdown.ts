@@ -3,9 +3,11 @@ import { errorLine, exitCodeOf } from "./errors.ts";
 
 /** Under five seconds, with time left for the process to end. */
 const CLEANUP_LIMIT_MS = 4500;
+const SIGNAL_GRACE_MS = 200;
 
 const cleanups: (() => unknown)[] = [];
 const controller = new AbortController();
+let sharesSignals = false;
 let reportError = (line: string): void => void process.stderr.write(`error: ${line}\n`);
 
 /** Aborts once the process starts to end. */
@@ -40,7 +42,13 @@ export async function shutdown(exitCode: number): Promise<void> {
   process.exit(exitCode);
 }
 
-export function fail(error: unknown): Promise<void> {
+/** Ctrl-C reaches a child too, whose end can show as any error before our own handler runs. So errors wait a moment. */
+export function shareSignalsWithChild(): void {
+  sharesSignals = true;
+}
+
+export async function fail(error: unknown): Promise<void> {
+  if (sharesSignals) await sleep(SIGNAL_GRACE_MS);
   if (!stopping.aborted) reportError(errorLine(error));
   return shutdown(exitCodeOf(error));
 }

@@ -2,10 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { CommandError } from "../errors.ts";
-import { fail, onShutdown, stopping } from "../shutdown.ts";
-
-/** Ctrl-C reaches anvil too: our own handler needs a moment to see that the exit was asked for. */
-const SIGNAL_GRACE_MS = 200;
+import { fail, onShutdown, shareSignalsWithChild, stopping } from "../shutdown.ts";
 
 /** The binary itself: npm's `anvil` is a wrapper, and killing it would leave its child running. */
 export function findAnvil(): string {
@@ -26,6 +23,7 @@ export function startAnvil(options: { port: number; chainId: number; flags?: str
   // With --prune-history, anvil writes no old states to disk.
   const args = ["--host", "127.0.0.1", "--port", `${port}`, "--chain-id", `${chainId}`, "--prune-history", "512"];
   const child = spawn(findAnvil(), [...args, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+  shareSignalsWithChild();
   const kill = (): boolean => child.kill("SIGKILL");
   process.once("exit", kill);
   onShutdown(() => child.pid !== undefined && kill() && once(child, "exit"));
@@ -52,7 +50,7 @@ export function startAnvil(options: { port: number; chainId: number; flags?: str
       const message = /in use/i.test(complaint)
         ? `Port ${port} is in use. Stop what listens there, or choose another with --rpc-port.`
         : `anvil stopped (${signal ?? `exit code ${code}`}). ${complaint.replace(/\s+/g, " ")}`;
-      setTimeout(onExit, SIGNAL_GRACE_MS, new CommandError(message.trim()));
+      onExit(new CommandError(message.trim()));
     });
   });
 }

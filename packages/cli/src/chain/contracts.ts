@@ -1,4 +1,5 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client/generated/abis";
+import { ROLES } from "@priority-tree/prover/rpc/roles";
 import { isOutage } from "@priority-tree/prover/rpc/rpc-error";
 import {
   type Abi,
@@ -10,9 +11,7 @@ import {
   getAddress,
   getContract,
   type Hex,
-  keccak256,
   type PublicClient,
-  toHex,
   zeroAddress,
 } from "viem";
 import { CommandError } from "../errors.ts";
@@ -35,7 +34,7 @@ export interface Call {
   spareGas?: bigint;
 }
 
-export const roles = { executor: keccak256(toHex("EXECUTOR_ROLE")), relayer: keccak256(toHex("RELAYER_ROLE")) };
+export const roles = { executor: ROLES.EXECUTOR_ROLE, relayer: ROLES.RELAYER_ROLE };
 
 function contractAt<A extends Abi>(network: Network, abi: A, address: Address): Contract<A> {
   const contract = getContract({ abi, address: getAddress(address), client: network.client });

@@ -7,12 +7,11 @@ import {
   encodeFunctionData,
   getAbiItem,
   type Hex,
-  keccak256,
   numberToHex,
   toEventSelector,
-  toHex,
 } from "viem";
 import { OWN_ERRORS } from "../rpc/revert.ts";
+import { ROLES } from "../rpc/roles.ts";
 import { bytesOf, demand, hexAt, numberAt } from "./abi-words.ts";
 import type { Adapter, ContractState, DecodedLog, Read } from "./adapter.ts";
 import { decodeOperationLog } from "./operation-log.ts";
@@ -38,7 +37,6 @@ export function topicOf(events: Abi, name: string): Hex {
 const OPERATION = topicOf(abi, "NewPriorityOperation");
 const EXECUTED = topicOf(abi, "BatchExecuted");
 const COUNTERS_SET = topicOf(abi, "CountersSet");
-const EXECUTOR_ROLE = keccak256(toHex("EXECUTOR_ROLE"));
 
 async function readState(read: Read): Promise<InboxState> {
   const status = await read({ abi, functionName: "status" });
@@ -91,7 +89,7 @@ export const inboxAdapter: Adapter = {
   readPeaksAt: async (read, treeSize) => [...(await read({ abi, functionName: "peaksAt", args: [BigInt(treeSize)] }))],
   readLegacyHash: (read, index) => read({ abi, functionName: "legacyOperationHash", args: [BigInt(index)] }),
   operationTopics: (index) => [OPERATION, numberToHex(index, { size: 32 })],
-  isExecutor: (read, account) => read({ abi, functionName: "hasRole", args: [EXECUTOR_ROLE, account] }),
+  isExecutor: (read, account) => read({ abi, functionName: "hasRole", args: [ROLES.EXECUTOR_ROLE, account] }),
 
   async readOrigin(read) {
     const { commitment, ...origin } = await read({ abi, functionName: "origin" });

@@ -103,12 +103,11 @@ export class Chain {
     for (const listener of this.#listeners) listener();
   }
 
-  /** Returns the words for it. The watcher keeps trying to write, and clears it. */
-  noteStoreFailure(error: unknown): string {
+  /** The watcher keeps trying to write, and clears it. */
+  noteStoreFailure(error: unknown): void {
     const message = `The database ${this.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
     this.log(this.storeFailure ? "debug" : "warn", message);
     this.storeFailure = message;
-    return message;
   }
 
   noteStoreRecovery(): void {

@@ -5,12 +5,9 @@ import { healthOf } from "../chain/progress.ts";
 import { describe } from "../errors.ts";
 import { type Identified, isSameDeployment } from "../service/preflight.ts";
 import type { ChainRecord } from "../store/chain-record.ts";
-import { corrupt } from "../store/sqlite.ts";
+import { corrupt, LOG_BYTES_KEPT } from "../store/sqlite.ts";
 import { EmptyDatabaseError, Store } from "../store/store.ts";
 import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } from "./report.ts";
-
-/** The write-ahead log alone may take this much. */
-const LITTLE_ROOM_BYTES = 64 * 2 ** 20;
 
 /** Returns the store, open for reading, if it is sound. */
 export async function checkDatabase(report: Report, location: string): Promise<Store | undefined> {
@@ -35,10 +32,11 @@ export async function checkDatabase(report: Report, location: string): Promise<S
   return undefined;
 }
 
+/** The write-ahead log alone must fit. */
 function checkRoom(file: string): Verdict | undefined {
   const { bavail, bsize } = statfsSync(file);
   const free = bavail * bsize;
-  if (free >= LITTLE_ROOM_BYTES) return undefined;
+  if (free >= LOG_BYTES_KEPT) return undefined;
   return warning(`The disk of the database has ${Math.floor(free / 1e6)} MB left.`, "Free some space, or use --prune.");
 }
 

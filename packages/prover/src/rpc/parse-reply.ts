@@ -1,6 +1,8 @@
 /** V8 keeps a string of 128 KB or more outside the young generation, where each one hastens a full collection. */
 const PIECE_BYTES = 60_000;
 const BETWEEN_OBJECTS = "},{";
+/** Unlike `toString`, it drops a byte order mark. */
+const utf8 = new TextDecoder();
 
 export interface NodeError {
   code?: number;
@@ -15,7 +17,7 @@ interface Reply {
 
 /** What `JSON.parse` gives, or an empty reply for what is no JSON. */
 export function parseReply(bytes: Buffer): Reply {
-  return attempt(() => parseInPieces(bytes)) ?? attempt(() => JSON.parse(new TextDecoder().decode(bytes))) ?? {};
+  return attempt(() => parseInPieces(bytes)) ?? attempt(() => JSON.parse(utf8.decode(bytes))) ?? {};
 }
 
 function attempt(parse: () => Reply | undefined): Reply | undefined {

@@ -1,5 +1,6 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
-import { type Abi, decodeErrorResult, keccak256, toHex } from "viem";
+import { type Abi, decodeErrorResult } from "viem";
+import { ROLES } from "./roles.ts";
 import { rpcErrorIn } from "./rpc-error.ts";
 
 /** The errors of all our contracts: a call to one may fail in another. */
@@ -7,9 +8,7 @@ export const OWN_ERRORS: Abi = [...priorityInboxAbi, ...gatewayInboxAbi, ...rela
   (item) => item.type === "error",
 );
 
-const ROLE_NAMES = new Map<unknown, string>(
-  ["EXECUTOR_ROLE", "RELAYER_ROLE"].map((name) => [keccak256(toHex(name)), name]),
-);
+const ROLE_NAMES = new Map<unknown, string>(Object.entries(ROLES).map(([name, id]) => [id, name]));
 
 /** A revert in words, like `Wrong batch number (expected 4, actual 6)`. Undefined if the error is no revert. */
 export function revertInWords(error: unknown, abi: Abi): string | undefined {

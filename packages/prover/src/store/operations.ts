@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import type { Hex } from "viem";
 import { ProverError } from "../errors.ts";
 import { deleteLookups, insertLookups, SEGMENT } from "./lookups.ts";
-import { clipRuns, placeIn, RUN_LENGTH, SEARCHED_FIELDS, unpackRun } from "./run.ts";
+import { clipRuns, type Place, placesIn, RUN_LENGTH, SEARCHED_FIELDS } from "./run.ts";
 import { asBuffer, insertMany, isPostgres, toHex } from "./sql.ts";
 import type { Bytes, Range, Run, Scope, Tables } from "./tables.ts";
 
@@ -78,11 +78,16 @@ export async function readHashes(scope: Scope, range: Range): Promise<Hex[]> {
 }
 
 /** Where and when one operation was requested. */
-export async function readPlace(scope: Scope, index: number): Promise<ReturnType<typeof placeIn> | undefined> {
+export async function readPlace(scope: Scope, index: number): Promise<Place | undefined> {
+  return (await readPlacesFrom(scope, index))[0];
+}
+
+/** Those of the operation, and of the rest of its run. */
+async function readPlacesFrom(scope: Scope, index: number): Promise<Place[]> {
   const run = await selectRuns(scope, { from: index, to: index + 1 })
     .select(["from", "details"])
     .executeTakeFirst();
-  return run && placeIn(run, index);
+  return run ? placesIn(run).slice(index - run.from) : [];
 }
 
 /** The first index in the range that was requested at `time` or later. Times never fall, so one query halves its way to the run. */
@@ -97,9 +102,6 @@ export async function firstIndexAt(scope: Scope, { from, to }: Range, time: numb
       from bounds where low < high
     ) select max(low) as low from bounds`.execute(scope.db);
   const low = rows[0]?.low ?? from;
-  const run = await selectRuns(scope, { from: low, to: low + 1 })
-    .select(RUN_FIELDS)
-    .executeTakeFirst();
-  const found = run && unpackRun(run, (index) => index >= low).find(({ timestamp }) => (timestamp ?? 0) >= time);
-  return Math.min(to, found?.index ?? low);
+  const further = (await readPlacesFrom(scope, low)).findIndex(({ timestamp }) => (timestamp ?? 0) >= time);
+  return Math.min(to, low + Math.max(0, further));
 }

@@ -159,11 +159,9 @@ function slice(run: Run, start: number, end: number): Run {
   return assemble(run.from + start, all.slice(start, end), cut, data);
 }
 
-/** Where and when one operation of the run was requested. */
-export function placeIn(
-  { from, details }: Pick<Run, "from" | "details">,
-  index: number,
-): Pick<StoredOperation, "blockNumber" | "timestamp"> {
-  const [blockNumber, timestamp] = (JSON.parse(details) as Details[])[index - from] as Details;
-  return { blockNumber, timestamp };
+export type Place = Pick<StoredOperation, "blockNumber" | "timestamp">;
+
+/** Where and when each operation of a run was requested. */
+export function placesIn({ details }: Pick<Run, "details">): Place[] {
+  return (JSON.parse(details) as Details[]).map(([blockNumber, timestamp]) => ({ blockNumber, timestamp }));
 }

@@ -90,9 +90,10 @@ async function findMatches(scope: Scope, { search, order, limit, from, to }: Loo
         for (const index of indices) matches.push({ index, runEnd: run.to });
         if (matches.length >= limit) return matches.slice(0, limit);
       }
-      const last = rest.runEnds ? undefined : runs[RUNS_PER_QUERY - 1];
-      if (order === "asc") rest.from = last?.to ?? rest.to;
-      else rest.to = last?.from ?? rest.from;
+      const last = runs[RUNS_PER_QUERY - 1];
+      if (rest.runEnds || !last) break;
+      if (order === "asc") rest.from = last.to;
+      else rest.to = last.from;
     }
   }
   return matches;

@@ -10,7 +10,7 @@ import type { Db } from "./tables.ts";
 
 /** A full check takes about a second for this much. Above it, loading a tree checks its root, and `doctor` the rest. */
 const FULLY_CHECKED_BYTES = 64 * 2 ** 20;
-const LOG_BYTES_KEPT = 64 * 2 ** 20;
+export const LOG_BYTES_KEPT = 64 * 2 ** 20;
 const BUSY_TIMEOUT_MS = 2000;
 
 /** Opens the file. A `writer` takes the lock that keeps a second prover out; any other cannot change a byte. */

@@ -9,7 +9,7 @@ import { Backoff } from "../timing.ts";
 import { commitStart, findGatewayStart, findStart, isStuckAtOrigin, layerAt } from "./cold-start.ts";
 import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
 import { Mismatch, NodeBehind, ReadFault } from "./faults.ts";
-import { type Health, healthAfter, problemOf, StoreFailure } from "./health.ts";
+import { type Health, healthAfter, problemOf } from "./health.ts";
 import { findFork, findRepair } from "./rollback.ts";
 import type { Source } from "./source.ts";
 import { StepReader } from "./step-reader.ts";
@@ -22,6 +22,9 @@ const REWOUND_AFTER_MS = 15_000;
 const THOROUGH_AFTER_FAILURES = 3;
 /** Reading ever more carefully can take hours over a long history, and must not keep a mismatch untold that long. */
 const SILENT_REPAIR_MS = 3000;
+
+/** A step failed in the store, not in a node. */
+class StoreFailure extends Error {}
 
 /** Keeps the store in step with one contract, for as long as the lease lasts. */
 export class Follower {
@@ -175,7 +178,8 @@ export class Follower {
       // The commit may or may not have happened, so only the store can say where we are.
       this.#layer = undefined;
       this.#storedAt = Number.NEGATIVE_INFINITY;
-      throw new StoreFailure(this.#chain.noteStoreFailure(error));
+      this.#chain.noteStoreFailure(error);
+      throw new StoreFailure();
     }
   }
 

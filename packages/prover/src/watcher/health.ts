@@ -6,11 +6,6 @@ import { ReadFault } from "./faults.ts";
 
 export type Health = Pick<Layer, "state" | "problem">;
 
-/** A step failed in the store, not in a node. */
-export class StoreFailure extends Error {
-  override readonly name = "StoreFailure";
-}
-
 export function problemOf(error: unknown, layer: LayerName): Problem {
   if (error instanceof ReadFault) return { code: error.code, message: error.message };
   return {

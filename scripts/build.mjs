@@ -11,7 +11,7 @@ import { licensesOf } from "./licenses.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const libraries = { index: "tree", client: "client", prover: "prover" };
+const libraries = { index: "tree", client: "client/public", prover: "prover/public" };
 const OWN_PACKAGE = /^(?:@priority-tree\/(\w+)(?:\/(.+))?|priority-tree(?:\/(client|prover))?)$/;
 /** A running command may still import a chunk of the build that it started from. */
 const KEEP_OLD_FILES_MS = 3_600_000;
@@ -31,7 +31,8 @@ async function filesIn(folder) {
 
 /** Chunks stay flat, because the prover looks for explorer/ beside its own file. */
 function bundle(out, options) {
-  const setup = (build) => build.onResolve({ filter: OWN_PACKAGE }, ({ path }) => ({ path: sourcePath(path) }));
+  const setup = (build) =>
+    build.onResolve({ filter: OWN_PACKAGE }, ({ path }) => ({ path: sourcePath(path), sideEffects: false }));
   return esbuild.build({
     absWorkingDir: root,
     outdir: out,

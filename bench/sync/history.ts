@@ -2,7 +2,7 @@
 // and transaction and with 100 bytes of data, and may execute the seven of an earlier block.
 import { createHash } from "node:crypto";
 import { priorityInboxAbi } from "@priority-tree/client";
-import { topicOf } from "@priority-tree/prover/adapters/inbox";
+import { topicOf } from "@priority-tree/protocol/contracts/status";
 import { createKeccak } from "hash-wasm";
 import { numberToHex } from "viem";
 

@@ -8,10 +8,7 @@ export default defineConfig({
   base: "./",
   // An install from git runs npm, which makes no workspace links.
   resolve: {
-    alias: [
-      { find: /^@priority-tree\/([^/]+)$/, replacement: `${packages}$1/src/index.ts` },
-      { find: /^@priority-tree\/([^/]+)\/(.+)$/, replacement: `${packages}$1/src/$2.ts` },
-    ],
+    alias: [{ find: /^@priority-tree\/(\w+)$/, replacement: `${packages}$1/src/index.ts` }],
   },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: { outDir: "../../dist/explorer", emptyOutDir: true, license: { fileName: "licenses.md" } },

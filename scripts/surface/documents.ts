@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Shared } from "@priority-tree/prover/chain/chain";
-import { Metrics } from "@priority-tree/prover/service/metrics";
+import { Metrics } from "@priority-tree/prover/metrics";
 import { describeCommands } from "./commands.ts";
 import { describeContracts } from "./contracts.ts";
 import { describeExports } from "./exports.ts";

@@ -1,7 +1,7 @@
+import { Sender } from "@priority-tree/protocol/contracts/sender";
+import { connect } from "@priority-tree/rpc/views/network";
 import { expect } from "chai";
 import { parseGwei, parseTransaction, toHex } from "viem";
-import { connect } from "../../packages/cli/src/chain/network.ts";
-import { Sender } from "../../packages/cli/src/chain/sender.ts";
 import { accounts } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, startNode } from "../support/rollup.ts";
@@ -18,7 +18,7 @@ describe("the command's sender", () => {
       const isFirst = call.method === "eth_sendRawTransaction" && proxy.count(call.method) === 1;
       return isFirst ? onFirstSend(node, () => forward(call), parseTransaction(call.params[0])) : undefined;
     });
-    const network = await connect("L1", [proxy.url]);
+    const network = await connect("l1", [proxy.url]);
     await new Sender(accounts[0], () => {}).send({ network, purpose: "pay", to, data: "0x", value: 1n });
     expect(await node.client.getBalance({ address: to })).to.equal(1n);
     const broadcasts = proxy.calls.filter(({ method }) => method === "eth_sendRawTransaction");

@@ -1,4 +1,4 @@
-import { describe, ProverError } from "@priority-tree/prover/errors";
+import { causeOf, ProverError } from "@priority-tree/rpc";
 
 /** The command cannot go on. The message is one line with the cause and the cure, and holds no secret. */
 export class CommandError extends ProverError {
@@ -9,21 +9,9 @@ const EXIT_FATAL = 1;
 /** EX_TEMPFAIL: a supervisor may start the command again. */
 const EXIT_TEMPORARY = 75;
 
-/** viem wraps what a transport throws, so our own error may lie deep among the causes. */
-export function ownError(error: unknown): ProverError | undefined {
-  for (let cause = error; cause instanceof Error; cause = cause.cause) {
-    if (cause instanceof ProverError) return cause;
-  }
-  return undefined;
-}
-
-export function errorLine(error: unknown): string {
-  return describe(ownError(error) ?? error);
-}
-
 export function exitCodeOf(error: unknown): number {
   const proverIsAway = (error as { code?: unknown } | undefined)?.code === "unavailable";
-  return ownError(error)?.temporary || proverIsAway ? EXIT_TEMPORARY : EXIT_FATAL;
+  return causeOf(error, ProverError)?.temporary || proverIsAway ? EXIT_TEMPORARY : EXIT_FATAL;
 }
 
 /** Quotes what the user gave, unless it may be a key or a URL with credentials that landed in the wrong place. */

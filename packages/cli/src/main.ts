@@ -2,7 +2,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { commands } from "./commands/index.ts";
-import { limitHeapGrowth } from "./service/heap.ts";
 import { fail, shutdown } from "./shutdown.ts";
 
 process.on("uncaughtException", fail);
@@ -30,7 +29,6 @@ const program = new Command("priority-tree")
 
 try {
   const chosen = process.argv.slice(2).find((word) => !word.startsWith("-") && word !== "help");
-  if (chosen === "run") limitHeapGrowth();
   for (const { name, summary, load } of commands) {
     const command = program.command(name).summary(summary);
     if (name === chosen) (await load()).define(command);

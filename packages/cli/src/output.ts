@@ -18,7 +18,6 @@ export class Output {
   };
 }
 
-export type Progress = Output["progress"];
 export type Row = (string | number | undefined)[];
 
 /** Aligns columns. A row with an undefined cell is left out. */

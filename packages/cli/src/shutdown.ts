@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { errorLine, exitCodeOf } from "./errors.ts";
+import type { Lifetime } from "@priority-tree/dev";
+import { describe } from "@priority-tree/rpc";
+import { exitCodeOf } from "./errors.ts";
 
 /** Under five seconds, with time left for the process to end. */
 const CLEANUP_LIMIT_MS = 4500;
@@ -32,7 +34,7 @@ export async function shutdown(exitCode: number): Promise<void> {
       try {
         await cleanup();
       } catch (error) {
-        reportError(errorLine(error));
+        reportError(describe(error));
       }
     }
   };
@@ -42,14 +44,17 @@ export async function shutdown(exitCode: number): Promise<void> {
   process.exit(exitCode);
 }
 
-/** Ctrl-C reaches a child too, whose end can show as any error before our own handler runs. So errors wait a moment. */
-export function shareSignalsWithChild(): void {
+/** For a command that runs local chains until it is stopped. */
+export function stackLifetime(): Lifetime {
+  stopOnSignals();
+  // Ctrl-C reaches anvil too, whose end can show as any error before our own handler runs. So errors wait a moment.
   sharesSignals = true;
+  return { signal: stopping, onEnd: onShutdown, fail };
 }
 
 export async function fail(error: unknown): Promise<void> {
   if (sharesSignals) await sleep(SIGNAL_GRACE_MS);
-  if (!stopping.aborted) reportError(errorLine(error));
+  if (!stopping.aborted) reportError(describe(error));
   return shutdown(exitCodeOf(error));
 }
 

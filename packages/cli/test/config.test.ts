@@ -4,7 +4,7 @@ import { expect } from "chai";
 import { generatePrivateKey, privateKeyToAddress } from "viem/accounts";
 import { proverOptions, withConfig } from "../src/service/options.ts";
 import { serviceSettings } from "../src/service/settings.ts";
-import { environmentLayers } from "../src/settings/setting.ts";
+import { environmentTiers } from "../src/settings/setting.ts";
 import { refusalOf, scratchFolder } from "./support.ts";
 
 const SAMPLE = readFileSync(new URL("../../../examples/priority-tree.toml", import.meta.url), "utf8");
@@ -15,7 +15,7 @@ describe("the config file", () => {
   const open = (content, flags = {}, environment = {}) =>
     withConfig([
       { config: folder.write("prover.toml", content), ...flags },
-      ...environmentLayers(serviceSettings, environment),
+      ...environmentTiers(serviceSettings, environment),
     ]);
   const read = (content) => {
     const { layers, chains } = open(content);

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { environmentLayers, parseSetting, resolveValues } from "../src/settings/setting.ts";
+import { environmentTiers, parseSetting, resolveValues } from "../src/settings/setting.ts";
 import { address, rpcUrl } from "../src/settings/shared.ts";
 import * as parse from "../src/settings/values.ts";
 import { refusalOf } from "./support.ts";
@@ -121,7 +121,7 @@ describe("values as people type them", () => {
 
 describe("the environment", () => {
   const resolve = (environment, flags = {}) =>
-    resolveValues({ rpcUrl, address }, [flags, ...environmentLayers({ rpcUrl, address }, environment)]);
+    resolveValues({ rpcUrl, address }, [flags, ...environmentTiers({ rpcUrl, address }, environment)]);
 
   it("puts our variable before the ecosystem's, and skips an empty one", () => {
     const ETH_RPC_URL = "http://theirs.test";

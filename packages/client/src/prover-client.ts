@@ -24,7 +24,7 @@ export interface ProverClientOptions {
   timeout?: number;
 }
 
-interface Call {
+interface Asking {
   method?: string;
   query?: object;
   body?: object;
@@ -128,12 +128,12 @@ export class ProverClient {
     );
   }
 
-  async #json<T>(path: string, call: Call = {}): Promise<T> {
+  async #json<T>(path: string, call: Asking = {}): Promise<T> {
     const response = await this.#fetch(path, { ...call, signal: AbortSignal.timeout(this.#options.timeout ?? 30_000) });
     return (await response.json().catch(() => this.#unanswered())) as T;
   }
 
-  async #fetch(path: string, { method, query = {}, body, headers, signal }: Call): Promise<Response> {
+  async #fetch(path: string, { method, query = {}, body, headers, signal }: Asking): Promise<Response> {
     const url = new URL(`v1/chains${path}`, this.#base);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, String(value));

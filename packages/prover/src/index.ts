@@ -1,16 +1,10 @@
-export type {
-  Adapter,
-  ContractState,
-  CountersLog,
-  DecodedLog,
-  ExecutedBatch,
-  ExecutionLog,
-  OperationLog,
-  Origin,
-  Read,
-} from "./adapters/adapter.ts";
-export { eraAdapter } from "./adapters/era.ts";
-export { inboxAdapter } from "./adapters/inbox.ts";
-export { ProverError } from "./errors.ts";
-export type { ChainOptions, Logger, ProverOptions, Signer } from "./options.ts";
-export { type Prover, startProver } from "./service/prover.ts";
+// What the other packages may use. Users get only `public.ts`.
+
+export { diagnose } from "./doctor/doctor.ts";
+export type { Check } from "./doctor/report.ts";
+export { defaults } from "./options.ts";
+export * from "./public.ts";
+export { importForInbox } from "./snapshot/backlog.ts";
+export type { ChainSummary } from "./snapshot/entries.ts";
+export { exportSnapshot } from "./snapshot/export.ts";
+export { importSnapshot } from "./snapshot/import.ts";

@@ -1,21 +1,7 @@
-import type { Address, Hex, TransactionSerializable } from "viem";
+import type { Logger, Signer } from "@priority-tree/rpc";
+import { DEFAULT_FEE_CEILING, DEFAULT_RPC_TIMEOUT, silent } from "@priority-tree/rpc";
+import type { Address, Hex } from "viem";
 import type { Adapter } from "./adapters/adapter.ts";
-
-/** Signs without sending. A viem local account is one. */
-export interface Signer {
-  address: Address;
-  signTransaction(transaction: TransactionSerializable): Promise<Hex>;
-}
-
-type LogMethod = (fields: object, message: string) => void;
-
-/** A pino logger is one. */
-export interface Logger {
-  debug: LogMethod;
-  info: LogMethod;
-  warn: LogMethod;
-  error: LogMethod;
-}
 
 export interface ChainOptions {
   /** The inbox on L1. */
@@ -79,20 +65,17 @@ export const defaults = {
   db: "priority-tree.db",
   host: "127.0.0.1",
   port: 8480,
-  rpcTimeout: 10_000,
-  maxFeePerGas: 500_000_000_000n,
+  rpcTimeout: DEFAULT_RPC_TIMEOUT,
+  maxFeePerGas: DEFAULT_FEE_CEILING,
   maxInFlight: 64,
   cacheBytes: 128 * 2 ** 20,
   concurrency: 8,
   leaseTimeout: 8000,
 } satisfies Partial<ProverOptions>;
 
-export type Settings = ProverOptions & typeof defaults & { logger: Logger };
+export type ProverSettings = ProverOptions & typeof defaults & { logger: Logger };
 
-const ignore = (): void => {};
-
-export function withDefaults(options: ProverOptions): Settings {
+export function withDefaults(options: ProverOptions): ProverSettings {
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  const logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
-  return { ...defaults, logger, ...(given as unknown as ProverOptions) } as Settings;
+  return { ...defaults, logger: silent, ...(given as unknown as ProverOptions) } as ProverSettings;
 }

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import * as fc from "fast-check";
-import { planLeases } from "../src/service/lease-plan.ts";
+import { planLeases } from "../src/decisions/lease-plan.ts";
 
 const member = (id, serves, signs = serves, blind = false) => ({
   id,

@@ -1,7 +1,7 @@
+import { chooseFees } from "@priority-tree/rpc/sending/fees";
 import { expect } from "chai";
 import * as fc from "fast-check";
-import { chooseFees } from "../src/submitter/fees.ts";
-import { longestPassing } from "../src/submitter/simulate.ts";
+import { longestPassing } from "../src/decisions/longest-passing.ts";
 
 const GWEI = 10n ** 9n;
 

@@ -1,7 +1,7 @@
+import { trimPoint } from "@priority-tree/prover/decisions/progress";
 import { expect } from "chai";
 import Database from "libsql";
 import { Lease } from "../../../packages/prover/src/chain/lease.ts";
-import { trimPoint } from "../../../packages/prover/src/chain/progress.ts";
 import { TreeCache } from "../../../packages/prover/src/chain/tree-cache.ts";
 import { cleanUp, defer } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
@@ -29,7 +29,7 @@ const trees = (chain) =>
   chain.read(async (reading) => {
     const [from, to] = [trimPoint(reading.record), reading.record.l1.cursor.totalOperations];
     const describe = (tree) => [tree.size, tree.root(), to > from && tree.prove(from, to)];
-    const held = describe(await chain.shared.trees.take(reading, reading.record));
+    const held = describe(await chain.trees.take(reading, reading.record));
     return [held, describe(await new TreeCache(2 ** 20).take(reading, reading.record))];
   });
 

@@ -1,6 +1,3 @@
-import type { Command } from "commander";
-import { formatEther, getAddress } from "viem";
-import { administer } from "../chain/admin.ts";
 import {
   callTo,
   type GatewayInbox,
@@ -8,9 +5,12 @@ import {
   openGateway,
   openInbox,
   openMessenger,
-  roles,
-} from "../chain/contracts.ts";
-import { connect } from "../chain/network.ts";
+  ROLES,
+} from "@priority-tree/protocol";
+import { connect, LAYERS } from "@priority-tree/rpc";
+import type { Command } from "commander";
+import { formatEther, getAddress } from "viem";
+import { administer } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { table } from "../output.ts";
@@ -59,13 +59,13 @@ const feeSettings = {
 };
 
 async function open(values: Values<typeof common>): Promise<Inbox> {
-  return openInbox(await connect("L1", values.rpcUrl), values.address);
+  return openInbox(await connect("l1", values.rpcUrl), values.address);
 }
 
 async function openOnLayer(values: Values<typeof eitherLayer>): Promise<Inbox | GatewayInbox> {
   if (values.layer === "l1") return open(values);
   if (!values.gatewayRpcUrl) throw missing("gatewayRpcUrl", gatewayRpcUrl);
-  return openGateway(await open(values), await connect("the Gateway", values.gatewayRpcUrl));
+  return openGateway(await open(values), await connect("gateway", values.gatewayRpcUrl));
 }
 
 async function changeRole(
@@ -76,9 +76,12 @@ async function changeRole(
 ): Promise<void> {
   const inbox = await openOnLayer(values);
   const contract = values.role === "relayer" ? await openMessenger(inbox) : inbox;
-  const call = callTo(contract as Inbox, change, [roles[values.role], account]);
+  const call = callTo(contract as Inbox, change, [
+    ROLES[values.role === "relayer" ? "RELAYER_ROLE" : "EXECUTOR_ROLE"],
+    account,
+  ]);
   const state = change === "grantRole" ? "has" : "does not have";
-  const done = `${getAddress(account)} ${state} the ${values.role} role on ${inbox.network.name}.`;
+  const done = `${getAddress(account)} ${state} the ${values.role} role on ${LAYERS[inbox.network.layer].name}.`;
   await administer(context, { contract, call, unsigned: values.unsigned, done });
 }
 
@@ -127,7 +130,7 @@ export function define(admin: Command): void {
     async action(values, context) {
       const contract = await openOnLayer(values);
       const call = callTo(contract as Inbox, "setVerifier", [values.verifier]);
-      const done = `The verifier on ${contract.network.name} is ${getAddress(values.verifier)}.`;
+      const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
   });

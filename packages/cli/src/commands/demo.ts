@@ -1,27 +1,31 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type DemoReport, sequence, setStage, tellStory } from "@priority-tree/dev";
+import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { type Report, sequence, setStage, tellStory } from "../demo/story.ts";
 import { CommandError } from "../errors.ts";
 import { grouped, table } from "../output.ts";
 import { defineCommand } from "../settings/define.ts";
 import { kebab } from "../settings/setting.ts";
 import { toggle } from "../settings/shared.ts";
-import { stopOnSignals, stopping } from "../shutdown.ts";
+import { stackLifetime, stopping } from "../shutdown.ts";
 
-const LAYERS = { l1: "L1", gateway: "the Gateway" };
 /** A little under the rate at which the default fee starts to climb. */
 const KEEP = { requests: 3, everyMs: 3200 };
 
-function inWords({ operations, gasPerRequest, execution, moves, checks }: Report): string {
+function inWords({ operations, gasPerRequest, execution, moves, checks }: DemoReport): string {
   const executions = (["l1", "gateway"] as const).map((layer) => {
     const { operations, transactions, gasPerOperation } = execution[layer];
     const note = `an operation (${operations} in ${transactions} transaction${transactions === 1 ? "" : "s"})`;
-    return [`Execute on ${LAYERS[layer]}`, grouped(gasPerOperation).padStart(7), note];
+    return [`Execute on ${LAYERS[layer].name}`, grouped(gasPerOperation).padStart(7), note];
   });
   const moved = moves.map(({ to, backlog, gas }) => {
     const parts = Object.entries(gas).map(([step, used]) => `${step} ${grouped(used)}`);
     const total = Object.values(gas).reduce((sum, used) => sum + used, 0);
-    return [`Move to ${LAYERS[to]}`, grouped(total).padStart(7), `with a backlog of ${backlog} (${parts.join(", ")})`];
+    return [
+      `Move to ${LAYERS[to].name}`,
+      grouped(total).padStart(7),
+      `with a backlog of ${backlog} (${parts.join(", ")})`,
+    ];
   });
   const requested = ["Request", grouped(gasPerRequest).padStart(7), `an operation (mean of ${operations})`];
   const compared = checks.map(({ name, same, contract, prover, expected }) => [
@@ -43,9 +47,8 @@ export function define(command: Command): void {
     settings: { keep: toggle("then stay up with some traffic, so that you can look at the explorer") },
     examples: ["demo", "demo --keep"],
     async action({ keep }, { output }) {
-      stopOnSignals();
       const say = output.json ? output.progress : console.log;
-      const stage = await setStage(say);
+      const stage = await setStage(stackLifetime(), say);
       const report = await tellStory(stage, say);
       const { url, rpcUrl, gatewayRpcUrl, inbox } = stage;
       output.result(

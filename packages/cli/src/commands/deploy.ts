@@ -1,8 +1,7 @@
+import { DEFAULT_EXPIRY_DAYS, deployInbox, readHandover } from "@priority-tree/protocol";
+import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender } from "../chain/admin.ts";
-import { DEFAULT_EXPIRY_DAYS, deployInbox } from "../chain/deploy.ts";
-import { readHandover } from "../chain/handover.ts";
-import { connect } from "../chain/network.ts";
+import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { defineCommand } from "../settings/define.ts";
@@ -43,7 +42,7 @@ export function define(command: Command): void {
         throw new CommandError("--from-inbox sets the start index and the last batch. Leave those flags out.");
       }
       const sender = await openSender(context);
-      const network = await connect("L1", values.rpcUrl);
+      const network = await connect("l1", values.rpcUrl);
       const { address, blockNumber } = await deployInbox(network, sender, {
         ...values,
         expirySeconds: Math.ceil(values.expiryPeriod / 1000),

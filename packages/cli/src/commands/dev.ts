@@ -1,14 +1,20 @@
-import { defaults } from "@priority-tree/prover/options";
+import {
+  ADMIN_KEY,
+  deployLocalInbox,
+  L1_CHAIN_ID,
+  startAnvil,
+  startLocalProver,
+  startSequencer,
+} from "@priority-tree/dev";
+import { defaults } from "@priority-tree/prover";
 import type { Command } from "commander";
-import { startAnvil } from "../local/anvil.ts";
-import { ADMIN_KEY, deployLocalInbox, L1_CHAIN_ID, startLocalProver, startSequencer } from "../local/stack.ts";
 import { table } from "../output.ts";
 import { createLogger } from "../service/logger.ts";
 import { logSettings } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { toggle } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
-import { onShutdown, stopOnSignals, untilStopped } from "../shutdown.ts";
+import { onShutdown, stackLifetime, untilStopped } from "../shutdown.ts";
 
 const port = parse.integer(0, 65_535);
 
@@ -38,14 +44,14 @@ export function define(command: Command): void {
     },
     examples: ["dev", "dev --seed-size 3200000 --rpc-port 0 --port 0 --json"],
     async action(values, { output }) {
-      stopOnSignals();
+      const life = stackLifetime();
       const { l2ChainId } = values;
       const logger = await createLogger(values);
-      const rpcUrl = await startAnvil({ port: values.rpcPort, chainId: L1_CHAIN_ID });
+      const rpcUrl = await startAnvil(life, { port: values.rpcPort, chainId: L1_CHAIN_ID });
       const { address } = await deployLocalInbox(rpcUrl, l2ChainId, values.seedSize);
-      const { url, prover } = await startLocalProver({ address, rpcUrl, port: values.port, logger });
+      const { url, prover } = await startLocalProver(life, { address, rpcUrl, port: values.port, logger });
       if (!values.noSequencer)
-        onShutdown(startSequencer({ prover, chain: l2ChainId, log: (line) => logger.info({}, line) }));
+        onShutdown(startSequencer(life, { prover, chain: l2ChainId, log: (line) => logger.info({}, line) }));
       const rows = [
         ["Node", `${rpcUrl} (chain ${L1_CHAIN_ID}, with anvil's funded accounts)`],
         ["Inbox", `${address} (L2 chain ${l2ChainId})`],

@@ -1,4 +1,5 @@
-import type { Check } from "@priority-tree/prover/doctor/report";
+import type { Check } from "@priority-tree/prover";
+import { diagnose } from "@priority-tree/prover";
 import type { Command } from "commander";
 import { CommandError } from "../errors.ts";
 import { type Row, table } from "../output.ts";
@@ -24,9 +25,8 @@ export function define(command: Command): void {
       "doctor --config priority-tree.toml",
       "doctor --rpc-url http://127.0.0.1:8545 --address 0x5FbD…0aa3 --db prover.db --json",
     ],
-    async action(_, { output, layers }) {
-      const options = await proverOptions(withConfig(layers));
-      const { diagnose } = await import("@priority-tree/prover/doctor/doctor");
+    async action(_, { output, tiers }) {
+      const options = await proverOptions(withConfig(tiers));
       const checks = await diagnose(options);
       const failures = checks.filter(({ status }) => status === "failed").length;
       output.result({ ok: failures === 0, checks }, table(checks.flatMap(rowsOf)));

@@ -1,5 +1,4 @@
-import type { ProverClient } from "@priority-tree/client/prover-client";
-import type { OperationFilter } from "@priority-tree/client/types";
+import type { OperationFilter, ProverClient } from "@priority-tree/client";
 import type { Command } from "commander";
 import type { Hex } from "viem";
 import { CommandError } from "../errors.ts";

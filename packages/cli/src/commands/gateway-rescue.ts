@@ -1,11 +1,10 @@
 // The Gateway's steps for when a move has gone wrong.
+
+import { callTo, type Inbox, openGateway, openInbox, positionInWords, readStanding } from "@priority-tree/protocol";
+import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { administer, openSender } from "../chain/admin.ts";
-import { callTo, type Inbox, openGateway, openInbox } from "../chain/contracts.ts";
-import { connect } from "../chain/network.ts";
+import { administer, openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
-import { positionInWords } from "../gateway/position.ts";
-import { readState } from "../gateway/state.ts";
 import { keySettings } from "../keys/settings.ts";
 import { timeOf } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
@@ -24,7 +23,7 @@ const forceSettings = {
 } as const;
 
 async function openAwayInbox({ rpcUrl, address }: Values<typeof inboxSettings>): Promise<Inbox> {
-  const inbox = await openInbox(await connect("L1", rpcUrl), address);
+  const inbox = await openInbox(await connect("l1", rpcUrl), address);
   if ((await inbox.read.status()).settling) throw new CommandError("The chain settles on L1: there is nothing to do.");
   return inbox;
 }
@@ -66,8 +65,8 @@ export function defineRescue(gateway: Command): void {
     async action(values, context) {
       const { bridgeOptions = "0x", bridgeFee } = values;
       const inbox = await openAwayInbox(values);
-      const there = await openGateway(inbox, await connect("the Gateway", values.gatewayRpcUrl));
-      const state = await readState(inbox, there);
+      const there = await openGateway(inbox, await connect("gateway", values.gatewayRpcUrl));
+      const state = await readStanding(inbox, there);
       if (state.awaiting === "resume") throw new CommandError(`No message is missing. ${positionInWords(state)}`);
       const call =
         state.awaiting === "record"

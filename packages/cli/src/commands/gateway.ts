@@ -1,12 +1,17 @@
+import type { Standing } from "@priority-tree/protocol";
+import {
+  deployGateway,
+  findGateway,
+  Move,
+  openGateway,
+  openInbox,
+  positionInWords,
+  requireAdmin,
+} from "@priority-tree/protocol";
+import { connect, LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender, requireAdmin, unsignedFor } from "../chain/admin.ts";
-import { findGateway, openGateway, openInbox } from "../chain/contracts.ts";
-import { connect } from "../chain/network.ts";
+import { openSender, unsignedFor } from "../administer.ts";
 import { CommandError } from "../errors.ts";
-import { deployGateway } from "../gateway/deploy.ts";
-import { type Destination, Move } from "../gateway/move.ts";
-import { positionInWords } from "../gateway/position.ts";
-import type { MoveState } from "../gateway/state.ts";
 import { keySettings } from "../keys/settings.ts";
 import { table } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
@@ -30,19 +35,19 @@ const moveSettings = {
   ...keySettings,
 } as const;
 
-const destination: Setting<Destination> = {
+const destination: Setting<LayerName> = {
   about: "wait instead until the chain settles on l1 or gateway, as when a multisig has yet to sign",
   value: "layer",
   parse: parse.oneOf("l1", "gateway"),
 };
 
 async function openMove(values: Values<typeof waitSettings>, { output }: Context): Promise<Move> {
-  const inbox = await openInbox(await connect("L1", values.rpcUrl), values.address);
-  const gateway = await openGateway(inbox, await connect("the Gateway", values.gatewayRpcUrl));
+  const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
+  const gateway = await openGateway(inbox, await connect("gateway", values.gatewayRpcUrl));
   return new Move({ ...values, inbox, gateway, progress: output.progress });
 }
 
-function report(state: MoveState, { output }: Context): void {
+function report(state: Standing, { output }: Context): void {
   const pending = state.totalOperations - state.firstUnexecuted;
   output.result(
     state,
@@ -50,7 +55,7 @@ function report(state: MoveState, { output }: Context): void {
   );
 }
 
-async function moveTo(to: Destination, values: Values<typeof moveSettings>, context: Context): Promise<void> {
+async function moveTo(to: LayerName, values: Values<typeof moveSettings>, context: Context): Promise<void> {
   const move = await openMove(values, context);
   if (!values.unsigned) return report(await move.run(to, await openSender(context), !values.noWait), context);
   const state = await move.waitUntil(({ awaiting }) => to === "gateway" || values.noWait || awaiting !== "record");
@@ -59,7 +64,9 @@ async function moveTo(to: Destination, values: Values<typeof moveSettings>, cont
   const after =
     step.name === "leave" ? "run this command again for the last step" : `run "priority-tree gateway wait --for ${to}"`;
   const transaction = await unsignedFor(step.contract, step.call);
-  context.output.progress(`Have the admin on ${step.call.network.name} send this ${step.name} call, then ${after}.`);
+  context.output.progress(
+    `Have the admin on ${LAYERS[step.call.network.layer].name} send this ${step.name} call, then ${after}.`,
+  );
   context.output.result(transaction);
 }
 
@@ -84,11 +91,11 @@ function defineDeploy(command: Command): void {
     examples: [`gateway deploy ${EXAMPLE}`],
     async action(values, context) {
       const { output } = context;
-      const inbox = await openInbox(await connect("L1", values.rpcUrl), values.address);
-      const network = await connect("the Gateway", values.gatewayRpcUrl);
+      const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
+      const network = await connect("gateway", values.gatewayRpcUrl);
       if (values.replace || typeof (await findGateway(inbox, network)) === "string") {
         const sender = await openSender(context);
-        if (!values.unsigned) await requireAdmin(inbox, sender);
+        if (!values.unsigned) await requireAdmin(inbox, sender.address);
         const link = await deployGateway(inbox, network, sender, values);
         if (values.unsigned) {
           output.progress(
@@ -152,7 +159,7 @@ export function define(gateway: Command): void {
     settings: { ...waitSettings, for: destination },
     examples: [`gateway wait ${EXAMPLE} --for gateway`],
     async action(values, context) {
-      const isReached = ({ settlement, awaiting }: MoveState): boolean =>
+      const isReached = ({ settlement, awaiting }: Standing): boolean =>
         values.for ? settlement === values.for : settlement !== "moving" || awaiting === "resume";
       report(await (await openMove(values, context)).waitUntil(isReached), context);
     },

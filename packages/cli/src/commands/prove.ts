@@ -1,5 +1,5 @@
-import { ProverApiError } from "@priority-tree/client/api-error";
-import type { ProofRecord } from "@priority-tree/client/types";
+import type { ProofRecord } from "@priority-tree/client";
+import { ProverApiError } from "@priority-tree/client";
 import type { Command } from "commander";
 import { CommandError } from "../errors.ts";
 import { connectProver, onlyChain, proverSettings, withoutProver } from "../inspect/prover.ts";
@@ -28,10 +28,10 @@ export function define(command: Command): void {
       ...adapterSettings,
     },
     examples: ["prove --from 0 --to 7", "prove --from 0 --to 7 --address 0x5FbD…0aa3 --rpc-url http://127.0.0.1:8545"],
-    async action(values, { output, layers }) {
+    async action(values, { output, tiers }) {
       const { from, to, treeSize } = values;
       if (from > to) throw new CommandError(`--from ${from} lies after --to ${to}. A range is [from, to).`);
-      const direct = withoutProver(values, layers);
+      const direct = withoutProver(values, tiers);
 
       const prove = async (fullHistory: boolean): Promise<ProofRecord> => {
         let prover = connectProver(values);

@@ -1,8 +1,8 @@
 import { decodeReceipt, type RequestedOperation } from "@priority-tree/client";
+import { callTo, openInbox } from "@priority-tree/protocol";
+import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender } from "../chain/admin.ts";
-import { callTo, openInbox } from "../chain/contracts.ts";
-import { connect } from "../chain/network.ts";
+import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { defineCommand } from "../settings/define.ts";
@@ -26,7 +26,7 @@ export function define(command: Command): void {
     ],
     async action({ address, rpcUrl, target, data, gasLimit, tip }, context) {
       const sender = await openSender(context);
-      const inbox = await openInbox(await connect("L1", rpcUrl), address);
+      const inbox = await openInbox(await connect("l1", rpcUrl), address);
       const length = (data.length - 2) / 2;
       const [maxLength, maxGas] = await Promise.all([inbox.read.MAX_DATA_LENGTH(), inbox.read.MAX_GAS_LIMIT()]);
       if (length > maxLength) throw new CommandError(`--data has ${length} bytes. Send at most ${maxLength}.`);

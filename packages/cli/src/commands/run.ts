@@ -1,3 +1,4 @@
+import { startProver } from "@priority-tree/prover";
 import type { Command } from "commander";
 import { createLogger } from "../service/logger.ts";
 import { proverOptions, withConfig } from "../service/options.ts";
@@ -17,16 +18,15 @@ export function define(command: Command): void {
       "run --rpc-url http://127.0.0.1:8545 --address 0x5FbD…0aa3 --account executor",
       "run --config priority-tree.toml --log-format json",
     ],
-    async action(_, { output, layers }) {
+    async action(_, { output, tiers }) {
       stopOnSignals();
-      const sources = withConfig(layers);
-      const logging = resolveValues(logSettings, sources.layers);
+      const sources = withConfig(tiers);
+      const logging = resolveValues(logSettings, sources.tiers);
       const logger = await createLogger(logging);
       if (logging.logFormat === "json" && logging.logLevel !== "silent") {
         reportErrorsWith((line) => logger.error({}, line));
       }
       const options = await proverOptions(sources);
-      const { startProver } = await import("@priority-tree/prover");
       const prover = await startProver({ ...options, logger });
       onShutdown(() => {
         logger.info({}, "Stopping");

@@ -1,5 +1,5 @@
-import { defaults } from "@priority-tree/prover/options";
-import type { ChainSummary } from "@priority-tree/prover/snapshot/entries";
+import type { ChainSummary } from "@priority-tree/prover";
+import { defaults, exportSnapshot, importForInbox, importSnapshot } from "@priority-tree/prover";
 import type { Command } from "commander";
 import { grouped, table } from "../output.ts";
 import { loadAdapter } from "../service/adapter.ts";
@@ -46,9 +46,8 @@ export function define(command: Command): void {
       prune,
     },
     examples: ["snapshot export prover.snapshot --db prover.db", "snapshot export 270.snapshot --chain 270 --prune"],
-    async action({ file, chain }, { output, layers }) {
-      const { db = defaults.db, ...more } = resolveValues({ ...database, prune }, withConfig(layers).layers);
-      const { exportSnapshot } = await import("@priority-tree/prover/snapshot/export");
+    async action({ file, chain }, { output, tiers }) {
+      const { db = defaults.db, ...more } = resolveValues({ ...database, prune }, withConfig(tiers).tiers);
       const { bytes, chains } = await exportSnapshot({ db, file, chain, ...more });
       output.result({ file, bytes, chains }, `${overview(chains)}\nWrote ${grouped(bytes)} bytes to ${file}.`);
     },
@@ -72,18 +71,16 @@ export function define(command: Command): void {
       "snapshot import prover.snapshot --db postgres://prover@db/prover",
       "snapshot import old.snapshot --address 0xe7f1…0512 --rpc-url http://127.0.0.1:8545",
     ],
-    async action({ file, chain, address }, { output, layers }) {
-      const sources = withConfig(layers);
-      const { db = defaults.db } = resolveValues(database, sources.layers);
+    async action({ file, chain, address }, { output, tiers }) {
+      const sources = withConfig(tiers);
+      const { db = defaults.db } = resolveValues(database, sources.tiers);
       let chains: ChainSummary[];
       if (address) {
-        const own = [sources.chains.find((table) => table.address === address) ?? {}, ...sources.layers];
+        const own = [sources.chains.find((table) => table.address === address) ?? {}, ...sources.tiers];
         const given = resolveValues({ rpcUrl: required(rpcUrl), ...adapterSettings }, own);
         const inbox = { address, adapter: await loadAdapter(given.adapter), fromBlock: given.fromBlock };
-        const { importForInbox } = await import("@priority-tree/prover/snapshot/backlog");
         chains = await importForInbox({ db, file, chain, rpcUrls: given.rpcUrl, inbox });
       } else {
-        const { importSnapshot } = await import("@priority-tree/prover/snapshot/import");
         chains = await importSnapshot({ db, file, chain });
       }
       output.result({ chains }, `${overview(chains)}\nImported. The prover will fetch only what came later.`);

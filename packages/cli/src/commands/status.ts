@@ -1,6 +1,6 @@
-import type { ChainStatus } from "@priority-tree/client/types";
+import type { ChainStatus } from "@priority-tree/client";
+import { positionInWords } from "@priority-tree/protocol";
 import type { Command } from "commander";
-import { positionInWords } from "../gateway/position.ts";
 import type { ContractStatus } from "../inspect/contract-status.ts";
 import { connectProver, matchingChains, proverSettings, withoutProver } from "../inspect/prover.ts";
 import { table, timeOf } from "../output.ts";
@@ -49,8 +49,8 @@ export function define(command: Command): void {
       "its chains if none is chosen; with --address and --rpc-url it reads the contracts instead.",
     settings: { ...proverSettings, rpcUrl, gatewayRpcUrl },
     examples: ["status", "status --chain 270 --json", "status --address 0x5FbD…0aa3 --rpc-url http://127.0.0.1:8545"],
-    async action(values, { output, layers }) {
-      const direct = withoutProver(values, layers);
+    async action(values, { output, tiers }) {
+      const direct = withoutProver(values, tiers);
       if (direct) {
         const { contractStatus } = await import("../inspect/contract-status.ts");
         const status = await contractStatus(direct.address, direct.rpcUrls, values.gatewayRpcUrl);

@@ -1,9 +1,8 @@
+import { openGateway, openInbox, readStanding, type Standing } from "@priority-tree/protocol";
+import { connect } from "@priority-tree/rpc";
 import type { Address } from "viem";
-import { openGateway, openInbox } from "../chain/contracts.ts";
-import { connect } from "../chain/network.ts";
-import { type MoveState, readState } from "../gateway/state.ts";
 
-export interface ContractStatus extends MoveState {
+export interface ContractStatus extends Standing {
   l2ChainId: number;
   l1ChainId: number;
   address: Address;
@@ -18,7 +17,7 @@ export async function contractStatus(
   rpcUrls: string[],
   gatewayUrls?: string[],
 ): Promise<ContractStatus> {
-  const inbox = await openInbox(await connect("L1", rpcUrls), address);
+  const inbox = await openInbox(await connect("l1", rpcUrls), address);
   const [l2ChainId, startIndex, forcedResumeAt, { settling }] = await Promise.all([
     inbox.read.l2ChainId(),
     inbox.read.startIndex(),
@@ -26,13 +25,13 @@ export async function contractStatus(
     inbox.read.status(),
   ]);
   const gateway =
-    gatewayUrls && !settling ? await openGateway(inbox, await connect("the Gateway", gatewayUrls)) : undefined;
+    gatewayUrls && !settling ? await openGateway(inbox, await connect("gateway", gatewayUrls)) : undefined;
   return {
     l2ChainId: Number(l2ChainId),
     l1ChainId: inbox.network.chainId,
     address,
     startIndex: Number(startIndex),
-    ...(await readState(inbox, gateway)),
+    ...(await readStanding(inbox, gateway)),
     forcedResumeAt: Number(forcedResumeAt) || undefined,
   };
 }

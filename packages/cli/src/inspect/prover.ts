@@ -1,8 +1,8 @@
-import { ProverClient } from "@priority-tree/client/prover-client";
-import type { ChainStatus } from "@priority-tree/client/types";
-import { defaults } from "@priority-tree/prover/options";
+import type { ChainStatus } from "@priority-tree/client";
+import { ProverClient } from "@priority-tree/client";
+import { defaults } from "@priority-tree/prover";
 import { CommandError } from "../errors.ts";
-import { type Layer, missing, type Settings, type Values } from "../settings/setting.ts";
+import { missing, type Settings, type Tier, type Values } from "../settings/setting.ts";
 import { address, type rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
@@ -29,7 +29,7 @@ export function connectProver({ proverUrl }: Choice): ProverClient {
 /** The inbox and its nodes, if the user would rather ask them than a running prover. */
 export function withoutProver(
   values: Choice & Values<{ rpcUrl: typeof rpcUrl }>,
-  [flags = {}]: Layer[],
+  [flags = {}]: Tier[],
 ): { address: NonNullable<Choice["address"]>; rpcUrls: string[] } | undefined {
   const askedForNode = "rpcUrl" in flags && !("proverUrl" in flags);
   if (askedForNode && !values.address) throw missing("address", address);

@@ -1,7 +1,7 @@
-import { ProverClient } from "@priority-tree/client/prover-client";
+import { ProverClient } from "@priority-tree/client";
 import { type ChainOptions, startProver } from "@priority-tree/prover";
+import { poll } from "@priority-tree/rpc";
 import { CommandError } from "../errors.ts";
-import { poll } from "../poll.ts";
 import { onShutdown } from "../shutdown.ts";
 
 /** A prover in memory, with no key, that has caught up with one inbox. It ends with this process. */

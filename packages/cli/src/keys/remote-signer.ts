@@ -1,6 +1,5 @@
-import type { Signer } from "@priority-tree/prover";
-import { Rpc } from "@priority-tree/prover/rpc/rpc";
-import { isOutage, rpcErrorIn } from "@priority-tree/prover/rpc/rpc-error";
+import type { Signer } from "@priority-tree/rpc";
+import { describe, isOutage, Rpc, rpcErrorIn } from "@priority-tree/rpc";
 import {
   type Address,
   formatTransactionRequest,
@@ -15,7 +14,7 @@ import {
   type TransactionSerializable,
   type TransactionSerialized,
 } from "viem";
-import { CommandError, errorLine } from "../errors.ts";
+import { CommandError } from "../errors.ts";
 
 /** A person may have to approve the signature. */
 const SIGNING_TIMEOUT_MS = 60_000;
@@ -35,12 +34,12 @@ async function isSignedAsAsked(raw: unknown, asked: TransactionSerializable, sig
 
 /** Signs through `eth_signTransaction`, as Web3Signer and nodes with unlocked accounts offer it. */
 export async function remoteSigner(url: string, wanted: Address | undefined): Promise<Signer> {
-  const rpc = new Rpc([url], { timeout: SIGNING_TIMEOUT_MS });
+  const rpc = new Rpc([url], { rpcTimeout: SIGNING_TIMEOUT_MS });
   const call = async (method: string, params: unknown[]): Promise<unknown> => {
     try {
       return await rpc.client.request({ method, params } as never);
     } catch (error) {
-      const message = `The signer at ${rpc.label} failed at ${method}: ${rpcErrorIn(error)?.details ?? errorLine(error)}`;
+      const message = `The signer at ${rpc.label} failed at ${method}: ${rpcErrorIn(error)?.details ?? describe(error)}`;
       throw new CommandError(message, { temporary: isOutage(error) });
     }
   };

@@ -1,7 +1,7 @@
-import type { Signer } from "@priority-tree/prover";
+import type { Signer } from "@priority-tree/rpc";
 import { privateKeyToAccount } from "viem/accounts";
 import { CommandError } from "../errors.ts";
-import type { Layer } from "../settings/setting.ts";
+import type { Tier } from "../settings/setting.ts";
 import { remoteSigner } from "./remote-signer.ts";
 import { chooseKey, type KeySource } from "./source.ts";
 
@@ -27,8 +27,8 @@ export async function openSigner(source: KeySource): Promise<Signer> {
   return fromPrivateKey(await openKeystore(path, source.passwordFile), path);
 }
 
-export function requireSigner(layers: Layer[]): Promise<Signer> {
-  const source = chooseKey(layers);
+export function requireSigner(tiers: Tier[]): Promise<Signer> {
+  const source = chooseKey(tiers);
   if (source) return openSigner(source);
   throw new CommandError(
     "This needs a key. Set PRIORITY_TREE_PRIVATE_KEY, or give --keystore, --account or --signer-url.",

@@ -2,8 +2,8 @@ import { CommandError, quote } from "../errors.ts";
 import {
   type Environment,
   kebab,
-  type Layer,
   resolveValues,
+  type Tier,
   tidy,
   type Values,
   variableOf,
@@ -19,20 +19,20 @@ export type KeySource =
 
 const SOURCES = ["keystore", "account", "signerUrl", "privateKey", "privateKeyEnv"] as const;
 
-/** The first layer that names any key wins as a whole, so `--keystore` beats a key in the environment. */
+/** The first tier that names any key wins as a whole, so `--keystore` beats a key in the environment. */
 export function chooseKey(
-  layers: Layer[],
+  tiers: Tier[],
   role: "signer" | "relayer" = "signer",
   environment: Environment = process.env,
 ): KeySource | undefined {
   const nameOf = (name: string): string => (role === "relayer" ? relayerName(name) : name);
   const [source, rival] =
-    layers.map((layer) => SOURCES.filter((name) => nameOf(name) in layer)).find((named) => named.length > 0) ?? [];
+    tiers.map((tier) => SOURCES.filter((name) => nameOf(name) in tier)).find((named) => named.length > 0) ?? [];
   if (!source) return undefined;
   if (rival) {
     throw new CommandError(`Both ${kebab(nameOf(source))} and ${kebab(nameOf(rival))} name a key. Keep one of them.`);
   }
-  const values: Layer = resolveValues(role === "relayer" ? relayerKeySettings : serviceKeySettings, layers);
+  const values: Tier = resolveValues(role === "relayer" ? relayerKeySettings : serviceKeySettings, tiers);
   const get = <K extends keyof KeyValues>(name: K): KeyValues[K] => values[nameOf(name)] as KeyValues[K];
   const given = get(source) as string;
   switch (source) {

@@ -1,4 +1,4 @@
-import type { Logger } from "@priority-tree/prover";
+import type { Logger } from "@priority-tree/rpc";
 import { pino } from "pino";
 import type { Values } from "../settings/setting.ts";
 import type { logSettings } from "./settings.ts";

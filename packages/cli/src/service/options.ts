@@ -1,31 +1,32 @@
-import type { ChainOptions, ProverOptions, Signer } from "@priority-tree/prover";
+import type { ChainOptions, ProverOptions } from "@priority-tree/prover";
+import type { Signer } from "@priority-tree/rpc";
 import { CommandError } from "../errors.ts";
 import { openSigner } from "../keys/signer.ts";
 import { chooseKey, type KeySource } from "../keys/source.ts";
 import { type Config, readConfig } from "../settings/config-file.ts";
-import { type Layer, missing, resolveValues } from "../settings/setting.ts";
+import { missing, resolveValues, type Tier } from "../settings/setting.ts";
 import { readSecretFile } from "../settings/text-file.ts";
 import { loadAdapter } from "./adapter.ts";
 import { chainSettings, config, proverSettings, serviceSettings } from "./settings.ts";
 
 /** Every source of settings, strongest first, and the config file's chains. */
 export interface Sources {
-  layers: Layer[];
+  tiers: Tier[];
   chains: Config["chains"];
 }
 
 /** Puts the config file, if one is named, below the flags and the environment. */
-export function withConfig(layers: Layer[]): Sources {
-  const path = resolveValues({ config }, layers).config;
-  if (path === undefined) return { layers, chains: [] };
+export function withConfig(tiers: Tier[]): Sources {
+  const path = resolveValues({ config }, tiers).config;
+  if (path === undefined) return { tiers, chains: [] };
   const { top, chains } = readConfig(path, { top: serviceSettings, chain: chainSettings });
   const addresses = [...((top.address ?? []) as unknown[]), ...chains.map((chain) => chain.address)];
-  return { layers: [...layers, addresses.length > 0 ? { ...top, address: addresses } : top], chains };
+  return { tiers: [...tiers, addresses.length > 0 ? { ...top, address: addresses } : top], chains };
 }
 
-function readToken(layers: Layer[]): string | undefined {
-  const layer = layers.find((layer) => "token" in layer || "tokenFile" in layer) ?? {};
-  const { token, tokenFile } = layer as { token?: string; tokenFile?: string };
+function readToken(tiers: Tier[]): string | undefined {
+  const tier = tiers.find((tier) => "token" in tier || "tokenFile" in tier) ?? {};
+  const { token, tokenFile } = tier as { token?: string; tokenFile?: string };
   if (tokenFile === undefined) return token;
   const text = readSecretFile(tokenFile, "token file").trim();
   if (!/^[ -~]+$/.test(text)) throw new CommandError(`${tokenFile} holds no token. Write one line of ASCII in it.`);
@@ -34,7 +35,7 @@ function readToken(layers: Layer[]): string | undefined {
 
 /** Opens the keys and adapters that the settings name. */
 export async function proverOptions(sources: Sources): Promise<ProverOptions> {
-  const { rpcUrl, address: addresses } = resolveValues(serviceSettings, sources.layers);
+  const { rpcUrl, address: addresses } = resolveValues(serviceSettings, sources.tiers);
   if (!addresses) throw missing("address", serviceSettings.address);
   if (!rpcUrl) throw missing("rpcUrl", serviceSettings.rpcUrl);
   const repeated = addresses.find((address, index) => addresses.indexOf(address) !== index);
@@ -50,23 +51,23 @@ export async function proverOptions(sources: Sources): Promise<ProverOptions> {
 
   const chains: ChainOptions[] = [];
   for (const address of addresses) {
-    const layers = [sources.chains.find((chain) => chain.address === address) ?? {}, ...sources.layers];
-    const { adapter, fromBlock, gatewayRpcUrl, bridgeOptions, bridgeFee } = resolveValues(chainSettings, layers);
+    const tiers = [sources.chains.find((chain) => chain.address === address) ?? {}, ...sources.tiers];
+    const { adapter, fromBlock, gatewayRpcUrl, bridgeOptions, bridgeFee } = resolveValues(chainSettings, tiers);
     chains.push({
       address,
       adapter: await loadAdapter(adapter),
       fromBlock,
-      signer: await open(chooseKey(layers)),
-      relayer: await open(chooseKey(layers, "relayer")),
+      signer: await open(chooseKey(tiers)),
+      relayer: await open(chooseKey(tiers, "relayer")),
       gatewayRpcUrls: gatewayRpcUrl,
       bridgeOptions,
       bridgeFee,
     });
   }
   return {
-    ...resolveValues(proverSettings, sources.layers),
+    ...resolveValues(proverSettings, sources.tiers),
     rpcUrls: rpcUrl,
     chains,
-    token: readToken(sources.layers),
+    token: readToken(sources.tiers),
   };
 }

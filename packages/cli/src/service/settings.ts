@@ -1,4 +1,4 @@
-import { defaults } from "@priority-tree/prover/options";
+import { defaults } from "@priority-tree/prover";
 import { relayerKeySettings, serviceKeySettings } from "../keys/settings.ts";
 import { always, type Setting, type Settings } from "../settings/setting.ts";
 import { address, bridgeSettings, gatewayRpcUrl, rpcUrl, toggle } from "../settings/shared.ts";

@@ -2,13 +2,13 @@ import { dirname } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { parse, TomlError } from "smol-toml";
 import { CommandError, quote } from "../errors.ts";
-import { kebab, type Layer, parseSetting, type Settings, variableOf } from "./setting.ts";
+import { kebab, parseSetting, type Settings, type Tier, variableOf } from "./setting.ts";
 import { readTextFile } from "./text-file.ts";
 
 export interface Config {
-  top: Layer;
+  top: Tier;
   /** One for each `[[chain]]`. */
-  chains: Layer[];
+  chains: Tier[];
 }
 
 interface Schema {
@@ -82,8 +82,8 @@ export function readConfig(path: string, schema: Schema): Config {
   const [topLines, ...chainLines] = findLines(text);
   const at = (line: number | undefined): string => (line === undefined ? path : `${path} line ${line}`);
 
-  const readTable = (entries: [string, unknown][], settings: Settings, placeOf: (key: string) => string): Layer => {
-    const layer: Layer = {};
+  const readTable = (entries: [string, unknown][], settings: Settings, placeOf: (key: string) => string): Tier => {
+    const tier: Tier = {};
     for (const [key, value] of entries) {
       const [name, setting] = Object.entries(settings).find(([name]) => fold(name) === fold(key)) ?? [];
       if (!name || !setting || setting.noFlag) {
@@ -91,13 +91,13 @@ export function readConfig(path: string, schema: Schema): Config {
       }
       const place = `${placeOf(key)}, ${kebab(name)}`;
       const items: unknown[] = Array.isArray(value) && setting.many ? value : [value];
-      if (name in layer) throw new CommandError(`${place}: it is set twice. Keep one.`);
+      if (name in tier) throw new CommandError(`${place}: it is set twice. Keep one.`);
       if (items.length === 0 || items.some((item) => typeof item === "object")) {
         throw new CommandError(`${place}: write ${setting.many ? "a value, or a list of them" : "a single value"}.`);
       }
-      layer[name] = parseSetting(setting, items.map(String), place, dirname(path));
+      tier[name] = parseSetting(setting, items.map(String), place, dirname(path));
     }
-    return layer;
+    return tier;
   };
 
   const entries = Object.entries(document);

@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { Output } from "../output.ts";
 import {
-  environmentLayers,
+  environmentTiers,
   kebab,
-  type Layer,
   parseSetting,
   resolveValues,
   type Setting,
   type Settings,
+  type Tier,
   type Values,
   variableOf,
 } from "./setting.ts";
@@ -15,7 +15,7 @@ import {
 export interface Context {
   output: Output;
   /** The flags, then the environment. */
-  layers: Layer[];
+  tiers: Tier[];
 }
 
 interface Definition<S extends Settings> {
@@ -64,7 +64,7 @@ export function defineCommand<const S extends Settings>(command: Command, defini
   );
 
   command.description(definition.description).action(async () => {
-    const flags: Layer = {};
+    const flags: Tier = {};
     if (argument) flags[argument] = parseSetting(settings[argument] as Setting, command.args, command.name());
     for (const [name, option] of options) {
       if (command.getOptionValueSource(option.attributeName()) !== "cli") continue;
@@ -72,8 +72,8 @@ export function defineCommand<const S extends Settings>(command: Command, defini
       const texts = setting.value ? command.getOptionValue(option.attributeName()) : ["true"];
       flags[name] = parseSetting(setting, texts, `--${kebab(name)}`);
     }
-    const layers = [flags, ...environmentLayers(settings, process.env)];
+    const tiers = [flags, ...environmentTiers(settings, process.env)];
     const output = new Output(command.optsWithGlobals().json === true);
-    await definition.action(resolveValues(settings, layers), { output, layers });
+    await definition.action(resolveValues(settings, tiers), { output, tiers });
   });
 }

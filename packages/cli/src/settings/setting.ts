@@ -34,7 +34,7 @@ export type Values<S extends Settings> = {
 };
 
 /** What one source gives: the flags, the environment, or a table of the config file. */
-export type Layer = Record<string, unknown>;
+export type Tier = Record<string, unknown>;
 
 export type Environment = Record<string, string | undefined>;
 
@@ -71,17 +71,17 @@ export function parseSetting(setting: Setting, texts: string[], place: string, f
 }
 
 /** Our own variables, then the ecosystem's. An empty variable counts as unset. */
-export function environmentLayers(settings: Settings, environment: Environment): Layer[] {
-  const read = (nameOf: (name: string, setting: Setting) => string | undefined): Layer => {
-    const layer: Layer = {};
+export function environmentTiers(settings: Settings, environment: Environment): Tier[] {
+  const read = (nameOf: (name: string, setting: Setting) => string | undefined): Tier => {
+    const tier: Tier = {};
     for (const [name, setting] of Object.entries(settings)) {
       const variable = nameOf(name, setting);
       const text = variable && environment[variable];
       if (!variable || !text || tidy(text) === "") continue;
       // Parsed only if it is used: a bad variable is no matter where a flag overrides it.
-      Object.defineProperty(layer, name, { enumerable: true, get: () => parseSetting(setting, [text], variable) });
+      Object.defineProperty(tier, name, { enumerable: true, get: () => parseSetting(setting, [text], variable) });
     }
-    return layer;
+    return tier;
   };
   return [
     read((name, { env }) => env && variableOf(name)),
@@ -89,11 +89,11 @@ export function environmentLayers(settings: Settings, environment: Environment):
   ];
 }
 
-/** The first layer that gives a setting wins. */
-export function resolveValues<S extends Settings>(settings: S, layers: Layer[]): Values<S> {
-  const values: Layer = {};
+/** The first tier that gives a setting wins. */
+export function resolveValues<S extends Settings>(settings: S, tiers: Tier[]): Values<S> {
+  const values: Tier = {};
   for (const [name, setting] of Object.entries(settings)) {
-    values[name] = layers.find((layer) => name in layer)?.[name];
+    values[name] = tiers.find((tier) => name in tier)?.[name];
     if (setting.default !== undefined) values[name] ??= parseSetting(setting, [setting.default], name);
     if (setting.required && values[name] === undefined) throw missing(name, setting);
   }

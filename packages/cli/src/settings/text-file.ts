@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { CommandError, quote } from "../errors.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
@@ -8,22 +9,11 @@ const REASONS: Record<string, string> = {
   EACCES: "this user may not read it",
 };
 
-/** Windows PowerShell writes UTF-16, and Notepad adds a byte order mark or writes Windows-1252. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff || (bytes[0] !== 0 && bytes[1] === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/** Reads a small file however it was saved. Lines end in `\n`. */
+/** Reads a small file as UTF-8, or as its byte order mark says: Windows PowerShell writes UTF-16. Lines end in `\n`. */
 export function readTextFile(path: string, what: string): string {
   try {
     if (statSync(path).size > MAX_BYTES) throw new Error("it is larger than 4 MiB");
-    return decode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    return legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const reason = code ? (REASONS[code] ?? code) : message;

@@ -1,6 +1,5 @@
-import { ProverApiError } from "@priority-tree/client/api-error";
-import { ProverClient } from "@priority-tree/client/prover-client";
-import type { ErrorCode } from "@priority-tree/client/types";
+import type { ErrorCode } from "@priority-tree/client";
+import { ProverApiError, ProverClient } from "@priority-tree/client";
 
 /** The prover that served this page. */
 export const prover = new ProverClient({ url: new URL(".", `${location.origin}${location.pathname}`).href });

@@ -1,4 +1,4 @@
-import type { OperationQuery, OperationRecord } from "@priority-tree/client/types";
+import type { OperationQuery, OperationRecord } from "@priority-tree/client";
 import { links } from "../model/route.ts";
 import { readAddress, readHash, readIndex } from "../model/typed-input.ts";
 import { hasCode, prover } from "./prover.ts";

@@ -1,4 +1,4 @@
-import type { ChainStatus } from "@priority-tree/client/types";
+import type { ChainStatus } from "@priority-tree/client";
 import { useEffect, useState } from "preact/hooks";
 import { prover } from "./prover.ts";
 import { useTick, useVisible } from "./use-page.ts";

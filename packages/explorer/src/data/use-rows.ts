@@ -1,4 +1,4 @@
-import type { OperationFilter, OperationPage, OperationQuery } from "@priority-tree/client/types";
+import type { OperationFilter, OperationPage, OperationQuery } from "@priority-tree/client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addNewer, addOlder, dropFrom, type RowRing, refreshRange, startRing } from "../model/row-ring.ts";
 import { hasCode, prover } from "./prover.ts";

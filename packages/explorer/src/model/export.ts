@@ -1,4 +1,4 @@
-import type { OperationPage, OperationRecord } from "@priority-tree/client/types";
+import type { OperationPage, OperationRecord } from "@priority-tree/client";
 
 export type ExportFormat = "csv" | "json";
 

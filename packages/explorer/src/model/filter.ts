@@ -1,4 +1,4 @@
-import type { OperationFilter } from "@priority-tree/client/types";
+import type { OperationFilter } from "@priority-tree/client";
 import { readAddress, readHash, readIndex, readTime } from "./typed-input.ts";
 import { statuses } from "./wording.ts";
 

@@ -1,4 +1,4 @@
-import type { ChainStatus, WaitingFor } from "@priority-tree/client/types";
+import type { ChainStatus, WaitingFor } from "@priority-tree/client";
 import { waits } from "./wording.ts";
 
 export type Tone = "bad" | "warn" | "info" | "good";

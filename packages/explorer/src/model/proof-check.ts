@@ -1,4 +1,4 @@
-import type { BatchRecord, ProofRecord } from "@priority-tree/client/types";
+import type { BatchRecord, ProofRecord } from "@priority-tree/client";
 import { rollingHash, verifyRangeProof } from "@priority-tree/tree";
 
 export interface Check {

@@ -1,4 +1,4 @@
-import type { OperationPage, OperationRecord } from "@priority-tree/client/types";
+import type { OperationPage, OperationRecord } from "@priority-tree/client";
 
 /** Without `data`, every row is small, so a limit on rows is a limit on memory. */
 export type Row = Omit<OperationRecord, "data">;

@@ -1,4 +1,4 @@
-import type { ChainStatus, OperationRecord, WaitingFor } from "@priority-tree/client/types";
+import type { ChainStatus, OperationRecord, WaitingFor } from "@priority-tree/client";
 
 export type OperationStatus = OperationRecord["status"];
 

@@ -1,4 +1,4 @@
-import type { BatchPage, BatchRecord } from "@priority-tree/client/types";
+import type { BatchPage, BatchRecord } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";

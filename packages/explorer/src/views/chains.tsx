@@ -1,4 +1,4 @@
-import type { ChainStatus } from "@priority-tree/client/types";
+import type { ChainStatus } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import { useTick, useTitle } from "../data/use-page.ts";

@@ -1,4 +1,4 @@
-import type { Explanation, OperationRecord } from "@priority-tree/client/types";
+import type { Explanation, OperationRecord } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";

@@ -1,16 +1,7 @@
+import type { ContractState } from "@priority-tree/protocol";
+import type { Read } from "@priority-tree/rpc";
 import type { Proof } from "@priority-tree/tree";
-import type { Abi, Address, ContractFunctionArgs, ContractFunctionName, ContractFunctionReturnType, Hex } from "viem";
-
-/** viem's `readContract`, bound to the chain's contract and to one block. */
-export type Read = <
-  const abi extends Abi,
-  name extends ContractFunctionName<abi, "pure" | "view">,
-  const args extends ContractFunctionArgs<abi, "pure" | "view", name>,
->(call: {
-  abi: abi;
-  functionName: name;
-  args?: args;
-}) => Promise<ContractFunctionReturnType<abi, "pure" | "view", name, args>>;
+import type { Abi, Address, Hex } from "viem";
 
 /** What the contract's queue started from. It never changes. What is left out is zero or empty. */
 export interface Origin {
@@ -25,16 +16,6 @@ export interface Origin {
   peaks?: Hex[];
   /** Seconds from a request to its expiry. */
   expiryPeriod?: number;
-}
-
-export interface Counters {
-  totalOperations: number;
-  firstUnexecuted: number;
-  lastBatch: number;
-}
-
-export interface ContractState extends Counters {
-  root: Hex;
 }
 
 export interface OperationLog {

@@ -1,5 +1,5 @@
+import { isOutage } from "@priority-tree/rpc";
 import { type Hex, parseAbi } from "viem";
-import { isOutage } from "../rpc/rpc-error.ts";
 import { addressAt, bigintAt, bytesOf, demand, hexAt, isHashAt, numberAt, writeNumber } from "./abi-words.ts";
 import type { Adapter, OperationLog } from "./adapter.ts";
 

@@ -1,65 +1,14 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
+import { OWN_ERRORS, ROLES, readGatewayStatus, readStatus, topicOf } from "@priority-tree/protocol";
 import { shortenProof } from "@priority-tree/tree";
-import {
-  type Abi,
-  type AbiEvent,
-  type Address,
-  encodeFunctionData,
-  getAbiItem,
-  type Hex,
-  numberToHex,
-  toEventSelector,
-} from "viem";
-import { OWN_ERRORS } from "../rpc/revert.ts";
-import { ROLES } from "../rpc/roles.ts";
+import { encodeFunctionData, type Hex, numberToHex } from "viem";
 import { bytesOf, demand, hexAt, numberAt } from "./abi-words.ts";
-import type { Adapter, ContractState, DecodedLog, Read } from "./adapter.ts";
+import type { Adapter, DecodedLog } from "./adapter.ts";
 import { decodeOperationLog } from "./operation-log.ts";
-
-/** Where a contract stands in a move between L1 and a Gateway. Its fields are those of the contract's `status()`. */
-export interface MoveState {
-  epoch: number;
-  settling: boolean;
-  returned: boolean;
-  sentSize: number;
-  lastSentBlock: number;
-  link: { chainId: number; inbox: Address; messenger: Address };
-}
-
-export interface InboxState extends ContractState {
-  move?: MoveState;
-}
-
-export function topicOf(events: Abi, name: string): Hex {
-  return toEventSelector(getAbiItem({ abi: events, name }) as AbiEvent);
-}
 
 const OPERATION = topicOf(abi, "NewPriorityOperation");
 const EXECUTED = topicOf(abi, "BatchExecuted");
 const COUNTERS_SET = topicOf(abi, "CountersSet");
-
-async function readState(read: Read): Promise<InboxState> {
-  const status = await read({ abi, functionName: "status" });
-  const { chainId, inbox, messenger } = status.link;
-  return {
-    totalOperations: Number(status.totalOperations),
-    firstUnexecuted: Number(status.firstUnexecuted),
-    lastBatch: Number(status.lastBatch),
-    root: status.root,
-    move: {
-      epoch: Number(status.epoch),
-      settling: status.settling,
-      returned: status.returned,
-      sentSize: Number(status.sentSize),
-      lastSentBlock: Number(status.lastSentBlock),
-      link: {
-        chainId: Number(chainId),
-        inbox: inbox.toLowerCase() as Address,
-        messenger: messenger.toLowerCase() as Address,
-      },
-    },
-  };
-}
 
 function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefined {
   const [topic, indexed] = log.topics;
@@ -84,7 +33,7 @@ export const inboxAdapter: Adapter = {
   topics: [OPERATION, EXECUTED, COUNTERS_SET],
   errors: OWN_ERRORS,
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
-  readState,
+  readState: readStatus,
   readRootAt: (read, treeSize) => read({ abi, functionName: "rootAt", args: [BigInt(treeSize)] }),
   readPeaksAt: async (read, treeSize) => [...(await read({ abi, functionName: "peaksAt", args: [BigInt(treeSize)] }))],
   readLegacyHash: (read, index) => read({ abi, functionName: "legacyOperationHash", args: [BigInt(index)] }),
@@ -121,5 +70,7 @@ export const inboxAdapter: Adapter = {
   },
 };
 
-/** `GatewayInbox` executes as L1 does, but takes no requests: its size comes with its state. */
-export const gatewayAdapter: Adapter = { ...inboxAdapter, topics: [EXECUTED, COUNTERS_SET] };
+/** `GatewayInbox` executes as L1 does, but takes no requests. `epoch` gives the stay whose record matters now. */
+export function gatewayAdapter(epoch: () => number): Adapter {
+  return { ...inboxAdapter, topics: [EXECUTED, COUNTERS_SET], readState: (read) => readGatewayStatus(read, epoch()) };
+}

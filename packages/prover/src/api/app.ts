@@ -1,13 +1,15 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { ErrorCode } from "@priority-tree/client";
+import type { Logger } from "@priority-tree/rpc";
+import { describe } from "@priority-tree/rpc";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Shared } from "../chain/chain.ts";
-import { healthOf } from "../chain/progress.ts";
 import { RequestRefused } from "../chain/refusal.ts";
-import { describe } from "../errors.ts";
+import { healthOf } from "../decisions/progress.ts";
+import type { Metrics } from "../metrics.ts";
 import { readAllRecords } from "../store/chain-record.ts";
+import type { Store } from "../store/store.ts";
 import { addBatchRoutes } from "./batch-routes.ts";
 import { addChainRoutes } from "./chain-routes.ts";
 import { addEventRoute } from "./event-route.ts";
@@ -36,7 +38,17 @@ function refuse(c: Context, code: ErrorCode, message: string): Response {
   return c.json({ error: { code, message } }, STATUSES[code]);
 }
 
-export function createApp(chains: Chains, shared: Shared): App {
+export interface AppParts {
+  chains: Chains;
+  store: Store;
+  metrics: Metrics;
+  logger: Logger;
+  token: string | undefined;
+  /** The time of L1's newest block, in Unix seconds. */
+  l1Time: () => number;
+}
+
+export function createApp({ chains, store, metrics, logger, token, l1Time }: AppParts): App {
   const app = new OpenAPIHono({
     defaultHook(result, c) {
       if (result.success) return undefined;
@@ -50,7 +62,7 @@ export function createApp(chains: Chains, shared: Shared): App {
     c.header("x-content-type-options", "nosniff");
     return next();
   });
-  app.use(guardWrites(shared.settings.token));
+  app.use(guardWrites(token));
   app.put("*", limitBody, assumeJson);
   app.notFound((c) => refuse(c, "not_found", "There is no such route. See /openapi.json."));
   app.onError((error, c) => {
@@ -58,12 +70,12 @@ export function createApp(chains: Chains, shared: Shared): App {
     if (error instanceof HTTPException && error.status < 500)
       return refuse(c, "bad_request", "The body is not valid JSON. Send one JSON object.");
     // A request waits for nothing but the store, so that is what failed.
-    shared.settings.logger.error({ route: `${c.req.method} ${c.req.routePath}` }, describe(error));
+    logger.error({ route: `${c.req.method} ${c.req.routePath}` }, describe(error));
     return refuse(c, "unavailable", "The prover cannot use its database now; its log has the cause. Try again later.");
   });
 
-  addServiceRoutes(app, chains, shared);
-  addChainRoutes(app, chains);
+  addServiceRoutes(app, chains, store, metrics);
+  addChainRoutes(app, chains, l1Time);
   addBatchRoutes(app, chains);
   addEventRoute(app, chains);
   app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });
@@ -71,7 +83,7 @@ export function createApp(chains: Chains, shared: Shared): App {
   return app;
 }
 
-function addServiceRoutes(app: App, chains: Chains, { store, metrics }: Shared): void {
+function addServiceRoutes(app: App, chains: Chains, store: Store, metrics: Metrics): void {
   const ok = z.object({ ok: z.literal(true) });
   app.openapi({ method: "get", path: "/health", responses: { 200: json(ok, "The process answers") } }, (c) =>
     c.json({ ok: true as const }, 200),

@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { batchPageSchema, batchSchema, proofSchema } from "@priority-tree/client/schemas";
+import { batchPageSchema, batchSchema, proofSchema } from "@priority-tree/client";
 import { putBatch, withdrawBatches } from "../chain/batch-queue.ts";
 import { proveRange } from "../chain/proofs.ts";
 import { RequestRefused } from "../chain/refusal.ts";

@@ -1,5 +1,6 @@
 import type { ChainStatus } from "@priority-tree/client";
-import * as schemas from "@priority-tree/client/schemas";
+import * as schemas from "@priority-tree/client";
+import { unixTime } from "@priority-tree/rpc";
 import { proveRange } from "../chain/proofs.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
 import { explainOperation } from "../queries/explain.ts";
@@ -15,7 +16,7 @@ import {
 } from "./inputs.ts";
 import { type App, type Chains, chainOf, json, refused } from "./routing.ts";
 
-export function addChainRoutes(app: App, chains: Chains): void {
+export function addChainRoutes(app: App, chains: Chains, l1Time: () => number): void {
   app.openapi(
     {
       method: "get",
@@ -102,7 +103,9 @@ export function addChainRoutes(app: App, chains: Chains): void {
     async (c) => {
       const { chain: id, index } = c.req.valid("param");
       const chain = chainOf(chains, id);
-      return c.json(await chain.peek((reading) => explainOperation(chain, reading, index)), 200);
+      // Expiry is in L1's time, which on a development chain can be far ahead of the clock.
+      const now = Math.max(unixTime(), l1Time());
+      return c.json(await chain.peek((reading) => explainOperation(chain, reading, index, now)), 200);
     },
   );
 

@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { eventSchema } from "@priority-tree/client/schemas";
+import { eventSchema } from "@priority-tree/client";
 import type { Chain } from "../chain/chain.ts";
 import { readEventsFrom, readFirstId } from "../queries/events.ts";
 import { chainParams, eventsHeaders } from "./inputs.ts";

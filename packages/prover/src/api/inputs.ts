@@ -1,6 +1,6 @@
 // What a request may hold. Hex is taken in any letter case and with stray spaces.
 import { z } from "@hono/zod-openapi";
-import { operationStatuses } from "@priority-tree/client/schemas";
+import { operationStatuses } from "@priority-tree/client";
 import type { Hex } from "viem";
 import { MAX_PAGE } from "../queries/operations.ts";
 

@@ -1,5 +1,5 @@
 import type { OpenAPIHono, z } from "@hono/zod-openapi";
-import { errorSchema } from "@priority-tree/client/schemas";
+import { errorSchema } from "@priority-tree/client";
 import type { Chain } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
 

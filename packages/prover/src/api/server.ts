@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { describe, ProverError } from "../errors.ts";
-import type { Settings } from "../options.ts";
+import { describe, ProverError } from "@priority-tree/rpc";
+import type { ProverSettings } from "../options.ts";
 import { isLoopback } from "./guards.ts";
 import type { App } from "./routing.ts";
 
@@ -19,7 +19,7 @@ export class ApiServer {
     this.serve = serve;
   }
 
-  static async listen({ host, port, token }: Settings): Promise<ApiServer> {
+  static async listen({ host, port, token }: ProverSettings): Promise<ApiServer> {
     if (token?.trim() === "") throw new ProverError("The token is empty. Give a long random one, or none.");
     if (token === undefined && !isLoopback(host)) {
       throw new ProverError(

@@ -1,15 +1,15 @@
 // The sequencer's side of the queue of batches. It needs no tree and no lease, so any prover on the database can serve it.
 import type { BatchInput } from "@priority-tree/client";
+import { unixTime } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
 import { zeroHash } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
+import { healthOf, isAway, linkedGateway, progressOf } from "../decisions/progress.ts";
 import { deleteBatches, END, readBatch, readBatches, readNewest, writeBatch } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
 import { readHashes } from "../store/operations.ts";
 import type { PutBatch } from "../store/tables.ts";
-import { unixTime } from "../timing.ts";
 import type { Change, Reading } from "./chain.ts";
-import { healthOf, isAway, linkedGateway, progressOf } from "./progress.ts";
 import { gone, RequestRefused } from "./refusal.ts";
 
 /** With the longest paths, this many hashes still fit the 131,072 bytes that nodes allow a transaction. */

@@ -1,28 +1,28 @@
+import type { Logger } from "@priority-tree/rpc";
+import { describe, unixTime } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import type { Adapter } from "../adapters/adapter.ts";
-import { describe } from "../errors.ts";
-import type { ChainOptions, Logger, Settings } from "../options.ts";
-import type { Network } from "../rpc/network.ts";
-import type { Metrics } from "../service/metrics.ts";
-import { bumpRevision, type ChainRecord, readChain, saveRecord } from "../store/chain-record.ts";
+import { progressOf } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
+import { bumpRevision, readChain, saveRecord } from "../store/chain-record.ts";
 import { appendEvents, type NewEvent } from "../store/events.ts";
 import { demandRoom, isOutOfRoom } from "../store/room.ts";
 import type { Store } from "../store/store.ts";
 import type { Db, Scope } from "../store/tables.ts";
-import { unixTime } from "../timing.ts";
-import { progressOf } from "./progress.ts";
 import type { TreeCache } from "./tree-cache.ts";
 
-/** What the chains of one process share. */
-export interface Shared {
-  settings: Settings;
+export interface ChainParts {
+  id: number;
+  adapter: Adapter;
+  /** This process has the executor's key. */
+  signs: boolean;
+  /** This process has nodes of the chain's Gateway. */
+  followsGateway: boolean;
   store: Store;
   trees: TreeCache;
-  metrics: Metrics;
   /** Limits the tasks on the store, over all chains. */
   tasks: PQueue;
-  /** Limits the chains that read logs by themselves, and so the logs in memory. */
-  catchUps: PQueue;
+  logger: Logger;
 }
 
 /** A chain as of one committed state. */
@@ -43,30 +43,36 @@ export class LeaseLostError extends Error {
 /** One chain that this process serves, whether or not it holds the lease. Its tasks run one at a time, and never wait for a node. */
 export class Chain {
   readonly id: number;
-  readonly options: ChainOptions;
   readonly adapter: Adapter;
-  readonly networks: { l1: Network; gateway: Network | undefined };
-  readonly shared: Shared;
+  readonly signs: boolean;
+  readonly followsGateway: boolean;
+  readonly store: Store;
+  readonly trees: TreeCache;
   /** Why the owner's last write failed, if it did. It is kept here because the store cannot take it. */
   storeFailure: string | undefined;
   readonly #queue = new PQueue({ concurrency: 1 });
   readonly #listeners = new Set<() => void>();
+  readonly #tasks: PQueue;
+  readonly #logger: Logger;
 
-  constructor(id: number, options: ChainOptions, adapter: Adapter, networks: Chain["networks"], shared: Shared) {
+  constructor({ id, adapter, signs, followsGateway, store, trees, tasks, logger }: ChainParts) {
     this.id = id;
-    this.options = options;
     this.adapter = adapter;
-    this.networks = networks;
-    this.shared = shared;
+    this.signs = signs;
+    this.followsGateway = followsGateway;
+    this.store = store;
+    this.trees = trees;
+    this.#tasks = tasks;
+    this.#logger = logger;
   }
 
   log(level: keyof Logger, message: string, fields: object = {}): void {
-    this.shared.settings.logger[level]({ chain: this.id, ...fields }, message);
+    this.#logger[level]({ chain: this.id, ...fields }, message);
   }
 
   /** A read that needs no tree, and so need not wait its turn. */
   peek<T>(work: (reading: Reading) => Promise<T>): Promise<T> {
-    return this.shared.store.read(async (db) => {
+    return this.store.read(async (db) => {
       const scope = { db, chain: this.id };
       return work({ ...scope, record: (await readChain(scope)).record });
     });
@@ -85,7 +91,7 @@ export class Chain {
         const row = await readChain(scope, true);
         if (fence !== undefined && row.fence !== fence) throw new LeaseLostError();
         const result = await applyChange({ ...scope, record: row.record, events }, work);
-        if (events.length > 0 && this.shared.store.shared) await bumpRevision(scope);
+        if (events.length > 0 && this.store.shared) await bumpRevision(scope);
         return { result, record: row.record };
       });
       if (events.length > 0) this.notify();
@@ -105,7 +111,7 @@ export class Chain {
 
   /** The watcher keeps trying to write, and clears it. */
   noteStoreFailure(error: unknown): void {
-    const message = `The database ${this.shared.store.label} fails (${describe(error)}). Check it, and its disk.`;
+    const message = `The database ${this.store.label} fails (${describe(error)}). Check it, and its disk.`;
     this.log(this.storeFailure ? "debug" : "warn", message);
     this.storeFailure = message;
   }
@@ -117,8 +123,8 @@ export class Chain {
 
   async #commit<T>(work: (db: Db) => Promise<T>): Promise<T> {
     try {
-      return await this.shared.store.write(async (db) => {
-        if (this.storeFailure && !this.shared.store.shared) await demandRoom({ db, chain: this.id });
+      return await this.store.write(async (db) => {
+        if (this.storeFailure && !this.store.shared) await demandRoom({ db, chain: this.id });
         return work(db);
       });
     } catch (error) {
@@ -128,7 +134,7 @@ export class Chain {
   }
 
   #task<T>(work: () => Promise<T>): Promise<T> {
-    return this.#queue.add(() => this.shared.tasks.add(work));
+    return this.#queue.add(() => this.#tasks.add(work));
   }
 }
 

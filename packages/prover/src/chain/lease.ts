@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { ChainRecord } from "../store/chain-record.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { type Chain, type Change, LeaseLostError } from "./chain.ts";
 
 /** This process's turn as a chain's one writer. Its watchers and duties end with it. */

@@ -1,11 +1,11 @@
 import type { ProofRecord } from "@priority-tree/client";
 import { chooseTreeSize, rollingHash } from "@priority-tree/tree";
-import type { ChainRecord } from "../store/chain-record.ts";
+import { hostingGateway, trimPoint } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { readHashes } from "../store/operations.ts";
 import type { Range } from "../store/tables.ts";
 import { loadTree } from "../store/tree-store.ts";
 import type { Chain, Reading } from "./chain.ts";
-import { hostingGateway, trimPoint } from "./progress.ts";
 import { gone, RequestRefused } from "./refusal.ts";
 
 export const DEFAULT_WINDOW = 128;
@@ -56,7 +56,7 @@ export async function proveRange(
     );
   }
   const tree = retained
-    ? await chain.shared.trees.take(reading, record)
+    ? await chain.trees.take(reading, record)
     : await loadTree(reading, startIndex, first, startIndex + treeSize);
   const proof = tree.prove(first, to, treeSize);
   return {

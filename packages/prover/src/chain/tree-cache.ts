@@ -1,10 +1,10 @@
+import { ProverError } from "@priority-tree/rpc";
 import type { PriorityTree } from "@priority-tree/tree";
 import { LRUCache } from "lru-cache";
-import { ProverError } from "../errors.ts";
-import type { ChainRecord } from "../store/chain-record.ts";
+import { trimPoint } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import type { Scope } from "../store/tables.ts";
 import { extendTree, loadTree } from "../store/tree-store.ts";
-import { trimPoint } from "./progress.ts";
 
 /**
  * The chains' trees, bounded in bytes. A tree is held against the stored root each time it is taken, so whatever a

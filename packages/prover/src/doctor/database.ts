@@ -1,10 +1,10 @@
 import { existsSync, statfsSync } from "node:fs";
 import { resolve } from "node:path";
+import { describe } from "@priority-tree/rpc";
 import { sql } from "kysely";
-import { healthOf } from "../chain/progress.ts";
-import { describe } from "../errors.ts";
+import { healthOf } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { type Identified, isSameDeployment } from "../service/preflight.ts";
-import type { ChainRecord } from "../store/chain-record.ts";
 import { corrupt, LOG_BYTES_KEPT } from "../store/sqlite.ts";
 import { EmptyDatabaseError, Store } from "../store/store.ts";
 import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } from "./report.ts";

@@ -1,8 +1,8 @@
-import { type ChainOptions, type ProverOptions, type Settings, withDefaults } from "../options.ts";
-import type { Network } from "../rpc/network.ts";
-import type { View } from "../rpc/view.ts";
+import type { Network, View } from "@priority-tree/rpc";
+import type { ChainRecord } from "../decisions/records.ts";
+import { type ChainOptions, type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
-import { type ChainRecord, readAllRecords } from "../store/chain-record.ts";
+import { readAllRecords } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
 import { locate } from "../watcher/cold-start.ts";
 import { LogPager } from "../watcher/log-pager.ts";
@@ -17,7 +17,7 @@ import { checkRoots } from "./roots.ts";
 /** What the chains' checks share. */
 interface Examination {
   report: Report;
-  settings: Settings;
+  settings: ProverSettings;
   l1: Network;
   store: Store | undefined;
   connect: (urls: string[]) => Promise<Network | undefined>;
@@ -29,11 +29,11 @@ export async function diagnose(options: ProverOptions): Promise<Check[]> {
   const report = new Report();
   const networks = new Map<string, Promise<Network | undefined>>();
   const connect = (urls: string[]): Promise<Network | undefined> => {
-    const network = networks.get(urls.join(" ")) ?? checkNodes(report, urls, settings);
+    const network = networks.get(urls.join(" ")) ?? checkNodes(report, "gateway", urls, settings);
     networks.set(urls.join(" "), network);
     return network;
   };
-  const l1 = await connect(settings.rpcUrls);
+  const l1 = await checkNodes(report, "l1", settings.rpcUrls, settings);
   const store = await checkDatabase(report, settings.db.trim());
   try {
     if (l1) for (const chain of settings.chains) await examineChain({ report, settings, l1, store, connect }, chain);
@@ -63,7 +63,7 @@ async function examineChain(
   const { adapter, options, record } = identified;
   const { address, signer } = options;
   const report = all.about(record.origin.l2ChainId);
-  const source: Source = { layer: "l1", network: l1, address, adapter, origin: record.origin };
+  const source: Source = { network: l1, address, adapter, origin: record.origin };
 
   if (signer && adapter.encodeExecution) {
     await report.check("role", () => checkRole(l1, address, adapter, signer.address));

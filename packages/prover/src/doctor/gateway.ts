@@ -1,9 +1,9 @@
+import { readStatus } from "@priority-tree/protocol";
+import type { Network, View } from "@priority-tree/rpc";
+import { isOutage } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
-import { gatewayAdapter, type InboxState } from "../adapters/inbox.ts";
-import type { Settings } from "../options.ts";
-import type { Network } from "../rpc/network.ts";
-import { isOutage } from "../rpc/rpc-error.ts";
-import type { View } from "../rpc/view.ts";
+import { inboxAdapter } from "../adapters/inbox.ts";
+import type { ProverSettings } from "../options.ts";
 import type { Identified } from "../service/preflight.ts";
 import { checkBalance, checkRelayer, checkRole } from "./keys.ts";
 import { failed, ok, type Report, warning } from "./report.ts";
@@ -13,7 +13,7 @@ export async function checkGateway(
   report: Report,
   l1: Network,
   { options, state: { move } }: Identified,
-  settings: Settings,
+  settings: ProverSettings,
   connect: (urls: string[]) => Promise<Network | undefined>,
 ): Promise<void> {
   const { address, gatewayRpcUrls: urls = [], signer, relayer = signer } = options;
@@ -44,10 +44,10 @@ export async function checkGateway(
       const what = `The Gateway is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}.`;
       return failed(what, "Check --gateway-rpc-url.");
     }
-    const there: InboxState | undefined = await gatewayAdapter
-      .readState((gateway.view as View).read(link.inbox))
-      .catch((error) => (isOutage(error) ? Promise.reject(error) : undefined));
-    if (there?.move?.link.inbox !== address || there.move.link.chainId !== l1.chainId) {
+    const there = await readStatus((gateway.view as View).read(link.inbox)).catch((error) =>
+      isOutage(error) ? Promise.reject(error) : undefined,
+    );
+    if (there?.move.link.inbox !== address || there.move.link.chainId !== l1.chainId) {
       return failed(
         `Chain ${link.chainId} has no inbox at ${link.inbox} that is linked to ${address}.`,
         `Check that its node is in sync; if the Gateway was reset, see "priority-tree gateway --help".`,
@@ -58,7 +58,7 @@ export async function checkGateway(
   });
   if (!linked) return;
 
-  if (signer) await report.check("role", () => checkRole(gateway, link.inbox, gatewayAdapter, signer.address));
+  if (signer) await report.check("role", () => checkRole(gateway, link.inbox, inboxAdapter, signer.address));
   if (relayer) {
     await report.check("relayer", () => checkRelayer(l1, link.messenger, relayer.address));
     await report.check("relayer", () => checkRelayer(gateway, messenger, relayer.address));

@@ -1,9 +1,8 @@
 import { relayedMessengerAbi as abi } from "@priority-tree/client";
+import type { Network, View } from "@priority-tree/rpc";
+import { isOutage, readBalance } from "@priority-tree/rpc";
 import { type Address, formatEther, formatGwei, type Hex } from "viem";
 import type { Adapter } from "../adapters/adapter.ts";
-import type { Network } from "../rpc/network.ts";
-import { isOutage } from "../rpc/rpc-error.ts";
-import type { View } from "../rpc/view.ts";
 import { failed, ok, skipped, type Verdict, warning } from "./report.ts";
 
 /** A transaction that executes a few dozen operations. */
@@ -39,7 +38,7 @@ export async function checkRelayer(network: Network, messenger: Address, account
 }
 
 export async function checkBalance({ rpc, chainId }: Network, account: Address, ceiling: bigint): Promise<Verdict> {
-  const balance = BigInt(await rpc.request<Hex>("eth_getBalance", [account, "latest"]));
+  const balance = await readBalance(rpc, account);
   const price = BigInt(await rpc.request<Hex>("eth_gasPrice"));
   const holds = `${account} has ${formatEther(balance)} ETH on chain ${chainId}`;
   const cost = TYPICAL_GAS * price;

@@ -1,11 +1,7 @@
+import type { LayerName, View } from "@priority-tree/rpc";
+import { getLogs, isOutage, Network, unixTime } from "@priority-tree/rpc";
 import { zeroAddress, zeroHash } from "viem";
-import type { Settings } from "../options.ts";
-import { getLogs } from "../rpc/logs.ts";
-import { Network } from "../rpc/network.ts";
-import { Rpc } from "../rpc/rpc.ts";
-import { isOutage } from "../rpc/rpc-error.ts";
-import type { View } from "../rpc/view.ts";
-import { unixTime } from "../timing.ts";
+import type { ProverSettings } from "../options.ts";
 import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
 
 const STALE_HEAD_SECONDS = 300;
@@ -14,10 +10,15 @@ const LOG_RANGES = [10_000, 1000, 100, 10, 1];
 const SLOW_LOG_RANGE = 100;
 
 /** Examines each node by itself, since failover would hide a bad one. Returns the first that answers. */
-export async function checkNodes(report: Report, urls: string[], settings: Settings): Promise<Network | undefined> {
+export async function checkNodes(
+  report: Report,
+  layer: LayerName,
+  urls: string[],
+  settings: ProverSettings,
+): Promise<Network | undefined> {
   let first: Network | undefined;
   for (const url of urls) {
-    const network = new Network(new Rpc([url], { timeout: settings.rpcTimeout }), settings);
+    const network = new Network(layer, [url], settings);
     const answers = await report.check("node", async () => {
       await network.poll();
       return checkHead(network, first);

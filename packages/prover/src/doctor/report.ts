@@ -1,5 +1,4 @@
-import { describe, ProverError } from "../errors.ts";
-import { rpcErrorIn } from "../rpc/rpc-error.ts";
+import { describe, ProverError, rpcErrorIn } from "@priority-tree/rpc";
 
 export type CheckName =
   | "node"

@@ -1,10 +1,11 @@
+import type { View } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import { DEFAULT_WINDOW } from "../chain/proofs.ts";
-import type { View } from "../rpc/view.ts";
-import { type ChainRecord, readChain } from "../store/chain-record.ts";
+import type { ChainRecord, Mark } from "../decisions/records.ts";
+import { readChain } from "../store/chain-record.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import type { Store } from "../store/store.ts";
-import type { Mark, Scope } from "../store/tables.ts";
+import type { Scope } from "../store/tables.ts";
 import { loadTree } from "../store/tree-store.ts";
 import { deepReorg } from "../watcher/faults.ts";
 import { readState, type Source } from "../watcher/source.ts";

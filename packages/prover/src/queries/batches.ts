@@ -1,10 +1,10 @@
 import type { BatchPage, BatchRecord, WaitingFor } from "@priority-tree/client";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { healthOf, progressOf } from "../chain/progress.ts";
 import { arrivedSize } from "../chain/proofs.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
+import { healthOf, progressOf } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
-import type { ChainRecord } from "../store/chain-record.ts";
 import { readExecutions } from "../store/executions.ts";
 import type { Execution, PutBatch, Range } from "../store/tables.ts";
 
@@ -17,7 +17,7 @@ export async function readBatchRecords(chain: Chain, reading: Reading, numbers: 
     (await readExecutions(reading, executed)).map((execution) => [execution.number, execution]),
   );
   // On a shared database, the lease goes to a prover with a key if there is one.
-  const canSign = chain.options.signer !== undefined || chain.shared.store.shared;
+  const canSign = chain.signs || chain.store.shared;
   return [...new Set([...puts.keys(), ...executions.keys()])]
     .sort((a, b) => a - b)
     .map((number) => toBatchRecord(record, puts.get(number), executions.get(number), canSign));

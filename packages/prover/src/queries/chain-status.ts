@@ -1,7 +1,7 @@
 import type { ChainStatus } from "@priority-tree/client";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { healthOf, progressOf } from "../chain/progress.ts";
+import { healthOf, progressOf } from "../decisions/progress.ts";
 import { readPlace } from "../store/operations.ts";
 import { readBatchRecord } from "./batches.ts";
 
@@ -25,7 +25,7 @@ export async function readChainStatus(chain: Chain, reading: Reading): Promise<C
     finalizedBatch: record.finalizedBatch,
     root: record.root,
     ...tip,
-    storeId: chain.shared.store.id,
+    storeId: chain.store.id,
     settlement,
     awaiting: awaiting ?? (waitingFor === "checkpoint" ? "checkpoint" : undefined),
     ...(storeFailure

@@ -1,11 +1,10 @@
 import type { BatchRecord, Explanation, OperationRecord, WaitingFor } from "@priority-tree/client";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { healthOf, progressOf } from "../chain/progress.ts";
 import { RequestRefused } from "../chain/refusal.ts";
+import { healthOf, progressOf } from "../decisions/progress.ts";
 import { readBatch } from "../store/batches.ts";
 import { readTimeOfPassing } from "../store/events.ts";
-import { unixTime } from "../timing.ts";
 import { readBatchRecord } from "./batches.ts";
 import { readOperationPage } from "./operations.ts";
 
@@ -35,7 +34,12 @@ interface Circumstances {
   invalidation?: string;
 }
 
-export async function explainOperation(chain: Chain, reading: Reading, index: number): Promise<Explanation> {
+export async function explainOperation(
+  chain: Chain,
+  reading: Reading,
+  index: number,
+  now: number,
+): Promise<Explanation> {
   const { record } = reading;
   const { state, problem } = healthOf(record);
   // It is not gone, as other operations before the store's first are: it has yet to be brought over.
@@ -58,8 +62,6 @@ export async function explainOperation(chain: Chain, reading: Reading, index: nu
     problem: chain.storeFailure ?? problem?.message,
     invalidation: next?.reason ?? undefined,
   };
-  // Expiry is in the chain's time, which on a development chain can be far ahead of the clock.
-  const now = Math.max(unixTime(), chain.networks.l1.view?.head.timestamp ?? 0);
   return {
     ...explain(operation, batch, now, circumstances),
     confirmedAt: operation.status === "seen" ? undefined : await readTimeOfPassing(reading, "confirmed", index),

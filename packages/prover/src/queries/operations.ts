@@ -5,11 +5,11 @@ import type {
   OperationRecord,
   OperationSummary,
 } from "@priority-tree/client";
-import { operationStatuses } from "@priority-tree/client/schemas";
+import { operationStatuses } from "@priority-tree/client";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Reading } from "../chain/chain.ts";
-import { progressOf } from "../chain/progress.ts";
 import { gone } from "../chain/refusal.ts";
+import { progressOf } from "../decisions/progress.ts";
 import { readBatch, readWaiting } from "../store/batches.ts";
 import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
 import { firstIndexAt } from "../store/operations.ts";

@@ -1,6 +1,6 @@
 import type { ChainStats } from "@priority-tree/client";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { progressOf } from "../chain/progress.ts";
+import { progressOf } from "../decisions/progress.ts";
 import { readEvents } from "../store/events.ts";
 import { readPlace } from "../store/operations.ts";
 import { readBatchRecords } from "./batches.ts";

@@ -1,13 +1,19 @@
 import type { ChainStatus } from "@priority-tree/client";
-import type { Shared } from "../chain/chain.ts";
+import { type Network, unixTime } from "@priority-tree/rpc";
 import type { Lease } from "../chain/lease.ts";
+import type { TreeCache } from "../chain/tree-cache.ts";
+import type { Metrics } from "../metrics.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
-import { unixTime } from "../timing.ts";
 
 type Sample = [value: number, labels?: Record<string, string>];
 
 /** Each prover reports the chains whose lease it holds, so a sum over provers counts each chain once. */
-export function addChainGauges({ metrics, trees }: Shared, leases: ReadonlyMap<number, Lease>): void {
+export function addChainGauges(
+  metrics: Metrics,
+  leases: ReadonlyMap<number, Lease>,
+  trees: TreeCache,
+  l1: Network,
+): void {
   // All gauges of one scrape share one reading of the store.
   let reading: Promise<Map<Lease, ChainStatus>> | undefined;
   const readAll = async (): Promise<Map<Lease, ChainStatus>> => {
@@ -55,11 +61,11 @@ export function addChainGauges({ metrics, trees }: Shared, leases: ReadonlyMap<n
     ["reason"],
     ({ waitingFor }) => waitingFor && [1, { reason: waitingFor }],
   );
-  perChain("lag_blocks", "Blocks between L1's head and the last one read.", [], (status, { chain, readThrough }) => [
-    Math.max(0, (chain.networks.l1.view?.head.number ?? 0) - Math.max(status.blockNumber, readThrough.l1)),
+  perChain("lag_blocks", "Blocks between L1's head and the last one read.", [], (status, { readThrough }) => [
+    Math.max(0, (l1.view?.head.number ?? 0) - Math.max(status.blockNumber, readThrough.l1)),
   ]);
-  perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], (_, { chain }) => [
-    ageOf(chain.networks.l1.view?.head.timestamp),
+  perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], () => [
+    ageOf(l1.view?.head.timestamp),
   ]);
   perChain("backlog_operations", "Operations that have not executed.", [], (status) => [
     Math.max(0, status.totalOperations - status.firstUnexecuted),

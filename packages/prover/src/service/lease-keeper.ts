@@ -1,32 +1,32 @@
-import type { Chain, Shared } from "../chain/chain.ts";
+import { describe, pause } from "@priority-tree/rpc";
+import type { Chain } from "../chain/chain.ts";
 import { Lease } from "../chain/lease.ts";
-import { GATEWAY_UNREAD } from "../chain/progress.ts";
-import { describe } from "../errors.ts";
-import { type Lease as LeaseRow, readLeases, readMembers, transferLease } from "../store/leases.ts";
-import { pause } from "../timing.ts";
-import { planLeases } from "./lease-plan.ts";
+import { type LeaseRow, planLeases } from "../decisions/lease-plan.ts";
+import { GATEWAY_UNREAD } from "../decisions/progress.ts";
+import { readLeases, readMembers, transferLease } from "../store/leases.ts";
+import type { MembershipParts } from "./membership.ts";
 import { Membership } from "./membership.ts";
 
 /** Decides which chains this process writes. On SQLite that is all of them; on PostgreSQL, its share. */
 export class LeaseKeeper {
   readonly leases = new Map<number, Lease>();
   readonly #chains: ReadonlyMap<number, Chain>;
-  readonly #shared: Shared;
+  readonly #parts: MembershipParts;
   readonly #onLease: (lease: Lease) => void;
   readonly #membership: Membership;
   readonly #revisions = new Map<number, number>();
   #resigned = false;
 
-  constructor(chains: ReadonlyMap<number, Chain>, shared: Shared, onLease: (lease: Lease) => void) {
+  constructor(chains: ReadonlyMap<number, Chain>, parts: MembershipParts, onLease: (lease: Lease) => void) {
     this.#chains = chains;
-    this.#shared = shared;
+    this.#parts = parts;
     this.#onLease = onLease;
-    this.#membership = new Membership([...chains.values()], shared);
+    this.#membership = new Membership([...chains.values()], parts);
   }
 
   /** Takes what is free now, and goes on in the background until the signal aborts. */
   async start(signal: AbortSignal): Promise<void> {
-    const { shared } = this.#shared.store;
+    const { shared } = this.#parts.store;
     await this.#membership.renew();
     if (shared) void this.#membership.run(signal);
     await this.#balance();
@@ -45,13 +45,13 @@ export class LeaseKeeper {
     for (await pause(interval, signal); !signal.aborted; await pause(interval, signal)) {
       // An outage is the membership's to report.
       await this.#balance().catch((error) =>
-        this.#shared.settings.logger.debug({}, `The leases cannot be balanced: ${describe(error)}`),
+        this.#parts.logger.debug({}, `The leases cannot be balanced: ${describe(error)}`),
       );
     }
   }
 
   async #balance(): Promise<void> {
-    const { store } = this.#shared;
+    const { store } = this.#parts;
     const { me } = this.#membership;
     const { alive, rows } = await store.read(async (db) => ({
       alive: store.shared ? await readMembers(db) : [me],
@@ -89,13 +89,13 @@ export class LeaseKeeper {
       if (!(await transferLease(change.db, row, this.#membership.me.id))) return false;
       for (const layer of [change.record.l1, change.record.gateway])
         Object.assign(layer ?? {}, { state: "syncing", problem: undefined });
-      if (!chain.networks.gateway) Object.assign(change.record.gateway ?? {}, { problem: GATEWAY_UNREAD });
+      if (!chain.followsGateway) Object.assign(change.record.gateway ?? {}, { problem: GATEWAY_UNREAD });
       return true;
     });
     if (!taken || this.#resigned) return;
     const lease = new Lease(chain, row.fence + 1, record);
     this.leases.set(chain.id, lease);
-    if (this.#shared.store.shared) chain.log("info", "This prover now writes the chain.");
+    if (this.#parts.store.shared) chain.log("info", "This prover now writes the chain.");
     this.#onLease(lease);
   }
 

@@ -1,10 +1,19 @@
-import type { Chain, Shared } from "../chain/chain.ts";
-import { describe } from "../errors.ts";
-import { evictExpired, heartbeat, leave, type Member } from "../store/leases.ts";
-import { pause } from "../timing.ts";
+import type { Logger } from "@priority-tree/rpc";
+import { describe, type Network, pause } from "@priority-tree/rpc";
+import type { Chain } from "../chain/chain.ts";
+import type { Member } from "../decisions/lease-plan.ts";
+import { evictExpired, heartbeat, leave } from "../store/leases.ts";
+import type { Store } from "../store/store.ts";
 
 /** Heartbeats after an outage that the other provers get, to show that they are alive too. */
 const BEATS_OF_PATIENCE = 3;
+
+export interface MembershipParts {
+  store: Store;
+  l1: Network;
+  logger: Logger;
+  leaseTimeout: number;
+}
 
 /**
  * Tells the other provers on the database that this one lives. It has a loop and a connection of its own: everything
@@ -14,20 +23,18 @@ export class Membership {
   readonly me: Member;
   /** Milliseconds between heartbeats. */
   readonly interval: number;
-  readonly #chains: Chain[];
-  readonly #shared: Shared;
+  readonly #parts: MembershipParts;
   #sawNodeAt = performance.now();
   #unbrokenBeats = BEATS_OF_PATIENCE;
   #beat: Promise<unknown> | undefined;
 
-  constructor(chains: Chain[], shared: Shared) {
-    this.#chains = chains;
-    this.#shared = shared;
-    this.interval = Math.min(500, shared.settings.leaseTimeout / 4);
+  constructor(chains: Chain[], parts: MembershipParts) {
+    this.#parts = parts;
+    this.interval = Math.min(500, parts.leaseTimeout / 4);
     this.me = {
-      id: shared.store.session,
+      id: parts.store.session,
       serves: new Set(chains.map(({ id }) => id)),
-      signs: new Set(chains.filter(({ options }) => options.signer).map(({ id }) => id)),
+      signs: new Set(chains.filter(({ signs }) => signs).map(({ id }) => id)),
       blind: false,
     };
   }
@@ -38,26 +45,26 @@ export class Membership {
   }
 
   async renew(): Promise<void> {
-    const { store, settings } = this.#shared;
+    const { store, l1, leaseTimeout } = this.#parts;
     if (!store.shared) return;
-    if (!this.#chains[0]?.networks.l1.failure) this.#sawNodeAt = performance.now();
-    this.me.blind = performance.now() - this.#sawNodeAt > settings.leaseTimeout;
+    if (!l1.failure) this.#sawNodeAt = performance.now();
+    this.me.blind = performance.now() - this.#sawNodeAt > leaseTimeout;
     this.#beat = store.writeUrgently(async (db) => {
-      await heartbeat(db, this.me, settings.leaseTimeout);
+      await heartbeat(db, this.me, leaseTimeout);
       if (this.trustsExpiries) await evictExpired(db);
     });
     await this.#beat;
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    const { store, settings } = this.#shared;
+    const { store, logger } = this.#parts;
     for (await pause(this.interval, signal); !signal.aborted; await pause(this.interval, signal)) {
       try {
         await this.renew();
-        if (this.#unbrokenBeats++ === 0) settings.logger.info({}, "The database answers again.");
+        if (this.#unbrokenBeats++ === 0) logger.info({}, "The database answers again.");
       } catch (error) {
         if (this.#unbrokenBeats > 0 && !signal.aborted)
-          settings.logger.warn({}, `The database ${store.label} fails (${describe(error)}). Waiting for it.`);
+          logger.warn({}, `The database ${store.label} fails (${describe(error)}). Waiting for it.`);
         this.#unbrokenBeats = 0;
       }
     }
@@ -65,7 +72,7 @@ export class Membership {
 
   /** Lets the others take over at once. */
   async end(): Promise<void> {
-    const { store } = this.#shared;
+    const { store } = this.#parts;
     await this.#beat?.catch(() => {});
     if (store.shared) await store.writeUrgently((db) => leave(db, this.me.id));
   }

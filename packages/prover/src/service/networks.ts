@@ -1,19 +1,23 @@
-import type { Settings } from "../options.ts";
-import { Network } from "../rpc/network.ts";
-import { Rpc } from "../rpc/rpc.ts";
-import type { Metrics } from "./metrics.ts";
+import type { NetworkOptions } from "@priority-tree/rpc";
+import { Network } from "@priority-tree/rpc";
+import type { Metrics } from "../metrics.ts";
+import type { ProverSettings } from "../options.ts";
 
 /** One network for each list of URLs, however many chains name it. */
 export class Networks {
   readonly l1: Network;
   readonly #gateways = new Map<string, Network>();
-  readonly #settings: Settings;
-  readonly #metrics: Metrics;
+  readonly #options: NetworkOptions;
 
-  constructor(settings: Settings, metrics: Metrics) {
-    this.#settings = settings;
-    this.#metrics = metrics;
-    this.l1 = new Network(this.#rpc(settings.rpcUrls), settings);
+  constructor(settings: ProverSettings, { rpcCalls, rpcErrors }: Metrics) {
+    this.#options = {
+      ...settings,
+      onCall(method, reason) {
+        rpcCalls.inc({ method });
+        if (reason && reason !== "reverted") rpcErrors.inc({ method, reason });
+      },
+    };
+    this.l1 = new Network("l1", settings.rpcUrls, this.#options);
   }
 
   get all(): Network[] {
@@ -23,22 +27,8 @@ export class Networks {
   gateway(urls: string[] | undefined): Network | undefined {
     if (!urls?.length) return undefined;
     const key = JSON.stringify(urls);
-    // Nothing on a Gateway waits for confirmations: its executions are either seen or final.
-    // A depth chosen for L1 may be seconds on a Gateway, so there the tag comes first.
-    const settings = { ...this.#settings, confirmations: 0, prefersTag: true };
-    const network = this.#gateways.get(key) ?? new Network(this.#rpc(urls), settings);
+    const network = this.#gateways.get(key) ?? new Network("gateway", urls, this.#options);
     this.#gateways.set(key, network);
     return network;
-  }
-
-  #rpc(urls: string[]): Rpc {
-    const { rpcCalls, rpcErrors } = this.#metrics;
-    return new Rpc(urls, {
-      timeout: this.#settings.rpcTimeout,
-      onCall(method, reason) {
-        rpcCalls.inc({ method });
-        if (reason && reason !== "reverted") rpcErrors.inc({ method, reason });
-      },
-    });
   }
 }

@@ -1,14 +1,23 @@
 // The checks at start-up: each wrong setting gets one line with its cure, before anything is written.
+
+import type { InboxState } from "@priority-tree/protocol";
+import type { Logger, View } from "@priority-tree/rpc";
+import {
+  describe,
+  getBlock,
+  isOutage,
+  type Network,
+  ProverError,
+  readBalance,
+  rpcErrorIn,
+  unlessUnsupported,
+} from "@priority-tree/rpc";
 import { type Address, type Hex, isAddress, zeroAddress, zeroHash } from "viem";
 import type { Adapter, Origin } from "../adapters/adapter.ts";
-import { type InboxState, inboxAdapter } from "../adapters/inbox.ts";
-import { describe, ProverError } from "../errors.ts";
-import type { ChainOptions, Logger, Settings } from "../options.ts";
-import { getBlock } from "../rpc/blocks.ts";
-import { type Network, unlessUnsupported } from "../rpc/network.ts";
-import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
-import type { View } from "../rpc/view.ts";
-import { addChain, type ChainRecord, readAllRecords, readChain } from "../store/chain-record.ts";
+import { inboxAdapter } from "../adapters/inbox.ts";
+import type { ChainRecord } from "../decisions/records.ts";
+import type { ChainOptions, ProverSettings } from "../options.ts";
+import { addChain, readAllRecords, readChain } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
 import { layerAt, originMark } from "../watcher/cold-start.ts";
 
@@ -110,7 +119,7 @@ async function explainNoAnswer(l1: Network, address: Address, adapter: Adapter, 
 }
 
 /** A Gateway that is down does not stop the start, since L1 may have to resume without it. One of another chain does. */
-export async function checkGateway(gateway: Network, chains: Identified[], settings: Settings): Promise<void> {
+export async function checkGateway(gateway: Network, chains: Identified[], settings: ProverSettings): Promise<void> {
   const { logger } = settings;
   try {
     await gateway.poll();
@@ -132,10 +141,10 @@ export async function checkGateway(gateway: Network, chains: Identified[], setti
 
 /** Refuses to start if no chain could execute. While some can, the others only wait, and say so. */
 export async function checkSigners(l1: Network, chains: Identified[], logger: Logger): Promise<void> {
-  const balances = new Map<Address, Promise<Hex>>();
+  const balances = new Map<Address, Promise<bigint>>();
   const faultOf = async ({ options: { address, signer }, adapter, state }: Identified): Promise<string | undefined> => {
     if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
-    const balance = balances.get(signer.address) ?? l1.rpc.request<Hex>("eth_getBalance", [signer.address, "latest"]);
+    const balance = balances.get(signer.address) ?? readBalance(l1.rpc, signer.address);
     balances.set(signer.address, balance);
     const [wei, isExecutor] = await Promise.all([
       balance,
@@ -143,7 +152,7 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
     ]);
     if (isExecutor === false)
       return `The key's account ${signer.address} lacks the executor role on ${address}. Grant it with "priority-tree admin grant", or use the executor's key.`;
-    return BigInt(wei) === 0n
+    return wei === 0n
       ? `The key's account ${signer.address} has no funds on chain ${l1.chainId}. Send it ETH for gas.`
       : undefined;
   };

@@ -1,18 +1,16 @@
 import { setMaxListeners } from "node:events";
+import type { Network } from "@priority-tree/rpc";
+import { Backoff, describe, ProverError, pause, rpcErrorIn } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import { createApp } from "../api/app.ts";
 import { ApiServer } from "../api/server.ts";
-import { Chain, type Shared } from "../chain/chain.ts";
+import { Chain } from "../chain/chain.ts";
 import { TreeCache } from "../chain/tree-cache.ts";
-import { describe, ProverError } from "../errors.ts";
-import { type ProverOptions, type Settings, withDefaults } from "../options.ts";
-import type { Network } from "../rpc/network.ts";
-import { rpcErrorIn } from "../rpc/rpc-error.ts";
+import { Metrics } from "../metrics.ts";
+import { type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { Store } from "../store/store.ts";
-import { Backoff, pause } from "../timing.ts";
 import { addChainGauges } from "./chain-gauges.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
-import { Metrics } from "./metrics.ts";
 import { Networks } from "./networks.ts";
 import { checkGateway, checkSigners, type Identified, identifyChains, registerChains } from "./preflight.ts";
 import { Workers } from "./workers.ts";
@@ -55,7 +53,7 @@ export async function startProver(options: ProverOptions): Promise<Prover> {
   }
 }
 
-async function assemble(settings: Settings, signal: AbortSignal, cleanups: (() => unknown)[]): Promise<string> {
+async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups: (() => unknown)[]): Promise<string> {
   const metrics = new Metrics();
   const networks = new Networks(settings, metrics);
   signal.addEventListener("abort", () => {
@@ -69,37 +67,31 @@ async function assemble(settings: Settings, signal: AbortSignal, cleanups: (() =
   cleanups.push(() => store.close());
   await registerChains(store, identified);
 
-  const { cacheBytes, concurrency } = settings;
-  const shared: Shared = {
-    settings,
-    store,
-    metrics,
-    trees: new TreeCache(cacheBytes),
-    tasks: new PQueue({ concurrency }),
-    catchUps: new PQueue({ concurrency }),
-  };
+  const { cacheBytes, concurrency, logger, token, leaseTimeout } = settings;
+  const { l1 } = networks;
+  const [trees, tasks] = [new TreeCache(cacheBytes), new PQueue({ concurrency })];
   const chains = new Map<number, Chain>();
   for (const [id, { options, adapter }] of identified) {
-    chains.set(
-      id,
-      new Chain(id, options, adapter, { l1: networks.l1, gateway: networks.gateway(options.gatewayRpcUrls) }, shared),
-    );
+    const means = { signs: Boolean(options.signer), followsGateway: Boolean(networks.gateway(options.gatewayRpcUrls)) };
+    chains.set(id, new Chain({ id, adapter, ...means, store, trees, tasks, logger }));
   }
 
-  const workers = new Workers(shared, signal);
-  const keeper = new LeaseKeeper(chains, shared, (lease) => workers.start(lease));
+  const workers = new Workers({ settings, networks, store, metrics, signal });
+  const keeper = new LeaseKeeper(chains, { store, l1, logger, leaseTimeout }, (lease) =>
+    workers.start(lease, (identified.get(lease.chain.id) as Identified).options),
+  );
   cleanups.push(() => keeper.resign());
   await keeper.start(signal);
-  addChainGauges(shared, keeper.leases);
+  addChainGauges(metrics, keeper.leases, trees, l1);
   for (const network of networks.all) void network.run(signal);
-  server.serve(createApp(chains, shared));
+  server.serve(createApp({ chains, store, metrics, logger, token, l1Time: () => l1.view?.head.timestamp ?? 0 }));
   return server.url;
 }
 
 /** A node's hiccup should not fail the start, so these checks get a few quick tries. */
 async function examineChains(
   networks: Networks,
-  settings: Settings,
+  settings: ProverSettings,
   signal: AbortSignal,
 ): Promise<Map<number, Identified>> {
   const { l1 } = networks;

@@ -1,63 +1,73 @@
+import type { Network, Signer } from "@priority-tree/rpc";
+import PQueue from "p-queue";
 import { zeroAddress } from "viem";
 import { gatewayAdapter } from "../adapters/inbox.ts";
-import type { Shared } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
-import type { Signer } from "../options.ts";
-import type { Network } from "../rpc/network.ts";
-import type { LayerName } from "../store/tables.ts";
+import { stayOf } from "../decisions/progress.ts";
+import type { Metrics } from "../metrics.ts";
+import type { ChainOptions, ProverSettings } from "../options.ts";
+import type { Store } from "../store/store.ts";
 import { CheckpointDuty } from "../submitter/checkpoint-duty.ts";
-import type { Duty } from "../submitter/duty.ts";
+import { Dispatcher } from "../submitter/dispatcher.ts";
 import { ExecuteDuty } from "../submitter/execute-duty.ts";
 import { RelayDuty } from "../submitter/relay-duty.ts";
-import { Sender } from "../submitter/sender.ts";
 import { Wallet } from "../submitter/wallet.ts";
+import type { FollowerOptions } from "../watcher/follower.ts";
 import { Follower } from "../watcher/follower.ts";
+import type { Networks } from "./networks.ts";
 
-type DutyClass = new (lease: Lease, layer: LayerName, network: Network, account: Wallet["address"]) => Duty;
+interface WorkerParts {
+  settings: ProverSettings;
+  networks: Networks;
+  store: Store;
+  metrics: Metrics;
+  signal: AbortSignal;
+}
 
 /** Starts a leased chain's watchers and duties. They end with the lease. */
 export class Workers {
-  readonly #shared: Shared;
-  readonly #signal: AbortSignal;
-  readonly #senders = new Map<Network, Map<string, Sender>>();
+  readonly #parts: WorkerParts;
+  readonly #catchUps: PQueue;
+  readonly #dispatchers = new Map<Network, Map<string, Dispatcher>>();
 
-  constructor(shared: Shared, signal: AbortSignal) {
-    this.#shared = shared;
-    this.#signal = signal;
+  constructor(parts: WorkerParts) {
+    this.#parts = parts;
+    this.#catchUps = new PQueue({ concurrency: parts.settings.concurrency });
   }
 
-  start(lease: Lease): void {
-    const { adapter, networks, options } = lease.chain;
-    const { signer, relayer = signer, address } = options;
-    const { l1, gateway } = networks;
-    this.#shared.metrics.startCounting(lease.chain.id, gateway ? ["l1", "gateway"] : ["l1"]);
-    new Follower(lease, { layer: "l1", network: l1, address, adapter, origin: lease.record.origin }).start(
-      lease.signal,
-    );
-    if (gateway) followGateway(lease, gateway);
+  start(lease: Lease, options: ChainOptions): void {
+    const { settings, networks, metrics } = this.#parts;
+    const { signer, relayer = signer, address, fromBlock } = options;
+    const { id, adapter } = lease.chain;
+    const [l1, gateway] = [networks.l1, networks.gateway(options.gatewayRpcUrls)];
+    const { fullHistory, prune } = settings;
+    const following = { metrics, catchUps: this.#catchUps, fullHistory, prune, fromBlock, gateway };
+    metrics.startCounting(id, gateway ? ["l1", "gateway"] : ["l1"]);
+    new Follower(lease, { network: l1, address, adapter, origin: lease.record.origin }, following).start(lease.signal);
+    if (gateway) followGateway(lease, gateway, following);
     if (!adapter.encodeExecution) return;
 
-    this.#assign(lease, "l1", signer, ExecuteDuty);
-    if (!gateway) return;
-    this.#assign(lease, "gateway", signer, ExecuteDuty);
-    this.#assign(lease, "l1", relayer, CheckpointDuty);
-    this.#assign(lease, "l1", relayer, RelayDuty);
-    this.#assign(lease, "gateway", relayer, RelayDuty);
+    for (const network of [l1, gateway])
+      if (network && signer) this.#dispatcher(network, signer).add(new ExecuteDuty(lease, network, signer.address));
+    if (!gateway || !relayer) return;
+    this.#dispatcher(l1, relayer).add(new CheckpointDuty(lease, l1, relayer.address, options));
+    this.#dispatcher(l1, relayer).add(new RelayDuty(lease, l1, relayer.address, gateway));
+    this.#dispatcher(gateway, relayer).add(new RelayDuty(lease, gateway, relayer.address, l1));
   }
 
-  #assign(lease: Lease, layer: LayerName, signer: Signer | undefined, Kind: DutyClass): void {
-    const network = lease.chain.networks[layer];
-    if (!signer || !network) return;
-    const wallet = new Wallet(layer, network, signer, this.#shared);
-    const senders = this.#senders.get(network) ?? new Map<string, Sender>();
-    const sender = senders.get(wallet.address) ?? new Sender(wallet, this.#shared, this.#signal);
-    this.#senders.set(network, senders.set(wallet.address, sender));
-    sender.add(new Kind(lease, layer, network, wallet.address));
+  #dispatcher(network: Network, signer: Signer): Dispatcher {
+    const { settings, store, metrics, signal } = this.#parts;
+    const wallet = new Wallet({ network, signer, store, metrics, ceiling: settings.maxFeePerGas });
+    const dispatchers = this.#dispatchers.get(network) ?? new Map<string, Dispatcher>();
+    const dispatcher = dispatchers.get(wallet.address) ?? new Dispatcher(wallet, settings, signal);
+    this.#dispatchers.set(network, dispatchers.set(wallet.address, dispatcher));
+    return dispatcher;
   }
 }
 
 /** Follows whichever inbox L1 names on this network. The admin can set or change it while the prover runs. */
-function followGateway(lease: Lease, network: Network): void {
+function followGateway(lease: Lease, network: Network, options: FollowerOptions): void {
+  const adapter = gatewayAdapter(() => stayOf(lease.record));
   let current: { address: string; ending: AbortController } | undefined;
   lease.signal.addEventListener("abort", () => current?.ending.abort());
   network.onPoll(() => {
@@ -70,13 +80,8 @@ function followGateway(lease: Lease, network: Network): void {
     current?.ending.abort();
     current = address && { address, ending: new AbortController() };
     if (!address || !current) return;
-    const source = {
-      layer: "gateway" as const,
-      network,
-      address,
-      adapter: gatewayAdapter,
-      origin: lease.record.origin,
-    };
-    new Follower(lease, source).start(current.ending.signal);
+    new Follower(lease, { network, address, adapter, origin: lease.record.origin }, options).start(
+      current.ending.signal,
+    );
   }, lease.signal);
 }

@@ -1,11 +1,11 @@
 // An inbox that was started from a commitment has no logs for the operations that were pending then.
+
 import { isDeepStrictEqual } from "node:util";
-import { ProverError } from "../errors.ts";
-import { type ChainOptions, type ProverOptions, withDefaults } from "../options.ts";
-import { Network } from "../rpc/network.ts";
-import { Rpc } from "../rpc/rpc.ts";
+import { connect, ProverError } from "@priority-tree/rpc";
+import type { ChainRecord } from "../decisions/records.ts";
+import type { ChainOptions, ProverOptions } from "../options.ts";
 import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
-import { type ChainRecord, saveRecord } from "../store/chain-record.ts";
+import { saveRecord } from "../store/chain-record.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import { clipRuns } from "../store/run.ts";
@@ -24,8 +24,7 @@ export interface InboxImportOptions extends ImportOptions, Pick<ProverOptions, "
 export function importForInbox(options: InboxImportOptions): Promise<ChainSummary[]> {
   const { db: location, file, rpcUrls, inbox } = options;
   return withSnapshot(file, async ({ records, pages }) => {
-    const network = new Network(new Rpc(rpcUrls), withDefaults({ rpcUrls, chains: [] }));
-    await network.poll();
+    const network = await connect("l1", rpcUrls);
     const [{ record: fresh, adapter }] = [...(await identifyChains(network, [inbox])).values()] as [Identified];
     const { origin } = fresh;
     const [old] = chooseRecords(records, options.chain ?? origin.l2ChainId, `The snapshot ${file}`) as [ChainRecord];
@@ -37,7 +36,7 @@ export function importForInbox(options: InboxImportOptions): Promise<ChainSummar
       const record = await claimChain(scope, fresh);
       refuseTarget(record, fresh);
       if (record.phase === "new") {
-        const source = { layer: "l1" as const, network, address: fresh.l1.address, adapter, origin };
+        const source = { network, address: fresh.l1.address, adapter, origin };
         const mark = originMark(origin, inbox.fromBlock);
         const start = { mark, treeSize: origin.treeSize, peaks: origin.peaks, done: mark, legacy: [] };
         await commitStart({ ...scope, record, events: [] }, source, start);

@@ -1,10 +1,11 @@
 // What a snapshot's lines hold: first the chains' records, then pages of their rows, table by table.
+
+import { ProverError } from "@priority-tree/rpc";
 import { sql } from "kysely";
 import { z } from "zod";
-import { progressOf } from "../chain/progress.ts";
-import { ProverError } from "../errors.ts";
+import { progressOf } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { readWaiting } from "../store/batches.ts";
-import type { ChainRecord } from "../store/chain-record.ts";
 import { insertRuns } from "../store/operations.ts";
 import { asBuffer, insertMany } from "../store/sql.ts";
 import type { Bytes, Run, Scope, Tables } from "../store/tables.ts";

@@ -1,5 +1,6 @@
-import { trimPoint } from "../chain/progress.ts";
-import { type ChainRecord, readAllRecords } from "../store/chain-record.ts";
+import { trimPoint } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
+import { readAllRecords } from "../store/chain-record.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import { Store } from "../store/store.ts";
 import type { Db, Scope } from "../store/tables.ts";

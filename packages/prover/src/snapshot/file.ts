@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { describe, ProverError } from "../errors.ts";
+import { describe, ProverError } from "@priority-tree/rpc";
 
 /** Rises with each change to the container, or to the rows that it holds. */
 export const VERSION = 1;

@@ -1,6 +1,7 @@
-import { ProverError } from "../errors.ts";
+import { ProverError } from "@priority-tree/rpc";
+import type { ChainRecord } from "../decisions/records.ts";
 import { isSameDeployment } from "../service/preflight.ts";
-import { type ChainRecord, saveRecord } from "../store/chain-record.ts";
+import { saveRecord } from "../store/chain-record.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import type { Scope } from "../store/tables.ts";
 import {

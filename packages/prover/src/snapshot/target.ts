@@ -1,6 +1,7 @@
 // What both kinds of import share: a checked file on one side, and one transaction on the other.
-import { describe, ProverError } from "../errors.ts";
-import { addChain, type ChainRecord, readChain } from "../store/chain-record.ts";
+import { describe, ProverError } from "@priority-tree/rpc";
+import type { ChainRecord } from "../decisions/records.ts";
+import { addChain, readChain } from "../store/chain-record.ts";
 import { Store } from "../store/store.ts";
 import type { Db, Scope } from "../store/tables.ts";
 import { type Contents, parseContents } from "./entries.ts";

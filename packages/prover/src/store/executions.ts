@@ -1,5 +1,6 @@
+import type { LayerName } from "@priority-tree/rpc";
 import { insertMany } from "./sql.ts";
-import type { Execution, LayerName, Range, Scope } from "./tables.ts";
+import type { Execution, Range, Scope } from "./tables.ts";
 
 const FIELDS = [
   "number",

@@ -1,17 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import type { Db, Tables } from "./tables.ts";
-
-/** A prover on the database. */
-export interface Member {
-  id: string;
-  /** The chains that it is configured for, and those of them that it has a key for. */
-  serves: ReadonlySet<number>;
-  signs: ReadonlySet<number>;
-  /** No node of L1 has answered it for a while. */
-  blind: boolean;
-}
-
-export type Lease = Omit<Tables["chains"], "record">;
+import type { LeaseRow, Member } from "../decisions/lease-plan.ts";
+import type { Db } from "./tables.ts";
 
 /** The database's clock, so that the provers' own need not agree. */
 const NOW: RawBuilder<number> = sql`cast(extract(epoch from clock_timestamp()) * 1000 as bigint)`;
@@ -49,12 +38,12 @@ export async function evictExpired(db: Db): Promise<void> {
       (select id from provers where "expiresAt" <= ${NOW} - 86400000 for update skip locked)`.execute(db);
 }
 
-export function readLeases(db: Db): Promise<Lease[]> {
+export function readLeases(db: Db): Promise<LeaseRow[]> {
   return db.selectFrom("chains").select(["id", "owner", "fence", "revision"]).orderBy("id").execute();
 }
 
 /** Gives the chain a new owner, or none, unless its fence moved since `lease` was read. The old owner can write no more. */
-export async function transferLease(db: Db, lease: Lease, owner: string | null): Promise<boolean> {
+export async function transferLease(db: Db, lease: LeaseRow, owner: string | null): Promise<boolean> {
   const result = await db
     .updateTable("chains")
     .set({ owner, fence: lease.fence + 1 })

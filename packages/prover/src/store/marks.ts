@@ -1,6 +1,9 @@
 // A mark is kept for each block with a log that is not yet final and confirmed, and for the newest one that is.
+
+import type { LayerName } from "@priority-tree/rpc";
+import type { Mark } from "../decisions/records.ts";
 import { insertMany } from "./sql.ts";
-import type { LayerName, Mark, Scope } from "./tables.ts";
+import type { Scope } from "./tables.ts";
 
 const FIELDS = ["blockNumber", "blockHash", "totalOperations", "firstUnexecuted", "lastBatch"] as const;
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { ProverError } from "@priority-tree/rpc";
 import { type ColumnDataType, sql } from "kysely";
-import { ProverError } from "../errors.ts";
 import { isPostgres } from "./sql.ts";
 import type { Db } from "./tables.ts";
 

@@ -1,6 +1,6 @@
+import { ProverError } from "@priority-tree/rpc";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Hex } from "viem";
-import { ProverError } from "../errors.ts";
 import { deleteLookups, insertLookups, SEGMENT } from "./lookups.ts";
 import { clipRuns, type Place, placesIn, RUN_LENGTH, SEARCHED_FIELDS } from "./run.ts";
 import { asBuffer, insertMany, isPostgres, toHex } from "./sql.ts";

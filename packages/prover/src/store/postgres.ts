@@ -1,6 +1,6 @@
+import { describe, ProverError } from "@priority-tree/rpc";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import { describe, ProverError } from "../errors.ts";
 import type { Db } from "./tables.ts";
 
 export interface Postgres {

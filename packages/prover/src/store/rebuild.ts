@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { ProverError } from "@priority-tree/rpc";
 import { PriorityTree } from "@priority-tree/tree";
 import type { Hex } from "viem";
-import { ProverError } from "../errors.ts";
-import type { ChainRecord } from "./chain-record.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { readPackedHashes } from "./operations.ts";
 import type { Scope } from "./tables.ts";
 import { extendTree, PEAKS_INTERVAL, readPeaks } from "./tree-store.ts";

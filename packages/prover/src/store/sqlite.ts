@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { describe, ProverError } from "@priority-tree/rpc";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
 import { LRUCache } from "lru-cache";
-import { describe, ProverError } from "../errors.ts";
 import { checkVersion } from "./migrations.ts";
 import type { Db } from "./tables.ts";
 

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { breathe, describe, ProverError } from "@priority-tree/rpc";
 import { sql } from "kysely";
-import { describe, ProverError } from "../errors.ts";
-import { breathe } from "../timing.ts";
 import { checkVersion, migrate } from "./migrations.ts";
 import { isPostgres } from "./sql.ts";
 import { openSqlite } from "./sqlite.ts";

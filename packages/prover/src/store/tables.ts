@@ -1,18 +1,13 @@
 import type { WaitingFor } from "@priority-tree/client";
+import type { LayerName } from "@priority-tree/rpc";
 import type { Kysely } from "kysely";
 import type { Address, Hex } from "viem";
-import type { Counters, ExecutedBatch } from "../adapters/adapter.ts";
-
-export type LayerName = "l1" | "gateway";
+import type { ExecutedBatch } from "../adapters/adapter.ts";
+import type { LeaseRow } from "../decisions/lease-plan.ts";
+import type { Mark } from "../decisions/records.ts";
 
 /** SQLite's driver returns the one, PostgreSQL's the other. */
 export type Bytes = ArrayBuffer | Uint8Array;
-
-/** A layer's counters at the end of a block. A hash is left out only where the block was final when read. */
-export interface Mark extends Counters {
-  blockNumber: number;
-  blockHash: Hex | null;
-}
 
 /** A half-open range of indices or numbers. */
 export interface Range {
@@ -102,7 +97,7 @@ type OfChain<Row> = Row & { chain: number };
 export interface Tables {
   meta: { version: number; storeId: string };
   /** `fence` rises with each change of owner, and `revision` with each commit of events. `record` is a `ChainRecord`. */
-  chains: { id: number; owner: string | null; fence: number; revision: number; record: string };
+  chains: LeaseRow & { record: string };
   /** `serves` and `signs` are JSON lists of chain ids. */
   provers: { id: string; serves: string; signs: string; blind: 0 | 1; expiresAt: number };
   operations: OfChain<Run>;

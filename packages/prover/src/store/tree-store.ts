@@ -1,9 +1,9 @@
 // Beside the leaves, the store keeps the tree's peaks at regular sizes. From them, the tree can be
 // rebuilt for any range, so trimming loses no proof and a restart reads no executed leaves.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { ProverError } from "@priority-tree/rpc";
 import { PriorityTree } from "@priority-tree/tree";
 import type { Hex } from "viem";
-import { ProverError } from "../errors.ts";
 import { readPackedHashes } from "./operations.ts";
 import { insertMany } from "./sql.ts";
 import type { Scope } from "./tables.ts";

@@ -1,22 +1,34 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { encodeFunctionData } from "viem";
+import { callTo } from "@priority-tree/protocol";
+import type { Call, Network } from "@priority-tree/rpc";
+import type { Address } from "viem";
 import { readTip } from "../chain/batch-queue.ts";
-import { settlesOn } from "../chain/progress.ts";
+import type { Lease } from "../chain/lease.ts";
+import { settlesOn } from "../decisions/progress.ts";
+import type { ChainOptions } from "../options.ts";
 import type { Intent } from "./duty.ts";
 import { MessageDuty } from "./message-duty.ts";
-import { GAS_FOR_NEW_PEAKS } from "./simulate.ts";
 
 /** Has L1 send today's peaks, but only when a waiting batch reaches past those already sent. */
 export class CheckpointDuty extends MessageDuty {
   readonly kind = "checkpoint";
+  readonly #call: Call;
+
+  constructor(
+    lease: Lease,
+    network: Network,
+    relayer: Address,
+    { address, bridgeOptions = "0x", bridgeFee }: ChainOptions,
+  ) {
+    super(lease, network, relayer);
+    this.#call = callTo({ abi, address, network }, "checkpoint", [bridgeOptions], bridgeFee);
+  }
 
   async plan(): Promise<Intent | "idle" | "later"> {
     const { chain, record } = this.lease;
     if (!this.isLive || !settlesOn(record, "gateway")) return "idle";
     const { nextOperation } = await chain.peek(readTip);
     if (nextOperation <= record.origin.startIndex + (record.l1.move?.sentSize ?? 0)) return "idle";
-    const { bridgeOptions = "0x", bridgeFee = 0n } = chain.options;
-    const data = encodeFunctionData({ abi, functionName: "checkpoint", args: [bridgeOptions] });
-    return this.tryCall({ to: record.l1.address, data, value: bridgeFee }, abi, GAS_FOR_NEW_PEAKS);
+    return this.tryCall(this.#call);
   }
 }

@@ -1,17 +1,10 @@
 import type { WaitingFor } from "@priority-tree/client";
-import type { Address, Hex } from "viem";
+import type { Call, LayerName } from "@priority-tree/rpc";
+import { describe, rpcErrorIn } from "@priority-tree/rpc";
 import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
-import { describe } from "../errors.ts";
-import { rpcErrorIn } from "../rpc/rpc-error.ts";
 import type { AttemptSummary } from "../store/attempts.ts";
-import type { DutyKind, LayerName } from "../store/tables.ts";
-
-export interface Call {
-  to: Address;
-  data: Hex;
-  value: bigint;
-}
+import type { DutyKind } from "../store/tables.ts";
 
 /** A transaction that has passed simulation. */
 export interface Intent extends Call {
@@ -76,10 +69,7 @@ export async function guard<T>(duty: Duty, work: () => Promise<T>): Promise<T | 
   } catch (error) {
     const failure = rpcErrorIn(error);
     if (!duty.lease.signal.aborted) {
-      duty.lease.chain.log(
-        failure ? "debug" : "warn",
-        `The ${duty.kind} transaction is held up: ${describe(failure ?? error)}`,
-      );
+      duty.lease.chain.log(failure ? "debug" : "warn", `The ${duty.kind} transaction is held up: ${describe(error)}`);
     }
     return undefined;
   }

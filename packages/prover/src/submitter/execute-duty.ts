@@ -1,18 +1,20 @@
 import type { WaitingFor } from "@priority-tree/client";
+import type { Failure } from "@priority-tree/protocol";
+import { simulate } from "@priority-tree/protocol";
+import type { LayerName, Network } from "@priority-tree/rpc";
+import { unixTime } from "@priority-tree/rpc";
 import type { Address, Hex } from "viem";
 import { isSameBatch, MAX_BATCH_OPERATIONS } from "../chain/batch-queue.ts";
 import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
-import { healthOf, progressOf, settlesOn } from "../chain/progress.ts";
 import { arrivedSize, DEFAULT_WINDOW, proveRange } from "../chain/proofs.ts";
-import type { Network } from "../rpc/network.ts";
+import { longestPassing } from "../decisions/longest-passing.ts";
+import { healthOf, progressOf, settlesOn } from "../decisions/progress.ts";
 import { type AttemptSummary, readUnminedOfChain } from "../store/attempts.ts";
 import { readBatch, readBatches, readWaiting, updateBatch, updateBatches } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
-import type { LayerName, PutBatch } from "../store/tables.ts";
-import { unixTime } from "../timing.ts";
+import type { PutBatch } from "../store/tables.ts";
 import type { Duty, Intent, Mined, Slot } from "./duty.ts";
-import { longestPassing, simulate } from "./simulate.ts";
 
 const MOST_BATCHES = 256;
 /** Each try at a batch that the node calls too large ends in a cancellation, so tries are this many resend periods apart. */
@@ -31,11 +33,11 @@ export class ExecuteDuty implements Duty {
   /** The batch whose simulation reverts, and the node's head when it first did. */
   #reverting: { number: number; block: number } | undefined;
 
-  constructor(lease: Lease, layer: LayerName, network: Network, executor: Address) {
+  constructor(lease: Lease, network: Network, executor: Address) {
     this.lease = lease;
-    this.layer = layer;
+    this.layer = network.layer;
     this.#network = network;
-    this.#executor = executor;
+    this.#executor = executor.toLowerCase() as Address;
   }
 
   async plan(): Promise<Intent | "idle" | "later"> {
@@ -55,12 +57,14 @@ export class ExecuteDuty implements Duty {
     }
     if (unmined.some((attempt) => this.#isEarlierKeysChance(attempt, first))) return "later";
 
-    const { passed, failure } = await longestPassing(batches.length, (count) => this.#try(batches.slice(0, count)));
+    const { passed, failure, errorName } = await longestPassing(batches.length, (count) =>
+      this.#try(batches.slice(0, count)),
+    );
     const blocked = batches[(passed?.covers?.toBatch ?? first.number) - first.number];
     if (passed) this.#reverting = undefined;
     if (blocked && failure) {
       const reason = `The simulation fails: ${failure}.`;
-      if (/not proven/i.test(failure)) await this.#note(blocked, "verifier", reason);
+      if (errorName?.endsWith("NotProven")) await this.#note(blocked, "verifier", reason);
       // After a run that passed, the next batch may only need a transaction of its own.
       else if (!passed && (await this.#revertsForGood(first, basis))) await this.#note(first, "revert", reason);
     }
@@ -163,7 +167,7 @@ export class ExecuteDuty implements Duty {
     return waiting.filter(({ to }) => to - start <= MAX_BATCH_OPERATIONS && known(to));
   }
 
-  async #try(batches: PutBatch[]): Promise<(Intent & { failure?: undefined }) | { failure: string }> {
+  async #try(batches: PutBatch[]): Promise<(Intent & { failure?: undefined }) | Failure> {
     const { chain, record } = this.lease;
     const [first, last] = [batches[0] as PutBatch, batches.at(-1) as PutBatch];
     const proof = await chain.read((reading) => proveRange(chain, reading, { from: first.from, to: last.to }));

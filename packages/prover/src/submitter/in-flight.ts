@@ -1,10 +1,9 @@
+import type { Rejection, View } from "@priority-tree/rpc";
+import { paysMarket } from "@priority-tree/rpc";
 import type { Hex } from "viem";
-import type { Shared } from "../chain/chain.ts";
-import type { View } from "../rpc/view.ts";
 import { type AttemptSummary, setMinedBlock } from "../store/attempts.ts";
 import type { Duty, Hold, Intent, Mined, Slot } from "./duty.ts";
-import { paysMarket } from "./fees.ts";
-import type { Purse, Rejection, Wallet } from "./wallet.ts";
+import type { Purse, Wallet } from "./wallet.ts";
 
 /** In resend periods: a fee that the node calls too low is raised this soon, with or without a new block. */
 const RAISE_UNDERPRICED_AFTER = 1 / 6;
@@ -44,13 +43,11 @@ export function behind({ nonce, last }: Slot): Hold {
 /** Sees each signed nonce through: sends it, sends it again, replaces or cancels it, and records how it was used. */
 export class InFlight {
   readonly #wallet: Wallet;
-  readonly #shared: Shared;
   /** By nonce. It starts empty, so a restart sends everything again. */
   readonly #sent = new Map<number, Broadcast>();
 
-  constructor(wallet: Wallet, shared: Shared) {
+  constructor(wallet: Wallet) {
     this.#wallet = wallet;
-    this.#shared = shared;
   }
 
   /** Records a nonce that the chain has used. Returns its block, or undefined while that is unclear. */
@@ -66,7 +63,7 @@ export class InFlight {
     });
 
     const outcome = outcomeOf(mined);
-    const { metrics } = this.#shared;
+    const { metrics } = this.#wallet;
     metrics.transactions.inc({ chain: lease.chain.id, outcome });
     metrics.feesPaid.inc({ chain: lease.chain.id, layer: duty.layer }, Number(mined?.fee ?? 0));
     lease.chain.log(

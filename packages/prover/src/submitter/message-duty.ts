@@ -1,24 +1,24 @@
-import type { Abi, Address } from "viem";
+import { simulate } from "@priority-tree/protocol";
+import type { Call, LayerName, Network } from "@priority-tree/rpc";
+import type { Address } from "viem";
 import type { Lease } from "../chain/lease.ts";
-import { healthOf } from "../chain/progress.ts";
-import type { Network } from "../rpc/network.ts";
-import type { DutyKind, LayerName } from "../store/tables.ts";
-import type { Call, Duty, Intent } from "./duty.ts";
-import { simulate } from "./simulate.ts";
+import { healthOf } from "../decisions/progress.ts";
+import type { DutyKind } from "../store/tables.ts";
+import type { Duty, Intent } from "./duty.ts";
 
 /** What the duties of a move share: they act only while the chain is away, and report to the log. */
 export abstract class MessageDuty implements Duty {
   abstract readonly kind: DutyKind;
   readonly lease: Lease;
   readonly layer: LayerName;
-  readonly #network: Network;
+  protected readonly network: Network;
   readonly #relayer: Address;
   #told = "";
 
-  constructor(lease: Lease, layer: LayerName, network: Network, relayer: Address) {
+  constructor(lease: Lease, network: Network, relayer: Address) {
     this.lease = lease;
-    this.layer = layer;
-    this.#network = network;
+    this.layer = network.layer;
+    this.network = network;
     this.#relayer = relayer;
   }
 
@@ -35,8 +35,8 @@ export abstract class MessageDuty implements Duty {
     return healthOf(record).state !== "syncing" && record.l1.state === "live" && record.gateway?.state === "live";
   }
 
-  protected async tryCall(call: Call, errors: Abi, spareGas?: bigint): Promise<Intent | "later"> {
-    const simulation = await simulate(this.#network, this.#relayer, call, errors, spareGas);
+  protected async tryCall(call: Call): Promise<Intent | "later"> {
+    const simulation = await simulate(this.network, this.#relayer, call);
     if (simulation.failure === undefined) return { ...call, gas: simulation.gas };
     await this.hold("revert", `The simulation fails: ${simulation.failure}.`);
     return "later";

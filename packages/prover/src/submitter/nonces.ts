@@ -1,5 +1,4 @@
-import type { Shared } from "../chain/chain.ts";
-import type { View } from "../rpc/view.ts";
+import type { View } from "@priority-tree/rpc";
 import { readNextNonce, readOpenAttempts } from "../store/attempts.ts";
 import { type Duty, dutyKey, guard, type Intent, type Slot } from "./duty.ts";
 import { delayOf, InFlight, toSlots } from "./in-flight.ts";
@@ -20,14 +19,12 @@ export interface NonceReport {
 /** Our own record of one key's nonces, reconciled with the chain's count. */
 export class Nonces {
   readonly #wallet: Wallet;
-  readonly #store: Shared["store"];
   readonly #inFlight: InFlight;
   #counted: { view: View; next: number } | undefined;
 
-  constructor(wallet: Wallet, shared: Shared) {
+  constructor(wallet: Wallet) {
     this.#wallet = wallet;
-    this.#store = shared.store;
-    this.#inFlight = new InFlight(wallet, shared);
+    this.#inFlight = new InFlight(wallet);
   }
 
   async tend(duties: Map<string, Duty>, view: View, purse: () => Promise<Purse>): Promise<NonceReport> {
@@ -39,7 +36,7 @@ export class Nonces {
     this.#inFlight.forgetBelow(next);
 
     const janitor = janitorOf(anyDuty);
-    for (const slot of toSlots(await this.#store.read((db) => readOpenAttempts(db, account, next)))) {
+    for (const slot of toSlots(await this.#wallet.store.read((db) => readOpenAttempts(db, account, next)))) {
       const own = duties.get(dutyKey(slot.last.chain, slot.last.duty));
       const duty = own ?? (this.#isOrphan(slot) ? janitor : undefined);
       if (slot.nonce < next) {
@@ -83,7 +80,7 @@ export class Nonces {
   }
 
   #readNext(): Promise<number> {
-    return this.#store.read((db) => readNextNonce(db, this.#wallet.account));
+    return this.#wallet.store.read((db) => readNextNonce(db, this.#wallet.account));
   }
 
   /** True if the node refuses the transaction. */
@@ -104,7 +101,7 @@ export class Nonces {
 
   #isOrphan({ last }: Slot): boolean {
     const abandoned = Date.now() - last.signedAt > ORPHANED_AFTER_PERIODS * this.#wallet.network.resendAfter;
-    return last.duty === "clear" || !this.#store.shared || abandoned;
+    return last.duty === "clear" || !this.#wallet.store.shared || abandoned;
   }
 }
 

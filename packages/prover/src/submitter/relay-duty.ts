@@ -1,104 +1,63 @@
-import { gatewayInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
-import { decodeEventLog, encodeFunctionData, type Hex, pad } from "viem";
-import { type MoveState, topicOf } from "../adapters/inbox.ts";
+import { deliveryOf, dueMessage, type MessageEnd, type MoveState } from "@priority-tree/protocol";
+import type { Network } from "@priority-tree/rpc";
+import type { Address } from "viem";
 import type { Change } from "../chain/chain.ts";
-import { hostingGateway, isAway } from "../chain/progress.ts";
-import { getLogs } from "../rpc/logs.ts";
-import type { Network } from "../rpc/network.ts";
-import { OWN_ERRORS } from "../rpc/revert.ts";
-import type { View } from "../rpc/view.ts";
-import type { Layer } from "../store/chain-record.ts";
+import type { Lease } from "../chain/lease.ts";
+import { linkedGateway } from "../decisions/progress.ts";
+import type { LayerRecord } from "../decisions/records.ts";
 import type { Intent, Mined, Slot } from "./duty.ts";
 import { MessageDuty } from "./message-duty.ts";
 
-const MESSAGE_SENT = topicOf(relayedMessengerAbi, "MessageSent");
+/** A message that was delivered and changed nothing is not worth the gas of a second try for this many resend periods. */
+const REDELIVER_AFTER = 5;
 
 /**
- * Carries messages to this duty's layer, for the relayed messenger. What is due follows from the two contracts'
- * state, which names the block of the message, so a prover with an empty database finds it as well as any other.
+ * Carries messages from the other layer to this duty's. The two contracts' state says which message is due and in
+ * which block it was sent, so a prover with an empty database finds it as well as any other.
  */
 export class RelayDuty extends MessageDuty {
   readonly kind = "relay";
+  readonly #origin: Network;
   /** The message that we wait for to be final. Always taking the newest would let anyone stall us by sending more. */
   #awaited: { epoch: number; block: number } | undefined;
-  /** A message that was delivered and changed nothing is not worth the gas of a second try soon. */
   #delivered: { block: number; until: number } | undefined;
+
+  constructor(lease: Lease, network: Network, relayer: Address, origin: Network) {
+    super(lease, network, relayer);
+    this.#origin = origin;
+  }
 
   async plan(): Promise<Intent | "idle" | "later"> {
     const { record, chain } = this.lease;
-    const { l1, gateway } = record;
-    const gatewayView = chain.networks.gateway?.view;
-    if (!this.isLive || !isAway(record) || !l1.move || l1.move.returned || !gateway?.move || !gatewayView)
+    const { move } = record.l1;
+    const due = this.isLive && move ? dueMessage(move, linkedGateway(record)?.move) : undefined;
+    if (!move || due?.to !== this.layer) {
+      this.#awaited = undefined;
       return "idle";
-
-    const newest = await this.#newestDue(l1.move, gateway, gatewayView);
-    if (newest === "idle" || newest === "later") {
-      this.#awaited = undefined;
-      return newest;
     }
-    const { epoch } = l1.move;
-    if (this.#awaited?.epoch !== epoch || this.#awaited.block > newest) this.#awaited = { epoch, block: newest };
+    if (this.#awaited?.epoch !== move.epoch || this.#awaited.block > due.block)
+      this.#awaited = { epoch: move.epoch, block: due.block };
     const { block } = this.#awaited;
-    if (this.#delivered?.block === block && Date.now() < this.#delivered.until) {
-      this.#awaited = undefined;
-      return "later";
-    }
+    const { view, development } = this.#origin;
+    if (!view || block > ((development ? view.head : view.finalized)?.number ?? -1)) return "later";
 
-    const [from, to] = this.layer === "gateway" ? [l1, gateway] : [gateway, l1];
-    const payload = await this.#readFinalMessage(from, to, block);
-    if (!payload || !to.move) return "later";
-    const data = encodeFunctionData({
-      abi: relayedMessengerAbi,
-      functionName: "relay",
-      args: [BigInt(from.chainId), from.address, to.address, payload],
-    });
-    return this.tryCall({ to: to.move.link.messenger, data, value: 0n }, OWN_ERRORS);
+    const isRepeat = this.#delivered?.block === block && performance.now() < this.#delivered.until;
+    const ends = { from: this.#endOn(this.#origin), to: this.#endOn(this.network) };
+    const call = isRepeat ? undefined : await deliveryOf({ ...ends, block: await view.block(block) });
+    if (call) return this.tryCall(call);
+    this.#awaited = undefined;
+    chain.log("debug", `Block ${block} shows no new message for us to carry.`, { layer: this.layer });
+    return "later";
   }
 
   async settled(_change: Change, _slot: Slot, mined: Mined | undefined): Promise<void> {
-    if (mined?.succeeded && this.#awaited) {
-      this.#delivered = { block: this.#awaited.block, until: Date.now() + 5 * this.#source.resendAfter };
-    }
+    const until = performance.now() + REDELIVER_AFTER * this.#origin.resendAfter;
+    if (mined?.succeeded && this.#awaited) this.#delivered = { block: this.#awaited.block, until };
     this.#awaited = undefined;
   }
 
-  get #source(): Network {
-    return this.lease.chain.networks[this.layer === "l1" ? "gateway" : "l1"] as Network;
-  }
-
-  /** The source block of the newest message that this layer lacks. */
-  async #newestDue(move: MoveState, gateway: Layer, view: View): Promise<number | "idle" | "later"> {
-    const hosting = hostingGateway(this.lease.record)?.move;
-    if (hosting?.settling)
-      return this.layer === "gateway" && hosting.sentSize < move.sentSize ? move.lastSentBlock : "idle";
-    // Closing an epoch that never arrived leaves the Gateway's status as it was, so this has to be polled.
-    const { closed, sentBlock } = await view.read(gateway.address)({
-      abi: gatewayInboxAbi,
-      functionName: "recordOf",
-      args: [BigInt(move.epoch)],
-    });
-    if (this.layer === "l1") return closed ? Number(sentBlock) : "later";
-    return closed ? "idle" : move.lastSentBlock;
-  }
-
-  async #readFinalMessage(from: Layer, to: Layer, block: number): Promise<Hex | undefined> {
-    const { view, rpc, development } = this.#source;
-    if (!view || !from.move || block > ((development ? view.head : view.finalized)?.number ?? -1)) return undefined;
-    const filter = {
-      address: [from.move.link.messenger],
-      topics: [MESSAGE_SENT, null, pad(from.address), pad(to.address)],
-    };
-    const [logs, { hash }] = await Promise.all([getLogs(rpc, filter, block, block), view.block(block)]);
-    const log = logs
-      .filter(({ blockHash }) => blockHash === hash)
-      .sort((a, b) => Number(b.logIndex) - Number(a.logIndex))[0];
-    if (!log) {
-      // A reorg moved it, the node dropped it, or a native bridge carries it.
-      this.#awaited = undefined;
-      this.lease.chain.log("debug", `Block ${block} shows no message for us to carry.`, { layer: this.layer });
-      return undefined;
-    }
-    const topics = log.topics as [Hex, ...Hex[]];
-    return decodeEventLog({ abi: relayedMessengerAbi, eventName: "MessageSent", data: log.data, topics }).args.payload;
+  #endOn(network: Network): MessageEnd {
+    const { address, move } = this.lease.record[network.layer] as LayerRecord;
+    return { network, inbox: address, messenger: (move as MoveState).link.messenger };
   }
 }

@@ -1,19 +1,23 @@
-import { type Address, formatEther, formatGwei, type Hex, keccak256, parseTransaction } from "viem";
-import type { Shared } from "../chain/chain.ts";
-import { describe } from "../errors.ts";
-import type { Signer } from "../options.ts";
-import { type Network, unlessUnsupported } from "../rpc/network.ts";
-import type { Refusal } from "../rpc/refusal.ts";
-import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
-import type { View } from "../rpc/view.ts";
+import type { Rejection, Signer, View } from "@priority-tree/rpc";
+import {
+  broadcast,
+  chooseFees,
+  describe,
+  type Fees,
+  type Market,
+  type Network,
+  readBalance,
+  readMarket,
+  readNonce,
+  readReceipt,
+  signCall,
+  whyNoFees,
+} from "@priority-tree/rpc";
+import { type Address, formatEther, type Hex, keccak256, parseTransaction } from "viem";
+import type { Metrics } from "../metrics.ts";
 import { type Account, type AttemptSummary, insertAttempt, readRaw } from "../store/attempts.ts";
-import type { LayerName } from "../store/tables.ts";
+import type { Store } from "../store/store.ts";
 import type { Duty, Hold, Intent, Mined, Slot } from "./duty.ts";
-import { chooseFees, type Fees, feeLimit, type Market } from "./fees.ts";
-
-const FALLBACK_TIP = 10n ** 9n;
-/** The last is how an HTTP 413 is classified. */
-const TOO_LARGE: Refusal[] = ["oversized", "gas-cap", "too-many-results"];
 
 /** What one round of sending knows of the chain. `balance` falls with each transaction signed. */
 export interface Purse extends Market {
@@ -21,78 +25,71 @@ export interface Purse extends Market {
   balance: bigint;
 }
 
-/** A node's refusal of a transaction. `too-large` is about its bytes or its gas. */
-export interface Rejection {
-  refusal: Refusal | "too-large";
-  details: string;
+interface WalletParts {
+  network: Network;
+  signer: Signer;
+  store: Store;
+  metrics: Metrics;
+  /** The most that a transaction may offer, in wei per gas. */
+  ceiling: bigint;
 }
 
 /** One key on one network: signs, stores, and only then broadcasts. */
 export class Wallet {
   readonly address: Address;
   readonly network: Network;
-  readonly #layer: LayerName;
+  readonly store: Store;
+  readonly metrics: Metrics;
   readonly #signer: Signer;
-  readonly #shared: Shared;
+  readonly #ceiling: bigint;
 
-  constructor(layer: LayerName, network: Network, signer: Signer, shared: Shared) {
+  constructor({ network, signer, store, metrics, ceiling }: WalletParts) {
     this.address = signer.address.toLowerCase() as Address;
     this.network = network;
-    this.#layer = layer;
+    this.store = store;
+    this.metrics = metrics;
     this.#signer = signer;
-    this.#shared = shared;
+    this.#ceiling = ceiling;
   }
 
   get account(): Account {
-    return { network: `${this.#layer}:${this.network.chainId}`, signer: this.address };
+    return { network: `${this.network.layer}:${this.network.chainId}`, signer: this.address };
   }
 
   get #labels(): { network: number; signer: string } {
     return { network: this.network.chainId, signer: this.address };
   }
 
-  async readNonce(view: View | "pending"): Promise<number> {
-    const block = view === "pending" ? view : { blockHash: view.head.hash };
-    return Number(await this.network.rpc.request<Hex>("eth_getTransactionCount", [this.address, block]));
+  readNonce(view: View | "pending"): Promise<number> {
+    return readNonce(this.network.rpc, this.address, view === "pending" ? view : view.head);
   }
 
   async readBalance(): Promise<bigint> {
-    const balance = BigInt(await this.network.rpc.request<Hex>("eth_getBalance", [this.address, "latest"]));
-    this.#shared.metrics.balance.set(this.#labels, Number(balance));
+    const balance = await readBalance(this.network.rpc, this.address);
+    this.metrics.balance.set(this.#labels, Number(balance));
     return balance;
   }
 
   async readPurse(view: View): Promise<Purse> {
-    const { baseFee } = view.head;
-    const asked = this.network.rpc.request<Hex>(baseFee === undefined ? "eth_gasPrice" : "eth_maxPriorityFeePerGas");
-    const [tip, balance] = await Promise.all([unlessUnsupported(asked), this.readBalance()]);
-    return { view, baseFee, tip: tip ? BigInt(tip) : FALLBACK_TIP, balance };
+    const [market, balance] = await Promise.all([readMarket(this.network.rpc, view.head), this.readBalance()]);
+    return { ...market, view, balance };
   }
 
   /** Which attempt was mined, by receipts: a reorg can move a transaction into a block that was already seen. */
   async findMined({ attempts }: Slot): Promise<(Mined & { block: number; fee: bigint }) | undefined> {
-    type Receipt = Record<"status" | "gasUsed" | "blockNumber", Hex> & { effectiveGasPrice?: Hex };
     for (const attempt of attempts.toReversed()) {
-      // While geth indexes, it answers an unknown hash with an error.
-      const receipt = await unlessUnsupported(
-        this.network.rpc.request<Receipt | null>("eth_getTransactionReceipt", [attempt.hash]),
-      );
-      if (!receipt?.blockNumber) continue;
-      const fee = BigInt(receipt.gasUsed) * BigInt(receipt.effectiveGasPrice ?? 0);
-      return {
-        attempt,
-        succeeded: Number(receipt.status) === 1,
-        gasUsed: Number(receipt.gasUsed),
-        block: Number(receipt.blockNumber),
-        fee,
-      };
+      const receipt = await readReceipt(this.network.rpc, attempt.hash);
+      if (!receipt) continue;
+      const { status, gasUsed, blockNumber, effectiveGasPrice } = receipt;
+      const fee = gasUsed * (effectiveGasPrice ?? 0n);
+      return { attempt, succeeded: status === "success", gasUsed: Number(gasUsed), block: Number(blockNumber), fee };
     }
     return undefined;
   }
 
   /** A stored attempt, as something to sign again. */
   async readBack(attempt: AttemptSummary): Promise<{ intent: Intent; fees: Fees }> {
-    const signed = parseTransaction(await this.#shared.store.read((db) => readRaw(db, attempt)));
+    const signed = parseTransaction(await this.store.read((db) => readRaw(db, attempt)));
     const {
       to,
       data = "0x",
@@ -107,7 +104,7 @@ export class Wallet {
 
   cancellation(): Intent {
     // A plain transfer costs 21,000 on L1, but a Gateway may meter it otherwise.
-    return { to: this.address, data: "0x", value: 0n, gas: this.#layer === "l1" ? 21_000n : 1_000_000n };
+    return { to: this.address, data: "0x", value: 0n, gas: this.network.layer === "l1" ? 21_000n : 1_000_000n };
   }
 
   /**
@@ -121,24 +118,20 @@ export class Wallet {
     purse: Purse,
     replaced?: AttemptSummary,
   ): Promise<{ attempt?: AttemptSummary; hold?: Hold }> {
-    const { to, data, value, gas } = intent;
-    const ceiling = this.#shared.settings.maxFeePerGas;
+    const { to, value, gas } = intent;
+    const ceiling = this.#ceiling;
     const fees = chooseFees(purse, gas, ceiling, replaced && (await this.readBack(replaced)).fees);
-    if (!fees) return { hold: atCeiling(feeLimit(gas, ceiling), ceiling, purse, replaced) };
+    if (!fees)
+      return { hold: { waitingFor: "stuck_transaction", reason: whyNoFees(purse, gas, ceiling, replaced?.nonce) } };
     const cost = fees.maxFeePerGas * gas + value;
     if (cost > purse.balance) {
       const reason = `${this.address} has ${formatEther(purse.balance)} ETH, too little for the transaction. Send it more.`;
       return { hold: { waitingFor: "funds", reason } };
     }
 
-    const base = { chainId: this.network.chainId, nonce, to, data, value, gas };
     let raw: Hex;
     try {
-      raw = await this.#signer.signTransaction(
-        purse.baseFee === undefined
-          ? { ...base, type: "legacy", gasPrice: fees.maxFeePerGas }
-          : { ...base, type: "eip1559", ...fees },
-      );
+      raw = await signCall(this.#signer, intent, { chainId: this.network.chainId, nonce, market: purse, fees });
     } catch (error) {
       return { hold: { waitingFor: "signer", reason: `The signer fails: ${describe(error)}` } };
     }
@@ -166,32 +159,12 @@ export class Wallet {
     });
     if (!stored) return {};
     purse.balance -= cost;
-    this.#shared.metrics.feePerGas.set(this.#labels, Number(fees.maxFeePerGas));
+    this.metrics.feePerGas.set(this.#labels, Number(fees.maxFeePerGas));
     return { attempt };
   }
 
   /** Sends what the store holds. Undefined if the node has it now; an outage throws. */
   async broadcast(attempt: AttemptSummary): Promise<Rejection | undefined> {
-    const raw = await this.#shared.store.read((db) => readRaw(db, attempt));
-    try {
-      await this.network.rpc.request("eth_sendRawTransaction", [raw]);
-      return undefined;
-    } catch (error) {
-      const failure = rpcErrorIn(error);
-      if (!failure || isOutage(error)) throw error;
-      const { refusal, details } = failure;
-      // A nonce that is too low is used, by this transaction or another, and the next count will show it.
-      if (refusal === "already-known" || refusal === "nonce-too-low") return undefined;
-      return { refusal: TOO_LARGE.includes(refusal) ? "too-large" : refusal, details };
-    }
+    return broadcast(this.network.rpc, await this.store.read((db) => readRaw(db, attempt)));
   }
-}
-
-function atCeiling(limit: bigint, ceiling: bigint, { baseFee = 0n }: Market, replaced?: AttemptSummary): Hold {
-  const what = replaced && baseFee <= limit ? `Replacing nonce ${replaced.nonce} needs a fee` : "The base fee is";
-  const reason =
-    limit === ceiling
-      ? `${what} above the ceiling of ${formatGwei(ceiling)} gwei. Raise --max-fee-per-gas, or wait.`
-      : `${what} so high that the transaction could cost over 1 ETH, which nodes refuse. Wait for fees to fall.`;
-  return { waitingFor: "stuck_transaction", reason };
 }

@@ -1,19 +1,20 @@
 // Finds where to start reading a contract that the store knows nothing of, without its history or old state.
+
 import { gatewayInboxAbi } from "@priority-tree/client";
+import type { Counters, InboxState } from "@priority-tree/protocol";
+import { readStatus } from "@priority-tree/protocol";
+import type { Block, View } from "@priority-tree/rpc";
+import { isOutage, type Network, rpcErrorIn } from "@priority-tree/rpc";
 import { PriorityTree } from "@priority-tree/tree";
-import type { Counters, DecodedLog } from "../adapters/adapter.ts";
-import { gatewayAdapter, type InboxState } from "../adapters/inbox.ts";
-import type { Chain, Change } from "../chain/chain.ts";
+import type PQueue from "p-queue";
+import type { DecodedLog } from "../adapters/adapter.ts";
+import type { Change } from "../chain/chain.ts";
 import { DEFAULT_WINDOW } from "../chain/proofs.ts";
-import type { Block } from "../rpc/blocks.ts";
-import { isOutage } from "../rpc/rpc-error.ts";
-import type { View } from "../rpc/view.ts";
+import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
-import type { ChainRecord, Layer } from "../store/chain-record.ts";
 import { resetMarks } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { type NewOperation, packRuns } from "../store/run.ts";
-import type { Mark } from "../store/tables.ts";
 import { deletePeaks, insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
 import { logsMissing } from "./faults.ts";
 import type { LogPager } from "./log-pager.ts";
@@ -27,9 +28,17 @@ export interface Start extends StoredPeaks {
   legacy: NewOperation[];
 }
 
+export interface StartOptions {
+  fromBlock?: number;
+  fullHistory?: boolean;
+  gateway?: Network;
+  /** Limits the chains that read logs by themselves, and so the logs in memory. */
+  catchUps: PQueue;
+}
+
 const LEGACY_HASHES_AT_ONCE = 1000;
 
-export function layerAt({ network, address }: Pick<Source, "network" | "address">, mark: Mark): Layer {
+export function layerAt({ network, address }: Pick<Source, "network" | "address">, mark: Mark): LayerRecord {
   return {
     chainId: network.chainId,
     address,
@@ -60,16 +69,16 @@ export function isStuckAtOrigin(record: ChainRecord, fromBlock?: number): boolea
 }
 
 export async function findStart(
-  chain: Chain,
   source: Source,
   origin: ChainRecord["origin"],
   view: View,
   pager: LogPager,
+  { fromBlock, fullHistory, gateway, catchUps }: StartOptions,
 ): Promise<Start> {
   const { adapter, address } = source;
   const { finalized } = view;
-  const first = originMark(origin, chain.options.fromBlock);
-  const skipsHistory = adapter.readPeaksAt && logsExecutions(source) && !chain.shared.settings.fullHistory;
+  const first = originMark(origin, fromBlock);
+  const skipsHistory = adapter.readPeaksAt && logsExecutions(source) && !fullHistory;
   if (!skipsHistory || !finalized || finalized.number <= first.blockNumber) {
     return {
       mark: first,
@@ -81,7 +90,7 @@ export async function findStart(
   }
 
   const [now, final] = await Promise.all([readState(source, view), readFinal(source, view, finalized, pager)]);
-  const done = (await readGatewayFinal(chain, final)) ?? final;
+  const done = (await readGatewayFinal(gateway, final)) ?? final;
   const executed = Math.min(done.firstUnexecuted, final.totalOperations) - origin.startIndex;
   const window = adapter.window ?? DEFAULT_WINDOW;
   const known = now.totalOperations - origin.startIndex - executed < window ? executed : executed - (executed % window);
@@ -94,7 +103,7 @@ export async function findStart(
     totalOperations < final.totalOperations
       ? {
           blockNumber:
-            (await chain.shared.catchUps.add(() =>
+            (await catchUps.add(() =>
               locate(source, pager, totalOperations, first.blockNumber + 1, finalized.number),
             )) - 1,
           blockHash: null,
@@ -104,7 +113,7 @@ export async function findStart(
   return { mark, treeSize, peaks, done, legacy: await readLegacy(source, view, final.firstUnexecuted) };
 }
 
-export async function commitStart(change: Change, source: Source, start: Start): Promise<Layer> {
+export async function commitStart(change: Change, source: Source, start: Start): Promise<LayerRecord> {
   const { record } = change;
   const { mark, treeSize, peaks, done, legacy } = start;
   await resetMarks(change, "l1", mark);
@@ -152,7 +161,7 @@ async function readFinal(
   try {
     return await readState(source, view, finalized);
   } catch (error) {
-    if (isOutage(error) && !/not found/.test(String(error))) throw error;
+    if (isOutage(error) && rpcErrorIn(error)?.refusal !== "unknown-block") throw error;
   }
   let { totalOperations, firstUnexecuted, lastBatch } = await readState(source, view);
   for (let block = finalized.number + 1; block <= view.head.number; ) {
@@ -168,14 +177,14 @@ async function readFinal(
 }
 
 /** While the chain is away, L1's head stands still, and the Gateway's spares us the logs of what executed there. */
-async function readGatewayFinal(chain: Chain, { move }: Pick<InboxState, "move">): Promise<Counters | undefined> {
-  const view = chain.networks.gateway?.view;
-  if (!move || move.settling || !view?.finalized || chain.networks.gateway?.chainId !== move.link.chainId)
-    return undefined;
+async function readGatewayFinal(
+  gateway: Network | undefined,
+  { move }: Pick<InboxState, "move">,
+): Promise<Counters | undefined> {
+  const view = gateway?.view;
+  if (!move || move.settling || !view?.finalized || gateway?.chainId !== move.link.chainId) return undefined;
   // Without it, we only read more than we need.
-  const state: InboxState | undefined = await gatewayAdapter
-    .readState(view.read(move.link.inbox, view.finalized))
-    .catch(() => undefined);
+  const state = await readStatus(view.read(move.link.inbox, view.finalized)).catch(() => undefined);
   return state?.move?.epoch === move.epoch ? state : undefined;
 }
 

@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Depths, LayerName } from "@priority-tree/rpc";
 import type { PriorityTree } from "@priority-tree/tree";
-import type { Chain, Change } from "../chain/chain.ts";
-import { hostingGateway, progressOf, trimPoint } from "../chain/progress.ts";
-import type { Depths } from "../rpc/view.ts";
+import type { Change } from "../chain/chain.ts";
+import type { TreeCache } from "../chain/tree-cache.ts";
+import { hostingGateway, progressOf, trimPoint } from "../decisions/progress.ts";
+import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
-import type { ChainRecord, Layer } from "../store/chain-record.ts";
 import { clipOperationEvents } from "../store/events.ts";
 import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
 import { deleteMarks, insertMarks, markAt } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { asBuffer } from "../store/sql.ts";
-import type { Execution, LayerName, Mark } from "../store/tables.ts";
+import type { Execution } from "../store/tables.ts";
 import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
 import { Mismatch } from "./faults.ts";
 import { prune } from "./prune.ts";
@@ -20,7 +21,7 @@ import type { Step } from "./step-reader.ts";
 export interface StepPlan {
   name: LayerName;
   /** The layer before the step. Its cursor may be ahead of the stored one, over blocks with no logs. */
-  base: Layer;
+  base: LayerRecord;
   /** Where the step starts, if not at the cursor. What lies above it is undone in the same transaction. */
   rollback: Mark | undefined;
   step: Step;
@@ -37,7 +38,7 @@ export interface StepOutcome {
 const MAX_ARRIVALS = 64;
 
 /** The layer after a step in which nothing but the block numbers moved. Such a step need not be stored. */
-export function afterQuietStep(record: ChainRecord, { name, base, rollback, step }: StepPlan): Layer | undefined {
+export function afterQuietStep(record: ChainRecord, { name, base, rollback, step }: StepPlan): LayerRecord | undefined {
   const { cursor, finalized } = base;
   const { end, state, fold, depths } = step;
   const allFinal = (["totalOperations", "firstUnexecuted", "lastBatch"] as const).every(
@@ -58,7 +59,12 @@ export function afterQuietStep(record: ChainRecord, { name, base, rollback, step
 }
 
 /** Applies a step to the store. The caller sets the layer's health. */
-export async function commitStep(chain: Chain, change: Change, plan: StepPlan): Promise<StepOutcome> {
+export async function commitStep(
+  change: Change,
+  plan: StepPlan,
+  trees: TreeCache,
+  prunes = false,
+): Promise<StepOutcome> {
   const { record } = change;
   const { name, rollback, step } = plan;
   const layer = structuredClone(plan.base);
@@ -66,7 +72,7 @@ export async function commitStep(chain: Chain, change: Change, plan: StepPlan): 
   const reorged = rollback ? await rollBack(change, name, layer, rollback) : false;
   const lastBatch = progressOf(record).lastBatch;
 
-  const tree = name === "l1" ? await addOperations(chain, change, step) : undefined;
+  const tree = name === "l1" ? await addOperations(change, step, trees) : undefined;
   const executions = name === "l1" ? step.fold.executions : await withoutOverruled(change, step);
   await putExecutions(change, executions);
   await insertMarks(
@@ -85,15 +91,15 @@ export async function commitStep(chain: Chain, change: Change, plan: StepPlan): 
     invalid = (await recheckBatches(change)) ?? invalid;
     record.recheckBatches = false;
   }
-  if (chain.shared.settings.prune) await prune(change);
+  if (prunes) await prune(change);
   if (tree) {
     tree.trim(Math.max(tree.firstRetained, trimPoint(record)));
-    chain.shared.trees.keep(chain.id, tree);
+    trees.keep(change.chain, tree);
   }
   return { reorged, invalid };
 }
 
-async function rollBack(change: Change, name: LayerName, layer: Layer, mark: Mark): Promise<boolean> {
+async function rollBack(change: Change, name: LayerName, layer: LayerRecord, mark: Mark): Promise<boolean> {
   const { record } = change;
   const total = mark.totalOperations;
   const visible = mark.lastBatch < layer.cursor.lastBatch || (name === "l1" && total < record.checkedOperations);
@@ -120,15 +126,15 @@ async function rollBack(change: Change, name: LayerName, layer: Layer, mark: Mar
 
 /** Returns the tree, if the step needed it. */
 async function addOperations(
-  chain: Chain,
   change: Change,
   { fold, proven, end }: Step,
+  trees: TreeCache,
 ): Promise<PriorityTree | undefined> {
   const { record } = change;
   let tree: PriorityTree | undefined;
   const runs = fold.runs();
   if (runs.length > 0) {
-    tree = await chain.shared.trees.take(change, record);
+    tree = await trees.take(change, record);
     const oldSize = tree.size;
     tree.appendMany(Buffer.concat(runs.map(({ hash }) => asBuffer(hash))));
     record.root = tree.root();
@@ -162,7 +168,7 @@ async function withoutOverruled(change: Change, { fold, state }: Step): Promise<
   return fold.executions.filter(({ number }) => !onL1.has(number) && !(home && number > cursor.lastBatch));
 }
 
-function reachHead(record: ChainRecord, name: LayerName, layer: Layer, { state, end }: Step): void {
+function reachHead(record: ChainRecord, name: LayerName, layer: LayerRecord, { state, end }: Step): void {
   layer.verifiedBlock = end.blockNumber;
   layer.move = state?.move;
   if (name === "l1") record.phase = "synced";
@@ -176,7 +182,7 @@ function reachHead(record: ChainRecord, name: LayerName, layer: Layer, { state, 
 async function advanceDepths(
   change: Change,
   name: LayerName,
-  layer: Layer,
+  layer: LayerRecord,
   depths: Depths,
   oldLastBatch: number,
 ): Promise<void> {

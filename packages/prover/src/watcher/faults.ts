@@ -1,4 +1,5 @@
-import type { Problem } from "../store/chain-record.ts";
+import type { LayerName } from "@priority-tree/rpc";
+import type { Problem } from "../decisions/records.ts";
 
 /** Reading cannot go on for now. If it lasts, the chain's status shows it under `code`. */
 export class ReadFault extends Error {
@@ -46,4 +47,12 @@ export function deepReorg(block: number): ReadFault {
     "deep_reorg",
     `Finalized block ${block} is no longer on the node's chain. Check the node; if the chain really was rewritten or reset, start with a new database.`,
   );
+}
+
+export function problemOf(error: unknown, layer: LayerName): Problem {
+  if (error instanceof ReadFault) return { code: error.code, message: error.message };
+  return {
+    code: layer === "l1" ? "node_unreachable" : "gateway_unreachable",
+    message: describe(error),
+  };
 }

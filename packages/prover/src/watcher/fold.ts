@@ -1,9 +1,11 @@
+import type { Counters } from "@priority-tree/protocol";
+import type { RawLog } from "@priority-tree/rpc";
+import { describe } from "@priority-tree/rpc";
 import type { Hex } from "viem";
-import type { Counters, DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
-import { describe } from "../errors.ts";
-import type { RawLog } from "../rpc/logs.ts";
+import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
+import type { Mark } from "../decisions/records.ts";
 import { type NewOperation, packRuns, RUN_LENGTH } from "../store/run.ts";
-import type { Execution, Mark, Run } from "../store/tables.ts";
+import type { Execution, Run } from "../store/tables.ts";
 import { Mismatch } from "./faults.ts";
 import { logsExecutions, type Source } from "./source.ts";
 import { demandWellFormed, isBytesOf } from "./well-formed.ts";
@@ -139,7 +141,7 @@ export class Fold {
       );
     }
     const place = {
-      layer: this.#source.layer,
+      layer: this.#source.network.layer,
       blockNumber: block,
       transactionHash: log.transactionHash,
       timestamp: timestampOf(log),

@@ -1,15 +1,16 @@
-import type { Counters } from "../adapters/adapter.ts";
+import type { Counters } from "@priority-tree/protocol";
+import type { View } from "@priority-tree/rpc";
+import { Backoff } from "@priority-tree/rpc";
 import { type Chain, type Change, LeaseLostError } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
-import type { View } from "../rpc/view.ts";
-import type { Layer } from "../store/chain-record.ts";
+import { type Health, healthAfter } from "../decisions/health.ts";
+import type { LayerRecord, Mark } from "../decisions/records.ts";
+import type { Metrics } from "../metrics.ts";
 import { resetMarks } from "../store/marks.ts";
-import type { Mark } from "../store/tables.ts";
-import { Backoff } from "../timing.ts";
+import type { StartOptions } from "./cold-start.ts";
 import { commitStart, findGatewayStart, findStart, isStuckAtOrigin, layerAt } from "./cold-start.ts";
 import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
-import { Mismatch, NodeBehind, ReadFault } from "./faults.ts";
-import { type Health, healthAfter, problemOf } from "./health.ts";
+import { Mismatch, NodeBehind, problemOf, ReadFault } from "./faults.ts";
 import { findFork, findRepair } from "./rollback.ts";
 import type { Source } from "./source.ts";
 import { StepReader } from "./step-reader.ts";
@@ -23,6 +24,11 @@ const THOROUGH_AFTER_FAILURES = 3;
 /** Reading ever more carefully can take hours over a long history, and must not keep a mismatch untold that long. */
 const SILENT_REPAIR_MS = 3000;
 
+export interface FollowerOptions extends StartOptions {
+  prune?: boolean;
+  metrics: Metrics;
+}
+
 /** A step failed in the store, not in a node. */
 class StoreFailure extends Error {}
 
@@ -31,11 +37,12 @@ export class Follower {
   readonly source: Source;
   readonly #lease: Lease;
   readonly #chain: Chain;
+  readonly #options: FollowerOptions;
   readonly #reader: StepReader;
   readonly #backoff: Backoff;
   readonly #progress = new SyncProgress();
   /** A cache of the stored layer, ahead of it by quiet steps. Dropped whenever a write fails. */
-  #layer: Layer | undefined;
+  #layer: LayerRecord | undefined;
   #storedAt = Number.NEGATIVE_INFINITY;
   #reached: View | undefined;
   #running = false;
@@ -45,11 +52,12 @@ export class Follower {
   #stuckAt = -1;
   #stuckSince: number | undefined;
 
-  constructor(lease: Lease, source: Source) {
+  constructor(lease: Lease, source: Source, options: FollowerOptions) {
+    this.#options = options;
     this.source = source;
     this.#lease = lease;
     this.#chain = lease.chain;
-    this.#reader = new StepReader(source, lease.chain.shared.catchUps);
+    this.#reader = new StepReader(source, options.catchUps);
     this.#backoff = new Backoff(source.network.pollInterval);
   }
 
@@ -76,7 +84,7 @@ export class Follower {
         } catch (error) {
           this.#reached = view;
           if (error instanceof NodeBehind) void network.rpc.preferFreshest(0);
-          else if (!(error instanceof StoreFailure)) network.rpc.leave(node);
+          else if (!(error instanceof StoreFailure)) network.rpc.note({ type: "useless", node });
           if (!this.#canRetryAtOnce(error)) throw error;
         }
       }
@@ -94,7 +102,7 @@ export class Follower {
     this.#layer = base;
     const rollback = await this.#findRollback(view, base);
     const step = await this.#reader.read(view, rollback ?? base.cursor);
-    const plan = { name: source.layer, base, rollback, step };
+    const plan = { name: source.network.layer, base, rollback, step };
     // Reading old blocks again is no recovery until it passes the place where it got stuck.
     const recovered = step.state !== undefined || reach(step.end) > this.#stuckAt;
     const mayWait = performance.now() - this.#storedAt < STORE_QUIET_EVERY_MS && !this.#chain.storeFailure;
@@ -102,17 +110,17 @@ export class Follower {
     this.#layer =
       quiet ||
       (await this.#commit(plan, recovered ? { state: step.state ? "live" : "syncing", problem: undefined } : base));
-    this.#lease.readThrough[source.layer] = step.end.blockNumber;
+    this.#lease.readThrough[source.network.layer] = step.end.blockNumber;
     this.#mismatch = undefined;
     if (recovered) this.#recover(base);
 
     const words = this.#progress.note(step.end.blockNumber, view.head.number, step.end.totalOperations);
-    if (words) this.#chain.log("info", words, { layer: source.layer });
+    if (words) this.#chain.log("info", words, { layer: source.network.layer });
     this.#reached = step.state && view;
     return step.state !== undefined;
   }
 
-  async #findRollback(view: View, base: Layer): Promise<Mark | undefined> {
+  async #findRollback(view: View, base: LayerRecord): Promise<Mark | undefined> {
     const { source } = this;
     const rewound =
       source.network.development && this.#lastError instanceof NodeBehind && this.#backoff.lasted > REWOUND_AFTER_MS;
@@ -120,27 +128,28 @@ export class Follower {
     const mismatch = this.#mismatch;
     const thorough = this.#backoff.failures >= THOROUGH_AFTER_FAILURES;
     const repair =
-      mismatch && (await this.#chain.peek((reading) => findRepair(reading, source.layer, base, mismatch, thorough)));
+      mismatch &&
+      (await this.#chain.peek((reading) => findRepair(reading, source.network.layer, base, mismatch, thorough)));
     if (!repair || (fork && fork.blockNumber <= repair.blockNumber)) return fork;
     // A reorg between two steps of a long sync leaves the cursor on the new fork, and older marks on the old one.
     return (await findFork(this.#chain, source, view, { ...base, cursor: repair }, true)) ?? repair;
   }
 
-  async #load(view: View): Promise<Layer> {
+  async #load(view: View): Promise<LayerRecord> {
     const { source } = this;
     const { pager } = this.#reader;
     const record = await this.#write(async (change) => change.record);
     // A commit that seemed to fail may have gone through, with events that nobody was told of.
     this.#chain.notify();
-    if (source.layer === "l1") {
-      if (record.phase !== "new" && !isStuckAtOrigin(record, this.#chain.options.fromBlock)) return record.l1;
-      const start = await findStart(this.#chain, source, record.origin, view, pager);
+    if (source.network.layer === "l1") {
+      if (record.phase !== "new" && !isStuckAtOrigin(record, this.#options.fromBlock)) return record.l1;
+      const start = await findStart(source, record.origin, view, pager, this.#options);
       if (record.phase !== "new" && start.mark.blockNumber <= record.l1.verifiedBlock) return record.l1;
       return this.#write((change) => commitStart(change, source, start));
     }
     if (record.gateway?.address === source.address && record.gateway.chainId === source.network.chainId)
       return record.gateway;
-    const mark = await findGatewayStart(source, view, pager, this.#chain.shared.settings.fullHistory === true);
+    const mark = await findGatewayStart(source, view, pager, this.#options.fullHistory === true);
     return this.#write(async (change) => {
       await resetMarks(change, "gateway", mark);
       change.record.gateway = layerAt(source, mark);
@@ -148,26 +157,26 @@ export class Follower {
     });
   }
 
-  async #commit(plan: StepPlan, { state, problem }: Health): Promise<Layer> {
+  async #commit(plan: StepPlan, { state, problem }: Health): Promise<LayerRecord> {
     const chain = this.#chain;
     const { reorged, invalid } = await this.#write((change) =>
-      commitStep(chain, change, { ...plan, base: { ...plan.base, state, problem } }),
+      commitStep(change, { ...plan, base: { ...plan.base, state, problem } }, chain.trees, this.#options.prune),
     );
     this.#storedAt = performance.now();
     chain.noteStoreRecovery();
     if (reorged) {
-      chain.shared.metrics.reorgs.inc({ chain: chain.id, layer: plan.name });
+      this.#options.metrics.reorgs.inc({ chain: chain.id, layer: plan.name });
       chain.log("warn", `A reorg undid what followed block ${plan.rollback?.blockNumber}.`, { layer: plan.name });
     }
     if (invalid) {
-      chain.shared.metrics.invalidations.inc({ chain: chain.id });
+      this.#options.metrics.invalidations.inc({ chain: chain.id });
       chain.log("error", invalid);
     }
     for (const { number, from, to, layer } of plan.step.state ? plan.step.fold.executions.slice(-10) : []) {
       chain.log("info", `Batch ${number} executed operations [${from}, ${to}).`, { layer });
     }
     this.#lease.wake();
-    return this.#lease.record[plan.name] as Layer;
+    return this.#lease.record[plan.name] as LayerRecord;
   }
 
   async #write<T>(work: (change: Change) => Promise<T>): Promise<T> {
@@ -183,8 +192,8 @@ export class Follower {
     }
   }
 
-  #recover(before: Layer): void {
-    if (before.problem) this.#chain.log("info", "Reading works again.", { layer: this.source.layer });
+  #recover(before: LayerRecord): void {
+    if (before.problem) this.#chain.log("info", "Reading works again.", { layer: this.source.network.layer });
     this.#reader.pager.trust();
     this.#backoff.reset();
     this.#lastError = undefined;
@@ -204,10 +213,10 @@ export class Follower {
   }
 
   async #fail(error: unknown): Promise<void> {
-    const { layer: name } = this.source;
+    const { layer: name } = this.source.network;
     this.#lastError = error;
     this.#backoff.fail();
-    if (name === "l1" && isStuckAtOrigin(this.#lease.record, this.#chain.options.fromBlock)) this.#layer = undefined;
+    if (name === "l1" && isStuckAtOrigin(this.#lease.record, this.#options.fromBlock)) this.#layer = undefined;
     // The chain has logged it, and the store cannot record its own failure.
     if (error instanceof StoreFailure) return;
     const problem = problemOf(error, name);

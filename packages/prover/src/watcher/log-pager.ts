@@ -1,12 +1,18 @@
-import { describe } from "../errors.ts";
-import { getLogs, getLogsFromReceipts, type LogFilter, type RawLog } from "../rpc/logs.ts";
-import { statedRangeLimit } from "../rpc/refusal.ts";
-import type { Rpc } from "../rpc/rpc.ts";
-import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
+import type { Rpc } from "@priority-tree/rpc";
+import {
+  describe,
+  getLogs,
+  getLogsFromReceipts,
+  isOutage,
+  type LogFilter,
+  type RawLog,
+  rpcErrorIn,
+  statedRangeLimit,
+} from "@priority-tree/rpc";
 import { logsMissing } from "./faults.ts";
 
 /** The logs of blocks `first` to `last`, both included. */
-export interface Page {
+export interface LogPage {
   first: number;
   last: number;
   logs: RawLog[];
@@ -41,11 +47,11 @@ export class LogPager {
   }
 
   /** The first page of the blocks, or with `backwards` the last. */
-  read(filter: LogFilter, first: number, last: number, backwards = false): Promise<Page> {
+  read(filter: LogFilter, first: number, last: number, backwards = false): Promise<LogPage> {
     return this.#rpc.patiently(() => this.#readNarrowing(filter, first, last, backwards));
   }
 
-  async #readNarrowing(filter: LogFilter, first: number, last: number, backwards: boolean): Promise<Page> {
+  async #readNarrowing(filter: LogFilter, first: number, last: number, backwards: boolean): Promise<LogPage> {
     for (;;) {
       const width = Math.min(this.width, last - first + 1);
       const range = backwards ? { first: last - width + 1, last } : { first, last: first + width - 1 };

@@ -1,5 +1,5 @@
 import type { Change } from "../chain/chain.ts";
-import { trimPoint } from "../chain/progress.ts";
+import { trimPoint } from "../decisions/progress.ts";
 import { deleteBatches } from "../store/batches.ts";
 import { deleteEventsThrough, startEventsAt } from "../store/events.ts";
 import { deleteExecutions } from "../store/executions.ts";

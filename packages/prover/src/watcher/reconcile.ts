@@ -2,7 +2,7 @@
 import { rollingHash } from "@priority-tree/tree";
 import { describeBatch, isSameBatch } from "../chain/batch-queue.ts";
 import type { Change } from "../chain/chain.ts";
-import { progressOf } from "../chain/progress.ts";
+import { progressOf } from "../decisions/progress.ts";
 import { END, readBatches, readNewest, updateBatch, updateBatches } from "../store/batches.ts";
 import { readHashes } from "../store/operations.ts";
 import type { Execution, PutBatch } from "../store/tables.ts";

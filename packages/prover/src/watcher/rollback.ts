@@ -1,12 +1,12 @@
 // Where to read again from: after a reorg, and after logs that turned out short or wrong.
+
+import type { LayerName, View } from "@priority-tree/rpc";
 import type { Chain, Reading } from "../chain/chain.ts";
-import type { View } from "../rpc/view.ts";
+import type { LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
-import type { Layer } from "../store/chain-record.ts";
 import { readExecutions } from "../store/executions.ts";
 import { markAt, readMarks } from "../store/marks.ts";
 import { readPlace } from "../store/operations.ts";
-import type { LayerName, Mark } from "../store/tables.ts";
 import { deepReorg, type Mismatch, NodeBehind } from "./faults.ts";
 import { loggedCounters, readState, type Source } from "./source.ts";
 
@@ -18,7 +18,7 @@ export async function findFork(
   chain: Chain,
   source: Source,
   view: View,
-  layer: Layer,
+  layer: LayerRecord,
   rewound: boolean,
 ): Promise<Mark | undefined> {
   const { head } = view;
@@ -28,7 +28,7 @@ export async function findFork(
   if (await stands(cursor)) return undefined;
 
   const highest = Math.min(head.number, cursor.blockNumber);
-  const marks = await chain.peek((reading) => readMarks(reading, source.layer, highest, END));
+  const marks = await chain.peek((reading) => readMarks(reading, source.network.layer, highest, END));
   const candidates = [...marks.filter((mark) => mark.blockNumber > finalized.blockNumber), finalized];
   if (head.number < cursor.blockNumber && !rewound) {
     const newest = candidates[0] as Mark;
@@ -49,7 +49,7 @@ export async function findFork(
 export async function findRepair(
   reading: Reading,
   name: LayerName,
-  layer: Layer,
+  layer: LayerRecord,
   { kind }: Mismatch,
   thorough: boolean,
 ): Promise<Mark | undefined> {

@@ -1,15 +1,10 @@
+import type { Counters, InboxState } from "@priority-tree/protocol";
+import type { Block, LogFilter, Network, View } from "@priority-tree/rpc";
 import type { Address } from "viem";
-import type { Adapter, Counters, Origin } from "../adapters/adapter.ts";
-import type { InboxState } from "../adapters/inbox.ts";
-import type { Block } from "../rpc/blocks.ts";
-import type { LogFilter } from "../rpc/logs.ts";
-import type { Network } from "../rpc/network.ts";
-import type { View } from "../rpc/view.ts";
-import type { LayerName } from "../store/tables.ts";
+import type { Adapter, Origin } from "../adapters/adapter.ts";
 
 /** One contract to follow. */
 export interface Source {
-  layer: LayerName;
   network: Network;
   address: Address;
   adapter: Adapter;
@@ -30,6 +25,6 @@ export function logsExecutions(source: Source): boolean {
 
 /** The counters that follow from the source's logs, and so can be held against the contract's. */
 export function loggedCounters(source: Source): (keyof Counters)[] {
-  if (source.layer === "gateway") return ["lastBatch", "firstUnexecuted"];
+  if (source.network.layer === "gateway") return ["lastBatch", "firstUnexecuted"];
   return logsExecutions(source) ? ["totalOperations", "lastBatch", "firstUnexecuted"] : ["totalOperations"];
 }

@@ -1,14 +1,14 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { InboxState } from "@priority-tree/protocol";
+import type { Depths, RawLog, View } from "@priority-tree/rpc";
+import { isOutage, rpcErrorIn } from "@priority-tree/rpc";
+import type PQueue from "p-queue";
 import type { Hex } from "viem";
-import type { InboxState } from "../adapters/inbox.ts";
-import type { Shared } from "../chain/chain.ts";
 import { DEFAULT_WINDOW } from "../chain/proofs.ts";
-import type { RawLog } from "../rpc/logs.ts";
-import { isOutage, rpcErrorIn } from "../rpc/rpc-error.ts";
-import type { Depths, View } from "../rpc/view.ts";
-import type { Mark } from "../store/tables.ts";
+import type { Mark } from "../decisions/records.ts";
 import { Mismatch } from "./faults.ts";
 import { Fold } from "./fold.ts";
-import { LogPager, type Page } from "./log-pager.ts";
+import { type LogPage, LogPager } from "./log-pager.ts";
 import { filterOf, loggedCounters, logsExecutions, readState, type Source } from "./source.ts";
 
 /** Whole blocks, read and checked as far as that is possible without the tree. */
@@ -38,13 +38,13 @@ const TIMED_BLOCKS = 16;
 export class StepReader {
   readonly pager: LogPager;
   readonly #source: Source;
-  readonly #catchUps: Shared["catchUps"];
-  #ahead: { first: number; page: Promise<Page> } | undefined;
+  readonly #catchUps: PQueue;
+  #ahead: { first: number; page: Promise<LogPage> } | undefined;
   #flooded = false;
   /** Where the steps since the last verified block began. Any of them may lack logs. */
   #uncheckedSince: number | undefined;
 
-  constructor(source: Source, catchUps: Shared["catchUps"]) {
+  constructor(source: Source, catchUps: PQueue) {
     this.#source = source;
     this.#catchUps = catchUps;
     this.pager = new LogPager(source.network.rpc);
@@ -104,7 +104,7 @@ export class StepReader {
     return last;
   }
 
-  /** Returns the last block read. A function of its own, so that its logs are garbage while the next page is awaited. */
+  /** Returns the last block read. */
   async #readPage(view: View, first: number, fold: Fold, mayFail: boolean): Promise<number | undefined> {
     const ahead = this.#ahead?.first === first ? this.#ahead.page : undefined;
     this.#ahead = undefined;
@@ -126,8 +126,8 @@ export class StepReader {
     const page = this.pager.read(filterOf(this.#source), first, finalized);
     page.catch(() => {});
     this.#ahead = { first, page };
-    // The request leaves on the next tick. A whole turn would let the collector run while a page is alive.
-    await new Promise((resolve) => process.nextTick(resolve));
+    // The request leaves only once the event loop turns.
+    await nextTurn();
   }
 
   async #endAtHead(view: View, fold: Fold, state: InboxState): Promise<Step> {
@@ -141,7 +141,7 @@ export class StepReader {
     this.#takeUnloggedCounters(fold, state, head.number, head.hash);
     await addTimes(view, fold);
     this.#uncheckedSince = undefined;
-    const proven = this.#source.layer === "l1" ? state : undefined;
+    const proven = this.#source.network.layer === "l1" ? state : undefined;
     return {
       fold,
       end: { ...fold.counters, blockNumber: head.number, blockHash: head.hash },
@@ -158,7 +158,7 @@ export class StepReader {
     const size = fold.counters.totalOperations - (origin.startIndex ?? 0);
     const treeSize = size - (size % (adapter.window ?? DEFAULT_WINDOW));
     const totalOperations = (origin.startIndex ?? 0) + treeSize;
-    const grew = this.#source.layer === "l1" && totalOperations > start.totalOperations;
+    const grew = this.#source.network.layer === "l1" && totalOperations > start.totalOperations;
     const root = grew ? await adapter.readRootAt?.(newest.read(address), treeSize) : undefined;
     const blockHash = last <= (view.finalized?.number ?? -1) ? null : (await view.block(last)).hash;
     if (!logsExecutions(this.#source))

@@ -1,4 +1,4 @@
-import type { BatchRecord, ProofRecord } from "@priority-tree/client/types";
+import type { BatchRecord, ProofRecord } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { formatCount, formatRange, plural } from "../../model/format.ts";
 import { nodesOf, type ShapeNode, shapeOf } from "../../model/tree-shape.ts";

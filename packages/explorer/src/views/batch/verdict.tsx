@@ -1,4 +1,4 @@
-import type { BatchRecord, ChainStatus, ProofRecord } from "@priority-tree/client/types";
+import type { BatchRecord, ChainStatus, ProofRecord } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatCount } from "../../model/format.ts";

@@ -1,0 +1,71 @@
+// The directions of imports, as docs/architecture.md draws them. `./run lint` resolves each import and checks it.
+import { readdirSync } from "node:fs";
+
+/** What each package may import. */
+const PACKAGES = {
+  tree: [],
+  client: ["tree"],
+  explorer: ["tree", "client"],
+  rpc: [],
+  protocol: ["tree", "client", "rpc"],
+  sequencer: ["tree", "client"],
+  prover: ["tree", "client", "rpc", "protocol"],
+  dev: ["tree", "client", "rpc", "protocol", "sequencer", "prover"],
+  cli: ["tree", "client", "rpc", "protocol", "sequencer", "prover", "dev"],
+};
+
+/** The prover's folders. Each may import from the rows above its own, and not from its neighbours in a row. */
+const PROVER = [
+  ["adapters"],
+  ["decisions"],
+  ["store"],
+  ["chain"],
+  ["watcher", "submitter", "queries"],
+  ["api"],
+  ["service"],
+  ["doctor", "snapshot"],
+];
+
+const source = (name) => `^packages/${name}/src/`;
+const anyOf = (names) => `(${names.join("|")})`;
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+const packageRules = readdirSync("packages").map((name) =>
+  rule(
+    `${name}-imports-only-indexes-above-it`,
+    { path: source(name) },
+    {
+      pathNot: [source(name), `${source(anyOf(PACKAGES[name]))}index\\.ts$`, "^node_modules/", "^package\\.json$"],
+      dependencyTypesNot: ["core"],
+    },
+  ),
+);
+
+const folderRules = readdirSync("packages/prover/src", { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => {
+    const above = PROVER.slice(0, Math.max(0, PROVER.findIndex((row) => row.includes(name)))).flat();
+    return rule(
+      `${name}-imports-only-folders-above-it`,
+      { path: `${source("prover")}${name}/` },
+      {
+        path: source("prover"),
+        pathNot: `${source("prover")}${anyOf([name, ...above, "options\\.ts", "metrics\\.ts"])}`,
+      },
+    );
+  });
+
+export default {
+  forbidden: [
+    ...packageRules,
+    ...folderRules,
+    rule("declared-by-its-package", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown", "unknown"] }),
+    rule("runs-in-a-browser", { path: source("(tree|client|explorer)") }, { dependencyTypes: ["core"] }),
+    rule("decisions-do-no-io", { path: `${source("prover")}decisions/` }, { dependencyTypes: ["core"] }),
+  ],
+  options: {
+    parser: "swc",
+    doNotFollow: { path: "node_modules" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

@@ -1,0 +1,164 @@
+import type { LayerName } from "@priority-tree/rpc";
+import { ProverError, poll } from "@priority-tree/rpc";
+import { type Hex, zeroAddress } from "viem";
+import { type BoundCall, callTo } from "../contracts/calls.ts";
+import { type Administered, type GatewayInbox, type Inbox, requireAdmin } from "../contracts/open.ts";
+import type { Say, Sender } from "../contracts/sender.ts";
+import { positionInWords } from "./position.ts";
+import { readStanding, type Standing } from "./standing.ts";
+
+const REMINDER_MS = 60_000;
+
+/** A call that the contract's admin must make. */
+export interface MoveStep {
+  name: "enter" | "leave" | "resume";
+  contract: Administered;
+  call: BoundCall;
+}
+
+export interface SentStep {
+  name: MoveStep["name"];
+  chainId: number;
+  transactionHash: Hex;
+  gasUsed: number;
+}
+
+export interface MoveOptions {
+  inbox: Inbox;
+  gateway: GatewayInbox;
+  progress: Say;
+  /** Milliseconds to wait for a message. */
+  timeout: number;
+  bridgeOptions?: Hex;
+  bridgeFee?: bigint;
+}
+
+/** Moves a chain between the layers. Each step follows from what the contracts say, so a move can start again anywhere. */
+export class Move {
+  readonly #options: MoveOptions;
+
+  constructor(options: MoveOptions) {
+    this.#options = options;
+  }
+
+  state(): Promise<Standing> {
+    return readStanding(this.#options.inbox, this.#options.gateway);
+  }
+
+  /** What the admin must do next. Undefined if the chain is there, or a message is on its way. */
+  async nextStep(to: LayerName, { settlement, awaiting, epoch }: Standing): Promise<MoveStep | undefined> {
+    const { inbox, gateway, bridgeOptions = "0x", bridgeFee } = this.#options;
+    if (settlement === to) return undefined;
+    if (to === "gateway") {
+      if (awaiting === "entry") return undefined;
+      if (settlement !== "l1") {
+        throw new ProverError(`The chain is on its way back to L1. Finish that first: "priority-tree gateway leave".`);
+      }
+      await this.#checkEntry(BigInt(epoch + 1));
+      return { name: "enter", contract: inbox, call: callTo(inbox, "enter", [bridgeOptions], bridgeFee) };
+    }
+    if (awaiting === "record") return undefined;
+    if (awaiting !== "resume") {
+      const call = callTo(gateway, "leave", [BigInt(epoch), bridgeOptions], bridgeFee);
+      return { name: "leave", contract: gateway, call };
+    }
+    await this.#checkRecord();
+    return { name: "resume", contract: inbox, call: callTo(inbox, "resume", []) };
+  }
+
+  /** Takes each step and waits for each message. Without `wait`, it stops at the first message. */
+  async run(to: LayerName, sender: Sender, wait = true): Promise<Standing & { steps: SentStep[] }> {
+    const steps: SentStep[] = [];
+    let state = await this.state();
+    while (state.settlement !== to) {
+      const before = state;
+      const moved = (now: Standing): boolean => phaseOf(now) !== phaseOf(before);
+      const step = await this.nextStep(to, state);
+      if (!step && !wait) break;
+      if (step) {
+        await requireAdmin(step.contract, sender.address);
+        try {
+          const { transactionHash, gasUsed } = await sender.send(step.call);
+          steps.push({
+            name: step.name,
+            chainId: step.call.network.chainId,
+            transactionHash,
+            gasUsed: Number(gasUsed),
+          });
+        } catch (error) {
+          // The transaction of a run that crashed may have been mined first.
+          if (!moved(await this.state())) throw error;
+        }
+      }
+      // Also after a step: a node that lags must not make us take it twice.
+      state = await this.waitUntil(moved);
+    }
+    return { ...state, steps };
+  }
+
+  async waitUntil(isReached: (state: Standing) => boolean): Promise<Standing> {
+    const { progress, timeout } = this.#options;
+    let told = { line: "", at: 0 };
+    const reached = await poll(async () => {
+      const state = await this.state();
+      if (isReached(state)) return state;
+      const inFlight = state.awaiting === "entry" || state.awaiting === "record";
+      const carrier =
+        " A prover that runs with --gateway-rpc-url and the relayer's key carries it, once its block is final.";
+      const line = `${positionInWords(state)}${inFlight ? carrier : ""}`;
+      if (line !== told.line || performance.now() - told.at > REMINDER_MS) {
+        progress(line);
+        told = { line, at: performance.now() };
+      }
+      return undefined;
+    }, timeout);
+    if (reached) return reached;
+    const message = `Gave up after ${timeout / 1000} s. Check that the prover runs, then run this again: it goes on where it stopped.`;
+    throw new ProverError(message, { temporary: true });
+  }
+
+  async #checkEntry(epoch: bigint): Promise<void> {
+    const { inbox, gateway } = this.#options;
+    const [ours, theirs, record, head, start] = await Promise.all([
+      inbox.read.verifier(),
+      gateway.read.verifier(),
+      gateway.read.recordOf([epoch]),
+      inbox.read.firstUnexecuted(),
+      inbox.read.startIndex(),
+    ]);
+    if (ours !== zeroAddress && theirs === zeroAddress) {
+      throw new ProverError(
+        `L1 has a verifier and the Gateway has none, so batches would execute there unproven. Set one: "priority-tree admin set-verifier --layer gateway".`,
+      );
+    }
+    if (head < start) {
+      throw new ProverError(
+        `The legacy queue still holds the operations [${head}, ${start}), which a Gateway cannot read. Execute them first.`,
+      );
+    }
+    if (record.closed) {
+      throw new ProverError(
+        `The Gateway has closed epoch ${epoch} in advance, so this entry could never arrive. Link a new one: "priority-tree gateway deploy --replace".`,
+      );
+    }
+  }
+
+  /** A relayer's word is all that stands behind the record on L1, so it is held against the Gateway itself. */
+  async #checkRecord(): Promise<void> {
+    const { inbox, gateway } = this.#options;
+    const returned = await inbox.read.returnedRecord();
+    const kept = await gateway.read.recordOf([returned.epoch]);
+    const inWords = ({ arrived, firstUnexecuted, lastBatch }: typeof kept | typeof returned): string =>
+      arrived ? `head ${firstUnexecuted} and last batch ${lastBatch}` : "an entry that never arrived";
+    if (kept.closed && inWords(kept) === inWords(returned)) return;
+    throw new ProverError(
+      `The record on L1 tells of ${inWords(returned)}, but the Gateway of ${kept.closed ? inWords(kept) : "an open epoch"}. ` +
+        `Replace the relayer that carried it, then run "priority-tree gateway discard-record" and "gateway resend".`,
+    );
+  }
+}
+
+/** Checkpoints come and go within a phase. */
+function phaseOf({ epoch, settlement, awaiting }: Standing): string {
+  return `${epoch} ${settlement === "moving" ? awaiting : settlement}`;
+}

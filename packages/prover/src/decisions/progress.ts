@@ -1,0 +1,74 @@
+// What follows from a chain's record, whichever layer settles.
+
+import type { ChainStatus } from "@priority-tree/client";
+import type { Position } from "@priority-tree/protocol";
+import { positionOf } from "@priority-tree/protocol";
+import type { LayerName } from "@priority-tree/rpc";
+import type { ChainRecord, LayerRecord, Problem } from "./records.ts";
+
+export interface Progress extends Pick<ChainStatus, "firstUnexecuted" | "lastBatch" | "settlement" | "awaiting"> {}
+
+const AT_HOME: Position = { settlement: "l1" };
+
+export function isAway(record: ChainRecord): boolean {
+  return record.l1.move?.settling === false;
+}
+
+export const GATEWAY_UNREAD: Problem = {
+  code: "gateway_unreachable",
+  message: "The chain has left L1, and its Gateway is not being read. Check --gateway-rpc-url.",
+};
+
+/** What was read of the Gateway that L1 names now. The record may still hold an earlier one. */
+export function linkedGateway({ l1, gateway }: ChainRecord): LayerRecord | undefined {
+  const link = l1.move?.link;
+  return gateway?.address === link?.inbox && gateway?.chainId === link?.chainId ? gateway : undefined;
+}
+
+/** The Gateway, if the chain is away and its entry has arrived there. */
+export function hostingGateway(record: ChainRecord): LayerRecord | undefined {
+  const gateway = linkedGateway(record);
+  return isAway(record) && gateway?.move?.epoch === record.l1.move?.epoch ? gateway : undefined;
+}
+
+export function progressOf(record: ChainRecord): Progress {
+  const { l1 } = record;
+  const gateway = hostingGateway(record);
+  const { firstUnexecuted, lastBatch } =
+    gateway && gateway.cursor.lastBatch >= l1.cursor.lastBatch ? gateway.cursor : l1.cursor;
+  const { settlement, awaiting } = l1.move ? positionOf(l1.move, linkedGateway(record)?.move) : AT_HOME;
+  // Until the Gateway has been read, the entry is all that is known to be on its way.
+  if (settlement === "away") return { firstUnexecuted, lastBatch, settlement: "moving", awaiting: "entry" };
+  return { firstUnexecuted, lastBatch, settlement, awaiting };
+}
+
+/** L1's health, or the Gateway's while the chain depends on it and it is the worse. */
+export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; problem?: Problem } {
+  const { l1, firstStoredOperation, origin } = record;
+  if (l1.state !== "live") return { state: l1.state, problem: l1.problem };
+  if (isAway(record)) {
+    const { state, problem } = linkedGateway(record) ?? { state: "syncing", problem: GATEWAY_UNREAD };
+    if (state !== "live") return { state, problem };
+  }
+  const { firstUnexecuted, settlement } = progressOf(record);
+  if (settlement !== "moving" && firstUnexecuted < firstStoredOperation && firstStoredOperation > origin.startIndex) {
+    const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Export a snapshot from the old inbox's prover, and bring it in with "priority-tree snapshot import FILE --address ${l1.address}".`;
+    return { state: "halted", problem: { code: "needs_snapshot", message } };
+  }
+  return { state: "live" };
+}
+
+export function settlesOn(record: ChainRecord, layer: LayerName): boolean {
+  return progressOf(record).settlement === layer;
+}
+
+/** The stay on the Gateway that L1 is in, or else the one that it would begin next. */
+export function stayOf({ l1: { move } }: ChainRecord): number {
+  return move ? move.epoch + Number(move.settling) : 0;
+}
+
+/** The first leaf that the tree in memory keeps. */
+export function trimPoint(record: ChainRecord): number {
+  const wanted = Math.max(record.finalizedOperations, record.firstStoredOperation, record.origin.startIndex);
+  return Math.min(wanted, record.l1.cursor.totalOperations);
+}

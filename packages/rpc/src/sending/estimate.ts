@@ -1,0 +1,28 @@
+import { type Address, type Hex, numberToHex } from "viem";
+import { isOutage, type RpcError, rpcErrorIn } from "../nodes/rpc-error.ts";
+import type { Network } from "../views/network.ts";
+import { type Call, gasLimit, mostGas } from "./gas.ts";
+
+/** Nodes take 131,072 bytes for a whole transaction, of which the rest needs under 200. */
+const MOST_CALLDATA_BYTES = 130_800;
+
+export type Estimate = { gas: bigint; failure?: undefined } | { failure: string; cause?: RpcError };
+
+/** The gas limit for the call, or why it would fail. A node's own trouble throws. */
+export async function estimate({ rpc, view }: Network, from: Address, call: Call): Promise<Estimate> {
+  const { to, data, value } = call;
+  const bytes = data.length / 2 - 1;
+  if (bytes > MOST_CALLDATA_BYTES) return { failure: `${bytes} bytes are more than a transaction holds` };
+  try {
+    const request = { from, to, data, value: numberToHex(value) };
+    const needed = BigInt(await rpc.request<Hex>("eth_estimateGas", [request, "latest"]));
+    const most = mostGas(view?.head.gasLimit);
+    if (needed > most) return { failure: `${needed} gas is more than the ${most} that a transaction may use` };
+    return { gas: gasLimit(needed, call, most) };
+  } catch (error) {
+    const cause = rpcErrorIn(error);
+    if (!cause || isOutage(cause)) throw error;
+    // Nodes have many words for too much gas or data, so any refusal that is no outage counts against the call.
+    return { failure: cause.details, cause };
+  }
+}

@@ -1,0 +1,84 @@
+import type {
+  Abi,
+  Address,
+  ContractFunctionArgs,
+  ContractFunctionName,
+  ContractFunctionParameters,
+  ContractFunctionReturnType,
+  Hex,
+} from "viem";
+import type { Rpc } from "../nodes/rpc.ts";
+import { isOutage } from "../nodes/rpc-error.ts";
+
+/** A deployless multicall returns its results as code, which may have 24,576 bytes. A status takes 512. */
+const CALLS_PER_BULK = 40;
+
+/** viem's `readContract`, bound to the chain's contract and to one block. */
+export type Read = <
+  const abi extends Abi,
+  name extends ContractFunctionName<abi, "pure" | "view">,
+  const args extends ContractFunctionArgs<abi, "pure" | "view", name>,
+>(call: {
+  abi: abi;
+  functionName: name;
+  args?: args;
+}) => Promise<ContractFunctionReturnType<abi, "pure" | "view", name, args>>;
+
+interface Waiting {
+  call: ContractFunctionParameters;
+  resolve: (result: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Reads contracts at one block, named by hash. Reads made in the same turn of the event loop share a call. */
+export class ContractReader {
+  readonly #rpc: Rpc;
+  readonly #blockHash: Hex;
+  #waiting: Waiting[] = [];
+
+  constructor(rpc: Rpc, blockHash: Hex) {
+    this.#rpc = rpc;
+    this.#blockHash = blockHash;
+  }
+
+  at(address: Address): Read {
+    const read = (call: Omit<ContractFunctionParameters, "address">): Promise<unknown> =>
+      new Promise((resolve, reject) => {
+        if (this.#waiting.push({ call: { ...call, address }, resolve, reject }) === 1)
+          setImmediate(() => this.#flush());
+      });
+    return read as Read;
+  }
+
+  async #flush(): Promise<void> {
+    const waiting = this.#waiting.splice(0);
+    while (waiting.length > 0) {
+      try {
+        await this.#send(waiting.slice(0, CALLS_PER_BULK));
+        waiting.splice(0, CALLS_PER_BULK);
+      } catch (outage) {
+        for (const { reject } of waiting.splice(0)) reject(outage);
+      }
+    }
+  }
+
+  /** Settles each read, or throws on an outage. What fails in bulk is read alone, so one contract cannot spoil the rest. */
+  async #send(reads: Waiting[]): Promise<void> {
+    const { client } = this.#rpc;
+    const blockHash = this.#blockHash;
+    const contracts = reads.map(({ call }) => call);
+    const results =
+      reads.length > 1 ? await client.multicall({ contracts, blockHash, deployless: true, batchSize: 0 }) : [];
+    for (const [position, { call, resolve, reject }] of reads.entries()) {
+      const bulk = results[position];
+      if (isOutage(bulk?.error)) throw bulk?.error;
+      if (bulk?.status === "success") resolve(bulk.result);
+      else {
+        await client.readContract({ ...call, blockHash }).then(resolve, (error) => {
+          if (isOutage(error)) throw error;
+          reject(error);
+        });
+      }
+    }
+  }
+}

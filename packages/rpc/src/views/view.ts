@@ -1,0 +1,47 @@
+import type { Address } from "viem";
+import type { Rpc } from "../nodes/rpc.ts";
+import { type Block, getBlock } from "./blocks.ts";
+import type { Read } from "./contract-reader.ts";
+import { ContractReader } from "./contract-reader.ts";
+import type { Depths } from "./depths.ts";
+import { SharedLogs } from "./shared-logs.ts";
+
+/** A network as seen at one head. All chains read through the same view, and so share its calls. */
+export class View implements Depths {
+  readonly head: Block;
+  readonly finalized: Block | undefined;
+  readonly confirmedBlock: number;
+  /** Two views with one key show the same. */
+  readonly key: string;
+  readonly logs: SharedLogs;
+  readonly #rpc: Rpc;
+  readonly #blocks = new Map<number, Promise<Block>>();
+  readonly #readers = new Map<string, ContractReader>();
+
+  constructor(rpc: Rpc, depths: Depths) {
+    this.#rpc = rpc;
+    this.head = depths.head;
+    this.finalized = depths.finalized;
+    this.confirmedBlock = depths.confirmedBlock;
+    this.key = `${depths.head.hash} ${depths.finalized?.hash} ${depths.confirmedBlock}`;
+    this.logs = new SharedLogs(rpc, depths.head.number);
+  }
+
+  read(address: Address, block: Block = this.head): Read {
+    const reader = this.#readers.get(block.hash) ?? new ContractReader(this.#rpc, block.hash);
+    this.#readers.set(block.hash, reader);
+    return reader.at(address);
+  }
+
+  /** Only calls in flight are shared: an answer that was kept could be a bad node's, and outlive it. */
+  block(number: number): Promise<Block> {
+    if (number === this.head.number) return Promise.resolve(this.head);
+    const block = this.#blocks.get(number) ?? getBlock(this.#rpc, number).finally(() => this.#blocks.delete(number));
+    this.#blocks.set(number, block);
+    return block;
+  }
+
+  async isCanonical(number: number, hash: string): Promise<boolean> {
+    return hash === (number === this.head.number - 1 ? this.head.parentHash : (await this.block(number)).hash);
+  }
+}

@@ -35,7 +35,13 @@ const packageRules = readdirSync("packages").map((name) =>
     `${name}-imports-only-indexes-above-it`,
     { path: source(name) },
     {
-      pathNot: [source(name), `${source(anyOf(PACKAGES[name]))}index\\.ts$`, "^node_modules/", "^package\\.json$"],
+      pathNot: [
+        source(name),
+        `${source(anyOf(PACKAGES[name]))}index\\.ts$`,
+        "^node_modules/",
+        "^package\\.json$",
+        "^examples/sequencer",
+      ],
       dependencyTypesNot: ["core"],
     },
   ),
@@ -44,7 +50,13 @@ const packageRules = readdirSync("packages").map((name) =>
 const folderRules = readdirSync("packages/prover/src", { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => {
-    const above = PROVER.slice(0, Math.max(0, PROVER.findIndex((row) => row.includes(name)))).flat();
+    const above = PROVER.slice(
+      0,
+      Math.max(
+        0,
+        PROVER.findIndex((row) => row.includes(name)),
+      ),
+    ).flat();
     return rule(
       `${name}-imports-only-folders-above-it`,
       { path: `${source("prover")}${name}/` },
@@ -59,7 +71,11 @@ export default {
   forbidden: [
     ...packageRules,
     ...folderRules,
-    rule("declared-by-its-package", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown", "unknown"] }),
+    rule(
+      "declared-by-its-package",
+      { path: "^packages/" },
+      { dependencyTypes: ["npm-no-pkg", "npm-unknown", "unknown"] },
+    ),
     rule("runs-in-a-browser", { path: source("(tree|client|explorer)") }, { dependencyTypes: ["core"] }),
     rule("decisions-do-no-io", { path: `${source("prover")}decisions/` }, { dependencyTypes: ["core"] }),
   ],

@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import type { Shared } from "@priority-tree/prover/chain/chain";
-import { Metrics } from "@priority-tree/prover/metrics";
 import { describeCommands } from "./commands.ts";
 import { describeContracts } from "./contracts.ts";
 import { describeExports } from "./exports.ts";
@@ -18,14 +16,12 @@ Written by \`./run surface\`, and compared by the tests. Lines may be added. One
 
 /** By path, the report and the manual's pages as the source says that they should be. */
 export async function surfaceDocuments(): Promise<Map<string, string>> {
-  // Routes and metrics are only declared here, which takes no store and no chain.
-  const shared = { settings: {}, metrics: new Metrics() } as Shared;
   const parts = [
     describeExports(),
     describeContracts(),
     await describeCommands(),
-    await describeHttp(shared),
-    describeMetrics(shared),
+    await describeHttp(),
+    describeMetrics(),
     describeLimits(),
   ];
   const documents = new Map([[REPORT, [HEADER, ...parts.flatMap(({ report }) => report)].join("\n")]]);

@@ -6,9 +6,13 @@ import { dirname, join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
-const ENTRIES = { "priority-tree": "tree", "priority-tree/client": "client", "priority-tree/prover": "prover" };
+const ENTRIES = {
+  "priority-tree": "tree/src/index",
+  "priority-tree/client": "client/src/public",
+  "priority-tree/prover": "prover/src/public",
+};
 const DECLARATION = /^(?:export )?(?:declare )?(class|function|const|interface|type) (\w+)/;
-const LINK = /^(?:import|export) (?:type )?(?:\{(.*)\}|\*) from "(\..*)\.ts";/;
+const LINK = /^(?:import|export) (?:type )?(?:\{(.*)\}|\*) from "(?:(\..*)\.ts|@priority-tree\/(\w+))";/;
 
 interface Declaration {
   file: string;
@@ -17,16 +21,17 @@ interface Declaration {
   text: string;
 }
 
-/** What a file declares, and what it imports or passes on from its own package. tsc indents all but a statement's ends. */
-function scopeOf(file: string, followLinks = true): Declaration[] {
+/** What a file declares, and what it imports or passes on from our packages. tsc indents all but a statement's ends. */
+function scopeOf(file: string, withImports = true): Declaration[] {
   return readFileSync(file, "utf8")
     .split(/\n(?=[a-z])/)
     .flatMap((text): Declaration[] => {
       const [, kind, name] = DECLARATION.exec(text) ?? [];
       if (name) return [{ file, name, isType: kind === "interface" || kind === "type", text: text.trim() }];
-      const [, names, path] = LINK.exec(text) ?? [];
-      if (!path || !followLinks) return [];
-      const linked = scopeOf(join(dirname(file), `${path}.d.ts`), false);
+      const [, names, path, workspace] = LINK.exec(text) ?? [];
+      if (!(path ?? workspace) || (!withImports && text.startsWith("import"))) return [];
+      const target = path ? join(dirname(file), path) : file.replace(/^(.*\/)\w+\/src\/.*/, `$1${workspace}/src/index`);
+      const linked = scopeOf(`${target}.d.ts`, false);
       return linked.filter(({ name }) => names === undefined || names.split(/\W+/).includes(name));
     });
 }
@@ -52,8 +57,8 @@ export function describeExports(): Part {
     const flags = ["--project", "scripts/build.tsconfig.json", "--removeComments", "--outDir", folder];
     execFileSync("node_modules/.bin/tsc", flags, { stdio: "inherit" });
     const report = [section("Package", [...Object.keys(manifest.exports), `bin ${Object.keys(manifest.bin)}`])];
-    const rows = Object.entries(ENTRIES).map(([entry, workspace]) => {
-      const exported = scopeOf(join(folder, workspace, "src/index.d.ts"));
+    const rows = Object.entries(ENTRIES).map(([entry, path]) => {
+      const exported = scopeOf(join(folder, `${path}.d.ts`));
       exported.sort((a, b) => a.name.localeCompare(b.name, "en"));
       const mentioned = mentionedBy(exported).map((type) => signature(type).replace(/^export /, ""));
       report.push(section(`Exports of ${entry}`, [...exported.map(signature), ...mentioned], "ts"));

@@ -1,7 +1,8 @@
 // Routes, bodies, events and error codes, read from the description that the prover serves.
+
 import * as schemas from "@priority-tree/client/schemas";
+import type { AppParts } from "@priority-tree/prover/api/app";
 import { createApp, STATUSES } from "@priority-tree/prover/api/app";
-import type { Shared } from "@priority-tree/prover/chain/chain";
 import { z } from "zod";
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
@@ -129,8 +130,9 @@ function declare(name: string, schema: Schema, withNotes: boolean): string {
   return [`type ${name} = {`, ...lines, "}"].join("\n");
 }
 
-export async function describeHttp(shared: Shared): Promise<Part> {
-  const reply = await createApp(new Map(), shared).request("/openapi.json");
+export async function describeHttp(): Promise<Part> {
+  // Routes are only declared here, which takes no store and no chain.
+  const reply = await createApp({} as AppParts).request("/openapi.json");
   const { paths } = (await reply.json()) as { paths: Record<string, Record<string, Route>> };
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, route]): [string, Route] => [`${method.toUpperCase()} ${path}`, route]),

@@ -1,4 +1,4 @@
-import type { Shared } from "@priority-tree/prover/chain/chain";
+import { Metrics } from "@priority-tree/prover/metrics";
 import { addChainGauges } from "@priority-tree/prover/service/chain-gauges";
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
@@ -9,9 +9,11 @@ interface Metric {
   labelNames: string[];
 }
 
-export function describeMetrics(shared: Shared): Part {
-  addChainGauges(shared, new Map());
-  const metrics = shared.metrics.registry.getMetricsAsArray() as unknown as Metric[];
+export function describeMetrics(): Part {
+  const declared = new Metrics();
+  // Gauges are only declared here, which takes no tree and no network.
+  addChainGauges(declared, new Map(), undefined as never, undefined as never);
+  const metrics = declared.registry.getMetricsAsArray() as unknown as Metric[];
   const lines = metrics.map(({ name, type, labelNames }) => `${type} ${name}{${labelNames.join(", ")}}`);
   const rows = metrics.map(({ name, type, labelNames, help }) => [code(name), type, codes(labelNames), help]);
   return {

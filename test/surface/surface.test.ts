@@ -16,7 +16,11 @@ describe("the public surface", () => {
     });
   }
 
-  for (const [entry, workspace] of Object.entries({ "": "tree", "/client": "client", "/prover": "prover" })) {
+  for (const [entry, workspace] of Object.entries({
+    "": "tree",
+    "/client": "client/public",
+    "/prover": "prover/public",
+  })) {
     it(`is reported with every value that priority-tree${entry} exports at run time`, async () => {
       const [, declarations] = documents.get(REPORT).split(`## Exports of priority-tree${entry}\n`);
       const reported = declarations.split("\n## ")[0].match(/(?<=^export (class|function|const) )\w+/gm);

@@ -1,4 +1,5 @@
 import type { LayerName } from "@priority-tree/rpc";
+import { describe } from "@priority-tree/rpc";
 import type { Problem } from "../decisions/records.ts";
 
 /** Reading cannot go on for now. If it lasts, the chain's status shows it under `code`. */

@@ -50,6 +50,7 @@ const NAMED = {
   WaitingFor: schemas.waitingForSchema,
   ChainStatus: schemas.chainSchema,
   ChainStats: schemas.statsSchema,
+  OperationResult: schemas.resultSchema,
   OperationRecord: schemas.operationSchema,
   OperationPage: schemas.operationPageSchema,
   OperationSummary: schemas.operationSummarySchema,

@@ -155,7 +155,7 @@ describe("snapshots", () => {
       ["only the first line", (bytes) => bytes.subarray(0, bytes.indexOf("\n") + 1), "cut short"],
       ["bytes at the end", (bytes) => Buffer.concat([bytes, Buffer.from("\n")]), "damaged"],
       ["no bytes", () => Buffer.alloc(0), "not a snapshot"],
-      ["a newer format", (bytes) => Buffer.from(bytes).fill("2", 23, 24), "Upgrade priority-tree"],
+      ["a newer format", (bytes) => Buffer.from(bytes).fill("9", 23, 24), "Upgrade priority-tree"],
     ];
     for (const [name, damage, words] of damages) {
       it(`are refused for ${name}, before the database is even opened`, async () => {

@@ -11,6 +11,7 @@ import type {
   OperationFilter,
   OperationPage,
   OperationQuery,
+  OperationResult,
   OperationSummary,
   ProofRecord,
 } from "./types.ts";
@@ -23,6 +24,9 @@ export interface ProverClientOptions {
   /** Milliseconds to wait for a reply. 30,000 by default. */
   timeout?: number;
 }
+
+/** So many results fit the body of one request. */
+const RESULTS_PER_REQUEST = 100;
 
 interface Asking {
   method?: string;
@@ -97,6 +101,16 @@ export class ProverClient {
     const { operationCount, priorityOperationsHash, commitment, from } = batch;
     const body = { operationCount, priorityOperationsHash, commitment, from };
     return this.#json(`/${chain}/batches/${number}`, { method: "PUT", body });
+  }
+
+  /** Says what L2 made of operations of a batch that is put. A later result for an operation replaces the earlier. */
+  async putResults(chain: number, number: number, results: readonly OperationResult[]): Promise<void> {
+    for (let at = 0; at < results.length; at += RESULTS_PER_REQUEST) {
+      const part = results
+        .slice(at, at + RESULTS_PER_REQUEST)
+        .map(({ index, status, transactionHash }) => ({ index, status, transactionHash }));
+      await this.#json(`/${chain}/batches/${number}/results`, { method: "PUT", body: { results: part } });
+    }
   }
 
   /** Withdraws a batch and all later ones, unless a transaction is signed for it. */

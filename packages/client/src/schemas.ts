@@ -86,6 +86,14 @@ export const chainPageSchema = z.object({
 export const operationStatuses = ["seen", "confirmed", "batched", "executed", "finalized"] as const;
 const operationStatusSchema = z.enum(operationStatuses);
 
+export const resultStatuses = ["succeeded", "failed"] as const;
+
+export const resultSchema = z.object({
+  index: count,
+  status: z.enum(resultStatuses),
+  transactionHash: hex.optional().describe("Its transaction on L2"),
+});
+
 /** An operation of a legacy queue has only its index, hash and status. An adapter may leave fields out, too. */
 export const operationSchema = z.object({
   index: count,
@@ -101,6 +109,7 @@ export const operationSchema = z.object({
   transactionHash: hex.optional(),
   timestamp: seconds.optional(),
   batch: count.optional(),
+  result: resultSchema.optional().describe("What L2 made of it. This is the sequencer's word: nothing proves it"),
 });
 
 export const operationPageSchema = z.object({

@@ -8,6 +8,7 @@ export type ChainStatus = z.infer<typeof schemas.chainSchema>;
 export type ChainStats = z.infer<typeof schemas.statsSchema>;
 export type ChainEvent = z.infer<typeof schemas.eventSchema>;
 export type OperationRecord = z.infer<typeof schemas.operationSchema>;
+export type OperationResult = z.infer<typeof schemas.resultSchema>;
 export type OperationPage = z.infer<typeof schemas.operationPageSchema>;
 export type OperationSummary = z.infer<typeof schemas.operationSummarySchema>;
 export type Explanation = z.infer<typeof schemas.explanationSchema>;

@@ -1,4 +1,4 @@
-import type { ChainStatus, OperationRecord, WaitingFor } from "@priority-tree/client";
+import type { ChainStatus, OperationRecord, OperationResult, WaitingFor } from "@priority-tree/client";
 
 export type OperationStatus = OperationRecord["status"];
 
@@ -30,6 +30,11 @@ export const waits: Record<WaitingFor, string> = {
   cancellation: "a cancellation",
   finality: "finality",
   halt: "the halt to end",
+};
+
+export const outcomes: Record<OperationResult["status"], string> = {
+  succeeded: "Succeeded on L2",
+  failed: "Failed on L2",
 };
 
 export const layers: Record<ChainStatus["settlement"], string> = { l1: "L1", gateway: "Gateway", moving: "Moving" };

@@ -1,4 +1,4 @@
-import type { Explanation, OperationRecord } from "@priority-tree/client";
+import type { Explanation, OperationRecord, OperationResult } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";
@@ -7,7 +7,7 @@ import { useLoad } from "../data/use-task.ts";
 import { formatDecimal, formatDuration, formatTime, plural } from "../model/format.ts";
 import { needsOperator } from "../model/health.ts";
 import { links } from "../model/route.ts";
-import { layers, statuses, statusMeanings, waits } from "../model/wording.ts";
+import { layers, outcomes, statuses, statusMeanings, waits } from "../model/wording.ts";
 import { Card, Missing, Notice, Pager } from "../parts/panels.tsx";
 import { Age, Badge, Copyable, Facts, optional } from "../parts/text.tsx";
 
@@ -85,6 +85,20 @@ function Fields({ chain, operation }: { chain: number; operation: OperationRecor
   );
 }
 
+function Result({ result }: { result: OperationResult }): VNode {
+  return (
+    <Card title="On L2">
+      <Facts
+        facts={{
+          Status: <Badge kind={result.status === "failed" ? "bad" : "good"} label={outcomes[result.status]} />,
+          "L2 transaction": optional(result.transactionHash, (hash) => <Copyable value={hash} />),
+          Source: "The sequencer's word. Nothing on L1 proves it.",
+        }}
+      />
+    </Card>
+  );
+}
+
 export function Operation({ chain, index }: { chain: LiveChain; index: number }): VNode {
   const { id, status } = chain;
   useTitle(`Operation #${index}`);
@@ -97,6 +111,7 @@ export function Operation({ chain, index }: { chain: LiveChain; index: number })
       <div class="heading">
         <h1>Operation #{index}</h1>
         {value && <Badge kind={value.operation.status} />}
+        {value?.operation.result?.status === "failed" && <Badge kind="bad" label={outcomes.failed} />}
         <Pager
           steps={[
             { label: "Previous", href: neighbour(index - 1) },
@@ -118,6 +133,7 @@ export function Operation({ chain, index }: { chain: LiveChain; index: number })
             <p class="sentence">{value.sentence}</p>
             <Journey chain={id} explanation={value} />
           </Card>
+          {value.operation.result && <Result result={value.operation.result} />}
           <Card title="Request">
             <Fields chain={id} operation={value.operation} />
           </Card>

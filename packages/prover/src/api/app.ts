@@ -15,6 +15,7 @@ import { addChainRoutes } from "./chain-routes.ts";
 import { addEventRoute } from "./event-route.ts";
 import { addExplorerRoute } from "./explorer-route.ts";
 import { assumeJson, guardWrites, limitBody } from "./guards.ts";
+import { addResultRoute } from "./result-route.ts";
 import { type App, type Chains, json, refused } from "./routing.ts";
 
 export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
@@ -77,6 +78,7 @@ export function createApp({ chains, store, metrics, logger, token, l1Time }: App
   addServiceRoutes(app, chains, store, metrics);
   addChainRoutes(app, chains, l1Time);
   addBatchRoutes(app, chains);
+  addResultRoute(app, chains);
   addEventRoute(app, chains);
   app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });
   addExplorerRoute(app);

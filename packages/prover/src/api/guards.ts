@@ -40,7 +40,7 @@ export const limitBody: MiddlewareHandler = bodyLimit({
     c.header("connection", "close");
     throw new RequestRefused(
       "body_too_large",
-      `A body may have ${MAX_BODY_BYTES} bytes at most. A batch has a count and a hash, not its operations.`,
+      `A body may have ${MAX_BODY_BYTES} bytes at most. A batch has a count and a hash, not its operations, and results go 100 at a time.`,
     );
   },
 });

@@ -1,6 +1,6 @@
 // What a request may hold. Hex is taken in any letter case and with stray spaces.
 import { z } from "@hono/zod-openapi";
-import { operationStatuses } from "@priority-tree/client";
+import { operationStatuses, resultStatuses } from "@priority-tree/client";
 import type { Hex } from "viem";
 import { MAX_PAGE } from "../queries/operations.ts";
 
@@ -52,6 +52,12 @@ export const operationsQuery = filterQuery.extend({ limit, order: z.enum(["asc",
 
 export const eventsHeaders = z.object({
   "last-event-id": count.optional().describe("0 starts at the oldest stored event"),
+});
+
+export const resultsBody = z.strictObject({
+  results: z.array(
+    z.strictObject({ index: wholeNumber, status: z.enum(resultStatuses), transactionHash: hexOf(32).optional() }),
+  ),
 });
 
 // Strict, so that a misspelt `commitment` cannot execute as zero.

@@ -38,7 +38,8 @@ export function describeBatch({ from, to, priorityOperationsHash, commitment }: 
 /** True if the batch is new. */
 export async function putBatch(change: Change, number: number, input: BatchInput): Promise<boolean> {
   const { record } = change;
-  if (input.operationCount > MAX_BATCH_OPERATIONS) {
+  // Another executor is not held to the limit, and its batch is put too, to carry its results.
+  if (input.operationCount > MAX_BATCH_OPERATIONS && number > progressOf(record).lastBatch) {
     const message = `A batch of ${input.operationCount} operations could never fit a transaction. Seal it with ${MAX_BATCH_OPERATIONS} at most.`;
     throw new RequestRefused("batch_too_large", message);
   }

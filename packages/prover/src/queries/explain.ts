@@ -78,7 +78,7 @@ export function explain(
   now: number,
   { halted, problem, invalidation }: Circumstances = {},
 ): Explanation {
-  const { index, status, blockNumber, expirationTimestamp: expiry } = operation;
+  const { index, status, blockNumber, result, expirationTimestamp: expiry } = operation;
   const pending = status !== "executed" && status !== "finalized";
   const inBatch = batch ? ` in batch ${batch.number}` : "";
   const [place, usual] = (
@@ -97,6 +97,8 @@ export function explain(
   const sentences = [
     `Operation ${index} ${place}${waitingFor ? `, and waits for ${WAITS[waitingFor]}` : ""}.`,
     detail,
+    result &&
+      `The sequencer says that it ${result.status} on L2${result.transactionHash ? `, in transaction ${result.transactionHash}` : ""}.`,
     problem && waitingFor && waitingFor !== "halt" && `This may be out of date. ${problem}`,
     expired &&
       `It is past its expiry of ${new Date(expiry * 1000).toISOString().replace(".000", "")}, but will still execute.`,

@@ -17,6 +17,7 @@ import type { StoredOperation } from "../store/run.ts";
 import { findIndices, findOperations, isSearch } from "../store/search.ts";
 import { toHex } from "../store/sql.ts";
 import type { Range } from "../store/tables.ts";
+import { addResults } from "./results.ts";
 
 type Status = OperationRecord["status"];
 
@@ -85,6 +86,7 @@ export async function readOperationPage(reading: Reading, query: OperationQuery)
   }
   const batches = await readBatchNumbers(reading, rows, ranges);
   const operations = rows.map((row) => toOperationRecord(row, statusOf(ranges, row.index), batches.get(row.index)));
+  await addResults(reading, operations);
   return { operations, next: range.from < range.to ? (order === "asc" ? range.from : range.to) : undefined };
 }
 

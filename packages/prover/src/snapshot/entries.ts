@@ -23,6 +23,7 @@ const TABLE_KEYS = {
   marks: ["layer", "blockNumber"],
   executions: ["number"],
   batches: ["number"],
+  results: ["index", "batch"],
   events: ["endId"],
   attempts: ["network", "signer", "nonce", "attempt"],
 } satisfies { [Name in ChainTable]: (keyof Tables[Name])[] };

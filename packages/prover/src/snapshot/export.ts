@@ -49,6 +49,9 @@ async function forgetHistory(scope: Scope, record: ChainRecord): Promise<void> {
 }
 
 async function* entries(db: Db, records: ChainRecord[], pruned = false): AsyncGenerator<unknown> {
+  // An export migrates nothing, and the first format has no results.
+  const { version } = await db.selectFrom("meta").select("version").executeTakeFirstOrThrow();
+  const tables = TABLES.filter((table) => table !== "results" || version > 1);
   yield { chains: records };
   for (const { origin, firstStoredOperation, firstStoredBatch } of records) {
     const starts: Partial<Record<(typeof TABLES)[number], number>> = {
@@ -56,9 +59,10 @@ async function* entries(db: Db, records: ChainRecord[], pruned = false): AsyncGe
       operations: firstStoredOperation + 1,
       executions: firstStoredBatch,
       batches: firstStoredBatch,
+      results: firstStoredOperation,
       events: Number.MAX_SAFE_INTEGER,
     };
-    for (const table of TABLES)
+    for (const table of tables)
       yield* readPages({ db, chain: origin.l2ChainId }, table, pruned ? starts[table] : undefined);
   }
 }

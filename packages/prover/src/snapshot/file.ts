@@ -1,4 +1,4 @@
-// The container: the line "priority-tree snapshot 1", then gzipped lines of JSON, then the SHA-256 of both.
+// The container: the line "priority-tree snapshot VERSION", then gzipped lines of JSON, then the SHA-256 of both.
 import { createHash, randomUUID } from "node:crypto";
 import { type FileHandle, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
@@ -8,7 +8,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import { describe, ProverError } from "@priority-tree/rpc";
 
 /** Rises with each change to the container, or to the rows that it holds. */
-export const VERSION = 1;
+export const VERSION = 2;
 const HEADER = /^priority-tree snapshot (\d{1,9})\n/;
 const HEADER_BYTES = 40;
 const CHECKSUM_BYTES = 32;

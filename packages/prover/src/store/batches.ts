@@ -1,3 +1,4 @@
+import { deleteResults } from "./results.ts";
 import type { PutBatch, Range, Scope } from "./tables.ts";
 
 /** As the end of a range of batch numbers: all the rest. */
@@ -33,6 +34,7 @@ export function readNewest({ db, chain }: Scope, lastBatch: number, valid: boole
 }
 
 export async function writeBatch({ db, chain }: Scope, batch: PutBatch): Promise<void> {
+  await deleteResults({ db, chain }, { from: batch.number, to: batch.number + 1 });
   await db
     .insertInto("batches")
     .values({ ...batch, chain })
@@ -55,6 +57,7 @@ export function updateBatch(scope: Scope, number: number, change: Partial<PutBat
 }
 
 export async function deleteBatches({ db, chain }: Scope, numbers: Range): Promise<void> {
+  await deleteResults({ db, chain }, numbers);
   await db
     .deleteFrom("batches")
     .where("chain", "=", chain)

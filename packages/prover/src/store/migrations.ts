@@ -67,8 +67,16 @@ async function version1(db: Db): Promise<void> {
   await db.insertInto("meta").values({ storeId: randomUUID(), version: 1 }).execute();
 }
 
+async function version2(db: Db): Promise<void> {
+  await createTable(db, "results", "chain index batch", {
+    integers: "chain index batch",
+    texts: "status transactionHash?",
+  });
+  await createIndex(db, "results", "batch", "chain batch");
+}
+
 /** Append only: a released migration never changes. */
-export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1];
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2];
 
 /** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
 export async function checkVersion(db: Db, label: string): Promise<number> {

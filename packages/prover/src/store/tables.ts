@@ -1,4 +1,4 @@
-import type { WaitingFor } from "@priority-tree/client";
+import type { OperationResult, WaitingFor } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Kysely } from "kysely";
 import type { Address, Hex } from "viem";
@@ -50,6 +50,11 @@ export interface PutBatch extends ExecutedBatch {
   putAt: number;
   submittedAt: number | null;
   gasUsed: number | null;
+}
+
+export interface Result extends Pick<OperationResult, "index" | "status"> {
+  batch: number;
+  transactionHash: Hex | null;
 }
 
 export type BatchEventType = "queued" | "submitted" | "executed" | "finalized" | "invalid" | "withdrawn";
@@ -106,6 +111,7 @@ export interface Tables {
   marks: OfChain<Mark & { layer: LayerName }>;
   executions: OfChain<Execution>;
   batches: OfChain<PutBatch>;
+  results: OfChain<Result>;
   events: OfChain<EventRow>;
   /** Only there to be locked, so that one prover at a time takes a nonce. */
   signers: { network: string; address: Address; signedAt: number };

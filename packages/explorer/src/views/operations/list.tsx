@@ -4,6 +4,7 @@ import { useSize } from "../../data/use-page.ts";
 import { useRows } from "../../data/use-rows.ts";
 import { links } from "../../model/route.ts";
 import type { Row } from "../../model/row-ring.ts";
+import { outcomes } from "../../model/wording.ts";
 import { Empty, Missing } from "../../parts/panels.tsx";
 import { Age, Badge, NONE, ShortHex } from "../../parts/text.tsx";
 import type { ResultProps } from "./summary.tsx";
@@ -20,7 +21,7 @@ function OperationRow({ chain, row }: { chain: number; row: Row }): VNode {
         <a href={links.operation(chain, index)}>#{index}</a>
       </th>
       <td>
-        <Badge kind={row.status} />
+        {row.result?.status === "failed" ? <Badge kind="bad" label={outcomes.failed} /> : <Badge kind={row.status} />}
       </td>
       <td class="wide">
         <ShortHex value={row.hash} />

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { createPublicClient, custom, type Hex, type PublicClient } from "viem";
+import { createPublicClient, custom, type Hex, numberToHex, type PublicClient } from "viem";
 import { ProverError } from "../errors.ts";
 import { Backoff, pause } from "../timing.ts";
 import { Endpoint } from "./endpoint.ts";
@@ -19,6 +19,7 @@ export const DEFAULT_RPC_TIMEOUT = 10_000;
 /** Five tries span three seconds, which outlasts a limit on calls per second. */
 const PATIENT_TRIES = 5;
 const FIRST_PATIENT_WAIT_MS = 200;
+const INVALID_PARAMS = -32602;
 
 /** The nodes of one chain. It stays with a node while that works, and retries only when asked to. */
 export class Rpc {
@@ -28,6 +29,8 @@ export class Rpc {
   readonly #closing = new AbortController();
   /** Nodes that have shown to be on `#chainId`. */
   readonly #vetted = new Set<Endpoint>();
+  /** Nodes without EIP-1898, which take a block only by its number. */
+  readonly #takeNoHash = new Set<Endpoint>();
   #chainId: number | undefined;
   #current = 0;
   #comparing = false;
@@ -70,14 +73,38 @@ export class Rpc {
     return this.#chainId;
   }
 
-  async request<T>(method: string, params: unknown = []): Promise<T> {
+  request<T>(method: string, params: unknown = []): Promise<T> {
+    return this.#withFailover((node) => this.#callVetted<T>(node, method, params));
+  }
+
+  /** A method whose last parameter is a block, such as `eth_call`. The answer holds for the block with this hash. */
+  requestAt<T>(method: string, params: unknown[], { number, hash }: { number: number; hash: Hex }): Promise<T> {
+    return this.#withFailover(async (node) => {
+      try {
+        if (!this.#takeNoHash.has(node))
+          return await this.#callVetted<T>(node, method, [...params, { blockHash: hash }]);
+      } catch (error) {
+        if (rpcErrorIn(error)?.refusal !== "unfamiliar") throw error;
+        if (rpcErrorIn(error)?.code === INVALID_PARAMS) this.#takeNoHash.add(node);
+      }
+      const at = numberToHex(number);
+      // A revert is an answer too, and as little worth as any other if it is another block's.
+      const [answer] = await Promise.allSettled([this.#callVetted<T>(node, method, [...params, at])]);
+      const block = await this.#callVetted<{ hash: Hex } | null>(node, "eth_getBlockByNumber", [at, false]);
+      if (block?.hash !== hash) throw new RpcError(`The node at ${node.label} has no block ${hash}.`, "unknown-block");
+      if (answer.status === "rejected") throw answer.reason;
+      return answer.value;
+    });
+  }
+
+  async #withFailover<T>(ask: (node: Endpoint) => Promise<T>): Promise<T> {
     const first = this.#current;
     let failure: RpcError | undefined;
     for (let tried = 0; tried < this.#endpoints.length; tried++) {
       const position = (first + tried) % this.#endpoints.length;
       const node = this.#endpoints[position] as Endpoint;
       try {
-        const result = await this.#callVetted<T>(node, method, params);
+        const result = await ask(node);
         if (tried > 0) this.note({ type: "stood-in", node: position });
         return result;
       } catch (error) {

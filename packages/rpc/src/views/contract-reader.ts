@@ -1,14 +1,17 @@
 import type {
   Abi,
   Address,
+  Client,
   ContractFunctionArgs,
   ContractFunctionName,
   ContractFunctionParameters,
   ContractFunctionReturnType,
-  Hex,
 } from "viem";
+import { createClient, custom } from "viem";
+import { multicall, readContract } from "viem/actions";
 import type { Rpc } from "../nodes/rpc.ts";
 import { isOutage } from "../nodes/rpc-error.ts";
+import type { Block } from "./blocks.ts";
 
 /** A deployless multicall returns its results as code, which may have 24,576 bytes. A status takes 512. */
 const CALLS_PER_BULK = 40;
@@ -32,13 +35,16 @@ interface Waiting {
 
 /** Reads contracts at one block, named by hash. Reads made in the same turn of the event loop share a call. */
 export class ContractReader {
-  readonly #rpc: Rpc;
-  readonly #blockHash: Hex;
+  /** It makes each call at the block, whichever block viem names. */
+  readonly #client: Client;
   #waiting: Waiting[] = [];
 
-  constructor(rpc: Rpc, blockHash: Hex) {
-    this.#rpc = rpc;
-    this.#blockHash = blockHash;
+  constructor(rpc: Rpc, block: Block) {
+    const transport = custom(
+      { request: ({ method, params: [call] }) => rpc.requestAt(method, [call], block) },
+      { retryCount: 0 },
+    );
+    this.#client = createClient({ transport, ccipRead: false });
   }
 
   at(address: Address): Read {
@@ -64,17 +70,15 @@ export class ContractReader {
 
   /** Settles each read, or throws on an outage. What fails in bulk is read alone, so one contract cannot spoil the rest. */
   async #send(reads: Waiting[]): Promise<void> {
-    const { client } = this.#rpc;
-    const blockHash = this.#blockHash;
     const contracts = reads.map(({ call }) => call);
     const results =
-      reads.length > 1 ? await client.multicall({ contracts, blockHash, deployless: true, batchSize: 0 }) : [];
+      reads.length > 1 ? await multicall(this.#client, { contracts, deployless: true, batchSize: 0 }) : [];
     for (const [position, { call, resolve, reject }] of reads.entries()) {
       const bulk = results[position];
       if (isOutage(bulk?.error)) throw bulk?.error;
       if (bulk?.status === "success") resolve(bulk.result);
       else {
-        await client.readContract({ ...call, blockHash }).then(resolve, (error) => {
+        await readContract(this.#client, call).then(resolve, (error) => {
           if (isOutage(error)) throw error;
           reject(error);
         });

@@ -28,7 +28,7 @@ export class View implements Depths {
   }
 
   read(address: Address, block: Block = this.head): Read {
-    const reader = this.#readers.get(block.hash) ?? new ContractReader(this.#rpc, block.hash);
+    const reader = this.#readers.get(block.hash) ?? new ContractReader(this.#rpc, block);
     this.#readers.set(block.hash, reader);
     return reader.at(address);
   }

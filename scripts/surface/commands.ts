@@ -5,6 +5,7 @@ import { chainSettings, config, serviceSettings } from "../../packages/cli/src/s
 import { definitions } from "../../packages/cli/src/settings/define.ts";
 import { kebab, type Setting, type Settings, variableOf } from "../../packages/cli/src/settings/setting.ts";
 import { code, codes, type Part, section, sentence, table } from "./markdown.ts";
+import { describeReplies } from "./replies.ts";
 
 interface Leaf {
   name: string;
@@ -90,6 +91,7 @@ export async function describeCommands(): Promise<Part> {
   return {
     report: [
       section("Commands", leaves.flatMap(reportLines)),
+      ...describeReplies(leaves.map(({ name }) => name)).report,
       section(
         "Config keys",
         keys.map((name) => `${kebab(name)}  (${configPlace(name)})`),

@@ -6,6 +6,7 @@ import { Store } from "@priority-tree/prover/store/store";
 import { verifyRangeProof } from "@priority-tree/tree";
 import { expect } from "chai";
 import Database from "libsql";
+import { expectToHold } from "../releases/support.ts";
 import { onEachDatabase } from "../support/postgres.ts";
 import { cleanUp } from "../support/rollup.ts";
 import { readAnswers } from "./fixtures/answers.ts";
@@ -13,13 +14,6 @@ import { tempFile } from "./support.ts";
 
 const FOLDER = join(import.meta.dirname, "fixtures");
 const releases = readdirSync(FOLDER).flatMap((name) => /^(release-\d+)\.db$/.exec(name)?.[1] ?? []);
-
-/** Later releases may add fields. */
-function expectToHold(actual, expected, path = "answers") {
-  if (typeof expected !== "object" || expected === null) return expect(actual, path).to.equal(expected);
-  if (Array.isArray(expected)) expect(actual, path).to.have.length(expected.length);
-  for (const [key, value] of Object.entries(expected)) expectToHold(actual?.[key], value, `${path}.${key}`);
-}
 
 function schemaOf(db) {
   const connection = new Database(db);

@@ -1,0 +1,72 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
+import { expect } from "chai";
+import { keccak256 } from "viem";
+import { query, usePostgres } from "../support/postgres.ts";
+import { cleanUp, executor, runProver, startNode, tempFolder } from "../support/rollup.ts";
+import { expectToHold, fixture, storedAnswers } from "./support.ts";
+
+const readJson = (name) => JSON.parse(readFileSync(fixture(1, name), "utf8"));
+
+/** `restore` gives a value for `db`. The node has the chain as release 1 left it, and mines only when it is asked. */
+function declare(name, restore) {
+  const { address, inFlight, answers } = readJson(`${name}.json`);
+  const { abi } = readJson("PriorityInbox.json");
+
+  async function startChain() {
+    const state = join(tempFolder(), "state.json");
+    writeFileSync(state, brotliDecompressSync(readFileSync(fixture(1, `${name}.chain.br`))));
+    const node = await startNode({ finality: 8, flags: ["--load-state", state, "--no-mining"] });
+    return { ...node.contract(abi, address), node, l2ChainId: 270 };
+  }
+
+  async function expectEachBatchOnce({ node }, prover) {
+    await node.rpc("evm_setAutomine", true);
+    await node.mine();
+    await prover.statusBecomes({ lastBatch: 4, firstUnexecuted: 5 });
+    const logs = await node.client.getContractEvents({ abi, address, eventName: "BatchExecuted", fromBlock: 0n });
+    expect(logs.map(({ args }) => Number(args.number))).to.deep.equal([1, 2, 3, 4]);
+    expect(await node.client.getTransactionCount(executor), "transactions paid for").to.be.at.most(4);
+  }
+
+  it("opens whole, and sees the pool's transaction through", async () => {
+    const rollup = await startChain();
+    await rollup.node.rpc("eth_sendRawTransaction", inFlight);
+    const db = await restore();
+    const reader = await runProver(rollup, { db, chain: { signer: undefined } });
+    expectToHold(await storedAnswers(reader.url), answers);
+    expect(answers.batches.map(({ status }) => status)).to.deep.equal(["queued", "submitted", "executed", "finalized"]);
+    await reader.stop();
+
+    const prover = await runProver(rollup, { db, resendAfter: 600_000 });
+    await expectEachBatchOnce(rollup, prover);
+    expect(await prover.batch(3)).to.include({ transactionHash: keccak256(inFlight) });
+  });
+
+  it("executes its batches once when the node has lost that transaction", async () => {
+    const rollup = await startChain();
+    await expectEachBatchOnce(rollup, await runProver(rollup, { db: await restore() }));
+  });
+}
+
+describe("a database that release 1 left with a transaction in flight", () => {
+  afterEach(cleanUp);
+
+  describe("on SQLite", () => {
+    declare("sqlite", async () => {
+      const db = join(tempFolder(), "prover.db");
+      copyFileSync(fixture(1, "sqlite.db"), db);
+      return db;
+    });
+  });
+
+  describe("on PostgreSQL", () => {
+    const server = usePostgres();
+    declare("postgres", async () => {
+      const db = await server.createDatabase();
+      await query(db, readFileSync(fixture(1, "postgres.sql"), "utf8"));
+      return db;
+    });
+  });
+});

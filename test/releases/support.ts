@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "chai";
+
+export const fixture = (release, name) => join(import.meta.dirname, `${release}`, name);
+
+/** The major version of the checkout in that folder. */
+export const releaseOf = (checkout) =>
+  Number.parseInt(JSON.parse(readFileSync(join(checkout, "package.json"), "utf8")).version, 10);
+
+/** Ends a script that writes fixtures, before it has written any. */
+export function refuseToOverwrite(files) {
+  const taken = files.find((file) => existsSync(file));
+  if (!taken) return;
+  console.error(`${taken} is a release's fixture, which never changes. Raise the major version in package.json first.`);
+  process.exit(1);
+}
+
+/** Later releases may add fields. */
+export function expectToHold(actual, expected, path = "answers") {
+  if (typeof expected !== "object" || expected === null) return expect(actual, path).to.equal(expected);
+  if (Array.isArray(expected)) expect(actual, path).to.have.length(expected.length);
+  for (const [key, value] of Object.entries(expected)) expectToHold(actual?.[key], value, `${path}.${key}`);
+}
+
+/** What the API says is stored of chain 270. */
+export async function storedAnswers(url) {
+  const get = async (path) => (await fetch(`${url}/v1/chains/270${path}`)).json();
+  const { state, waitingFor, blockNumber, ...status } = await get("");
+  const { operations } = await get("/operations?unconfirmed=true");
+  const { batches } = await get("/batches");
+  return {
+    status,
+    operations,
+    found: await get(`/operations?hash=${operations[5].hash}`),
+    batches: batches.map(({ waitingFor, ...batch }) => batch),
+    proofs: await Promise.all(batches.map(({ number }) => get(`/batches/${number}/proof`))),
+  };
+}

@@ -6,7 +6,7 @@ type Check = (before: string, after: string) => string[];
 
 function sectionsOf(report: string): Sections {
   return new Map(
-    [...report.matchAll(/^## (.*)\n\n```.*\n([^]*?)\n```$/gm)].map(([, title, text]) => [`${title}`, `${text}`]),
+    [...report.matchAll(/^## (.*)\n\n```.*\n([\s\S]*?)\n```$/gm)].map(([, title, text]) => [`${title}`, `${text}`]),
   );
 }
 
@@ -83,6 +83,7 @@ function shapeLosses(heading: string, way: "takes" | "gives", types: string[], s
 }
 
 function routeLosses(route: string, versions: string[][], bodies: string[]): string[] {
+  if (`${versions[0]}` === `${versions[1]}` && bodies[0] === bodies[1]) return [];
   const objectOf = (pattern: RegExp, lines: string[]): string => {
     const fields = lines.flatMap((line) => {
       const [, name, optional = "", type, media] = pattern.exec(line) ?? [];
@@ -130,6 +131,8 @@ export function lossesOf(released: string, report: string): string[] {
   const [before, after] = [sectionsOf(released), sectionsOf(report)];
   return [...before].flatMap(([title, text]) => {
     const next = after.get(title);
+    // A route may lose something through a body that it names, though its own lines are the same.
+    if (next === text && title !== "HTTP routes") return [];
     const losses = next === undefined ? ["the section is gone"] : checkOf(title, [before, after])(text, next);
     return losses.map((loss) => `${title}: ${loss}`);
   });

@@ -39,6 +39,9 @@ const isOptional = (node: Syntax): boolean =>
 /** Each line names a place where `after` has lost something of `before`, or demands more. */
 export function typeLosses(before: string, after: string, way: Way = "unknown"): string[] {
   const [oldScope, newScope] = [declarationsOf(before), declarationsOf(after)];
+  // A type that the older text uses without declaring it can only be compared by its name.
+  for (const name of before.split(/\W+/))
+    if (!oldScope.has(name) && !newScope.get(name)?.exported) newScope.delete(name);
 
   function choicesOf(node: Syntax, scope: Map<string, Syntax>): Syntax[] {
     const type = expand(node, scope);

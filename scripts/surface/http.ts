@@ -32,7 +32,8 @@ const MEANINGS: Record<keyof typeof STATUSES, string> = {
   bad_request: "A parameter or the body is malformed, or unknown.",
   unauthorized: "A write lacks the token.",
   not_found: "No such route, chain, operation or batch.",
-  batch_conflict: "That number holds another batch, or `from` is not the next operation.",
+  batch_conflict:
+    "That number holds another batch, `from` is not the next operation, or this batch is invalid: roll back.",
   batch_gap: "An earlier batch is missing. Go on from `nextBatch`.",
   batch_signed: "Too late to withdraw: a transaction is signed for it.",
   read_only: "The chain's adapter cannot execute batches.",

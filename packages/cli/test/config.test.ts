@@ -18,8 +18,8 @@ describe("the config file", () => {
       ...environmentTiers(serviceSettings, environment),
     ]);
   const read = (content) => {
-    const { layers, chains } = open(content);
-    return { top: layers.at(-1), chains };
+    const { tiers, chains } = open(content);
+    return { top: tiers.at(-1), chains };
   };
 
   it("opens the sample", () => {

@@ -66,19 +66,15 @@ export async function putBatch(change: Change, number: number, input: BatchInput
 
   const { nextBatch, nextOperation } = await readTip(change);
   const batch = startingAt(nextOperation);
-  if (number !== nextBatch || batch.from !== nextOperation) {
-    if (state !== "live") throw notCaughtUp(problem?.message);
-    throw number === nextBatch
-      ? new RequestRefused(
-          "batch_conflict",
-          `Batch ${number} must start at operation ${nextOperation}, not ${batch.from}. Seal it again from there.`,
-        )
-      : new RequestRefused(
-          "batch_gap",
-          `The next batch is ${nextBatch}, not ${number}. Put batches in order, from that one on.`,
-        );
+  const isInOrder = number === nextBatch && batch.from === nextOperation;
+  if (!isInOrder && state !== "live") throw notCaughtUp(problem?.message);
+  const refusal = isInOrder ? await refusalOfOperations(change, batch) : outOfOrder(batch, nextBatch, nextOperation);
+  // An invalid batch passes if its operations have come back. If they have not, waiting would not help the sequencer.
+  if (refusal && stored && isSameBatch(stored, startingAt(stored.from))) {
+    const message = `Batch ${number} is invalid. Roll L2 back to before batch ${nextBatch}, and seal again from operation ${nextOperation}. The reason: ${stored.reason}`;
+    throw new RequestRefused("batch_conflict", message);
   }
-  await checkOperations(change, batch);
+  if (refusal) throw refusal;
   await writeBatch(change, batch);
   change.events.push({ type: "queued", from: number, to: number + 1 });
   return true;
@@ -119,18 +115,28 @@ function queued(number: number, from: number, input: BatchInput): PutBatch {
   };
 }
 
-async function checkOperations(reading: Reading, batch: PutBatch): Promise<void> {
+function outOfOrder({ number, from }: PutBatch, nextBatch: number, nextOperation: number): RequestRefused {
+  if (number === nextBatch) {
+    const message = `Batch ${number} must start at operation ${nextOperation}, not ${from}. Seal it again from there.`;
+    return new RequestRefused("batch_conflict", message);
+  }
+  const message = `The next batch is ${nextBatch}, not ${number}. Put batches in order, from that one on.`;
+  return new RequestRefused("batch_gap", message);
+}
+
+async function refusalOfOperations(reading: Reading, batch: PutBatch): Promise<RequestRefused | undefined> {
   const { confirmedOperations, firstStoredOperation } = reading.record;
   if (batch.to > batch.from && batch.to > confirmedOperations) {
     const message = `Batch ${batch.number} ends at operation ${batch.to}, and operations are confirmed up to ${confirmedOperations}. Try again later.`;
-    throw new RequestRefused("not_confirmed", message);
+    return new RequestRefused("not_confirmed", message);
   }
   if (batch.to > batch.from && batch.from < firstStoredOperation) throw notCaughtUp();
   const actual = rollingHash(await readHashes(reading, batch));
   if (actual !== batch.priorityOperationsHash) {
     const message = `Operations [${batch.from}, ${batch.to}) have the rolling hash ${actual}, not ${batch.priorityOperationsHash}. The sequencer executed something else: stop it and compare the operations.`;
-    throw new RequestRefused("hash_mismatch", message);
+    return new RequestRefused("hash_mismatch", message);
   }
+  return undefined;
 }
 
 function notCaughtUp(problem?: string): RequestRefused {

@@ -174,6 +174,9 @@ importers:
       wabt:
         specifier: ^1.0.39
         version: 1.0.39
+      ws:
+        specifier: ^8.23.1
+        version: 8.23.1
     optionalDependencies:
       '@foundry-rs/anvil':
         specifier: ^1.7.1

@@ -1,13 +1,15 @@
-export { causeOf, describe, ProverError } from "./errors.ts";
+export { asProverError, causeOf, describe, ProverError, traceOf, UnknownError } from "./errors.ts";
 export type { LayerName } from "./layers.ts";
 export { LAYERS } from "./layers.ts";
 export type { Logger } from "./logger.ts";
 export { silent } from "./logger.ts";
+export { Endpoint } from "./nodes/endpoint.ts";
 export type { Refusal } from "./nodes/refusal.ts";
 export { statedRangeLimit } from "./nodes/refusal.ts";
 export { DEFAULT_RPC_TIMEOUT, Rpc } from "./nodes/rpc.ts";
 export { isOutage, rpcErrorIn, unlessUnsupported } from "./nodes/rpc-error.ts";
 export { poll } from "./poll.ts";
+export { keepSecret } from "./secrets.ts";
 export type { Rejection, Signer } from "./sending/account.ts";
 export { broadcast, readBalance, readMarket, readNonce, readReceipt, signCall } from "./sending/account.ts";
 export { estimate } from "./sending/estimate.ts";

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { expect } from "chai";
 import * as fc from "fast-check";
 import { cleanUp, defer } from "../../../test/support/rollup.ts";
+import { listen, startTls } from "../../../test/support/servers.ts";
 import { Endpoint } from "../src/nodes/endpoint.ts";
 
 /** Gives a function that calls a server that answers so. It returns the result, or the refusal and its words. */
@@ -11,7 +13,7 @@ async function connectTo(answer, { user = "", signal = new AbortController().sig
   const server = createServer(answer).listen(0, "127.0.0.1");
   defer(() => server.close().closeAllConnections());
   await once(server, "listening");
-  const url = `http://${user}127.0.0.1:${server.address().port}/v3/secret-path?key=secret-query`;
+  const url = `http://${user}127.0.0.1:${server.address().port}/v3/secret-path?key=secret-query#X-Key=secret+header=&X-Other=Bearer%20secret-token`;
   const endpoint = new Endpoint(url, timeout);
   return () => endpoint.request("eth_getLogs", [], signal).catch(({ refusal, message }) => `${refusal}: ${message}`);
 }
@@ -30,6 +32,24 @@ describe("a call to one node", () => {
       "/v3/secret-path?key=secret-query",
       `Basic ${btoa("me:p@ss%")}`,
     ]);
+  });
+
+  it("sends the headers in the URL's fragment, and hides them where the node echoes them", async () => {
+    const echo = ({ headers }, response) => response.end(JSON.stringify({ result: headers }));
+    expect(await callTo(echo)).to.include({ "x-key": "secret+header=", "x-other": "Bearer secret-token" });
+    expect(await callTo(reply(400, "secret+header= and secret-token"))).to.match(/ \*\*\* and \*\*\*$/);
+    for (const header of ["secret key=1", "X-Key=secret%0D%0AHost: a"])
+      expect(() => new Endpoint(`http://node.test#${header}`, 1)).to.throw(/^A header for (?!.*secret)/);
+  });
+
+  it("names what is wrong with TLS, and keeps the cause", async () => {
+    const plain = await listen(createServer());
+    const failureAt = ({ port }) =>
+      new Endpoint(`https://127.0.0.1:${port}`, 10_000).request("m", [], new AbortController().signal).catch((e) => e);
+    const selfSigned = await failureAt(await startTls(plain.port));
+    expect(selfSigned.message).to.match(/TLS certificate .*SELF_SIGNED_CERT.* set NODE_EXTRA_CA_CERTS/);
+    expect([selfSigned.refusal, selfSigned.cause.code]).to.deep.equal(["unreachable", "DEPTH_ZERO_SELF_SIGNED_CERT"]);
+    expect((await failureAt(plain)).message).to.match(/fails the TLS handshake .* speaks TLS/);
   });
 
   it("takes a null result, a zipped reply, and one behind a byte order mark", async () => {
@@ -61,11 +81,13 @@ describe("a call to one node", () => {
 
   it("is sent again if the server has closed the connection that was kept open, and only then", async () => {
     const answers = [1, "close", 2, "close", "close", "close", 3];
-    const call = await connectTo((_, response) => {
+    const callAtOnce = await connectTo((_, response) => {
       const result = answers.shift();
       if (result === "close") response.destroy();
       else response.end(JSON.stringify({ result }));
     });
+    // undici frees a connection only in the turn after its reply.
+    const call = () => nextTurn().then(callAtOnce);
     expect([await call(), await call()]).to.deep.equal([1, 2]);
     expect(await call(), "on the old connection, and on a new one").to.match(/does not answer/);
     expect(await call(), "on a new one").to.match(/does not answer/);

@@ -2,7 +2,17 @@ import type { Hex } from "viem";
 import { causeOf, ProverError } from "../errors.ts";
 import type { Refusal } from "./refusal.ts";
 
-/** A failed call. It keeps no cause: client libraries put the whole URL in theirs. */
+interface Particulars {
+  /** The node's own words, code and revert data. */
+  details?: string;
+  code?: number;
+  data?: Hex;
+  cure?: string;
+  /** It must be redacted: client libraries put the whole URL in theirs. */
+  cause?: Error;
+}
+
+/** A failed call. */
 export class RpcError extends ProverError {
   override readonly name = "RpcError";
   readonly refusal: Refusal;
@@ -11,12 +21,12 @@ export class RpcError extends ProverError {
   readonly code: number | undefined;
   readonly data: Hex | undefined;
 
-  constructor(message: string, refusal: Refusal, reply: { details?: string; code?: number; data?: Hex } = {}) {
-    super(message, { temporary: refusal !== "reverted" });
+  constructor(finding: string, refusal: Refusal, { details, code, data, ...more }: Particulars = {}) {
+    super(finding, { ...more, temporary: refusal !== "reverted" });
     this.refusal = refusal;
-    this.details = reply.details ?? message;
-    this.code = reply.code;
-    this.data = reply.data;
+    this.details = details ?? this.message;
+    this.code = code;
+    this.data = data;
   }
 }
 

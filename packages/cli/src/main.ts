@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { commands } from "./commands/index.ts";
+import { looksSecret } from "./errors.ts";
 import { fail, shutdown } from "./shutdown.ts";
 
 process.on("uncaughtException", fail);
@@ -10,10 +11,15 @@ process.on("unhandledRejection", fail);
 process.stdout.on("error", () => shutdown(0));
 process.stderr.on("error", () => {});
 
-/** One line, without the value of an unknown `--flag=value`: it may be a key. */
+/** One line, without the value of an unknown `--flag=value` or `-fvalue`, or a word that looks like a secret. */
 function outputError(text: string, write: (text: string) => void): void {
-  const line = text.replace(/('-[^='\s]*)=.*'/, "$1'").replace(/\s*\n\s*/g, " ");
-  const cure = line.includes("'--private-key'") ? "Put the key in PRIORITY_TREE_PRIVATE_KEY." : "See --help.";
+  const words = process.argv.slice(2);
+  const shown = (word: string): string =>
+    /^--[^=]*|^-./.exec(word)?.[0] ?? (looksSecret(word) ? "(not shown: it may be a secret)" : word);
+  const line = words
+    .reduce((rest, word) => rest.replaceAll(`'${word}'`, () => `'${shown(word)}'`), text)
+    .replace(/\s*\n\s*/g, " ");
+  const cure = words.map(shown).includes("--private-key") ? "Put the key in PRIORITY_TREE_PRIVATE_KEY." : "See --help.";
   write(`${line.trim().replace(/(?<![.)])$/, ".")} ${cure}\n`);
 }
 
@@ -24,7 +30,10 @@ const program = new Command("priority-tree")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError })
   .exitOverride()
-  .addHelpText("after", "\nExit codes: 0 done, 1 failed, 75 failed for now (such as a node that is down).")
+  .addHelpText(
+    "after",
+    "\nExit codes: 0 done, 1 failed, 70 an unknown error, 75 failed for now (such as a node that is down).",
+  )
   .addHelpText("after", "To see it all work on local chains: priority-tree demo");
 
 try {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Lifetime } from "@priority-tree/dev";
-import { describe } from "@priority-tree/rpc";
-import { exitCodeOf } from "./errors.ts";
+import { traceOf } from "@priority-tree/rpc";
+import { exitCodeOf, recognise } from "./errors.ts";
 
 /** Under five seconds, with time left for the process to end. */
 const CLEANUP_LIMIT_MS = 4500;
@@ -10,7 +10,9 @@ const SIGNAL_GRACE_MS = 200;
 const cleanups: (() => unknown)[] = [];
 const controller = new AbortController();
 let sharesSignals = false;
-let reportError = (line: string): void => void process.stderr.write(`error: ${line}\n`);
+
+type ErrorWriter = (trace: { stack?: string }, line: string) => void;
+let writeError: ErrorWriter = ({ stack }, line) => process.stderr.write(`error: ${line}\n${stack ? `${stack}\n` : ""}`);
 
 /** Aborts once the process starts to end. */
 export const stopping: AbortSignal = controller.signal;
@@ -21,8 +23,13 @@ export function onShutdown(cleanup: () => unknown): void {
 }
 
 /** For a service whose log must stay in one format. */
-export function reportErrorsWith(report: (line: string) => void): void {
-  reportError = report;
+export function reportErrorsWith(writer: ErrorWriter): void {
+  writeError = writer;
+}
+
+function report(thrown: unknown): void {
+  const error = recognise(thrown);
+  writeError(traceOf(error), error.message.split("\n")[0] as string);
 }
 
 /** The one way out: for a command that is done, a signal, and any error. Only the first call counts. */
@@ -34,7 +41,7 @@ export async function shutdown(exitCode: number): Promise<void> {
       try {
         await cleanup();
       } catch (error) {
-        reportError(describe(error));
+        report(error);
       }
     }
   };
@@ -54,8 +61,8 @@ export function stackLifetime(): Lifetime {
 
 export async function fail(error: unknown): Promise<void> {
   if (sharesSignals) await sleep(SIGNAL_GRACE_MS);
-  if (!stopping.aborted) reportError(describe(error));
-  return shutdown(exitCodeOf(error));
+  if (!stopping.aborted) report(error);
+  return shutdown(exitCodeOf(recognise(error)));
 }
 
 /**

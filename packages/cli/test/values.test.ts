@@ -130,7 +130,7 @@ describe("the environment", () => {
   });
 
   it("names a bad variable, unless a flag overrides it", async () => {
-    const environment = { ETH_RPC_URL: "ws://node.test" };
+    const environment = { ETH_RPC_URL: "/run/geth.ipc" };
     expect(await refusalOf(() => resolve(environment))).to.match(/^ETH_RPC_URL: /);
     expect(resolve(environment, { rpcUrl: ["http://flag.test"] }).rpcUrl).to.eql(["http://flag.test"]);
   });

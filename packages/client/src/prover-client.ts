@@ -1,4 +1,4 @@
-import { errorFromResponse, ProverApiError } from "./api-error.ts";
+import { errorFromResponse, errorFromSilence } from "./api-error.ts";
 import { type EventOptions, streamEvents } from "./event-stream.ts";
 import type {
   BatchInput,
@@ -17,7 +17,7 @@ import type {
 } from "./types.ts";
 
 export interface ProverClientOptions {
-  /** Where the prover listens, such as `http://127.0.0.1:8480`. */
+  /** Where the prover listens, such as `http://127.0.0.1:8480`. A `user:password@` is for a proxy before it, and excludes `token`. */
   url: string;
   /** The prover's token, if it demands one for writes. */
   token?: string;
@@ -46,6 +46,7 @@ interface Asking {
  */
 export class ProverClient {
   readonly #base: URL;
+  readonly #authorization: string | undefined;
   readonly #options: ProverClientOptions;
 
   constructor(options: ProverClientOptions) {
@@ -53,7 +54,8 @@ export class ProverClient {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
       throw new TypeError("The prover's URL is not valid. Write it like http://127.0.0.1:8480.");
     }
-    this.#base = new URL(url);
+    this.#authorization = authorizationOf(new URL(url), options.token);
+    this.#base = Object.assign(new URL(url), { username: "", password: "" });
     this.#options = options;
   }
 
@@ -144,7 +146,7 @@ export class ProverClient {
 
   async #json<T>(path: string, call: Asking = {}): Promise<T> {
     const response = await this.#fetch(path, { ...call, signal: AbortSignal.timeout(this.#options.timeout ?? 30_000) });
-    return (await response.json().catch(() => this.#unanswered())) as T;
+    return (await response.json().catch((error) => this.#unanswered(error))) as T;
   }
 
   async #fetch(path: string, { method, query = {}, body, headers, signal }: Asking): Promise<Response> {
@@ -152,7 +154,7 @@ export class ProverClient {
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) url.searchParams.set(name, String(value));
     }
-    const { token } = this.#options;
+    const authorization = this.#authorization;
     const response = await fetch(url, {
       method,
       signal,
@@ -160,15 +162,31 @@ export class ProverClient {
       headers: {
         ...headers,
         ...(body && { "content-type": "application/json" }),
-        ...(token && { authorization: `Bearer ${token}` }),
+        ...(authorization && { authorization }),
       },
-    }).catch(() => this.#unanswered());
+    }).catch((error) => this.#unanswered(error));
     if (!response.ok) throw await errorFromResponse(response);
     return response;
   }
 
-  #unanswered(): never {
-    const message = `No prover answers at ${this.#base.origin}. Start it with "priority-tree run", or check the URL.`;
-    throw new ProverApiError(0, "unavailable", message);
+  #unanswered(cause: unknown): never {
+    throw errorFromSilence(this.#base.origin, cause);
   }
+}
+
+/** `fetch` refuses a URL with credentials, and quotes a header that it refuses. */
+function authorizationOf({ username, password }: URL, token: string | undefined): string | undefined {
+  if (token && /[^\t -~\x80-\xff]/.test(token.trimEnd())) {
+    throw new TypeError(
+      "The prover's token has a character that no header can carry. Check that it is one line of ASCII.",
+    );
+  }
+  if (!username && !password) return token ? `Bearer ${token}` : undefined;
+  if (token) {
+    throw new TypeError(
+      "The URL's user and password need the Authorization header, and so does the token. Give only one.",
+    );
+  }
+  const toByte = (_: string, hex: string): string => String.fromCharCode(Number.parseInt(hex, 16));
+  return `Basic ${btoa(`${username}:${password}`.replace(/%([0-9a-f]{2})/gi, toByte))}`;
 }

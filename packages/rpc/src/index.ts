@@ -1,4 +1,4 @@
-export { asProverError, causeOf, describe, ProverError, traceOf, UnknownError } from "./errors.ts";
+export { asProverError, causeOf, describe, ProverError, redacted, traceOf, UnknownError } from "./errors.ts";
 export type { LayerName } from "./layers.ts";
 export { LAYERS } from "./layers.ts";
 export type { Logger } from "./logger.ts";

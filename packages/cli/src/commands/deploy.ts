@@ -5,7 +5,7 @@ import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { defineCommand } from "../settings/define.ts";
-import { party, required, rpcUrl } from "../settings/shared.ts";
+import { anyCase, party, required, rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 const MAX_EXPIRY_MS = (2 ** 32 - 1) * 1000;
@@ -21,7 +21,7 @@ export function define(command: Command): void {
       verifier: party("a contract that must call each batch proven; without it, the executor is trusted"),
       startIndex: { about: "the index of the first operation", value: "index", parse: parse.integer(), default: "0" },
       lastBatch: { about: "the last batch that has executed", value: "number", parse: parse.integer(), default: "0" },
-      fromInbox: party(
+      fromInbox: anyCase(
         "an inbox to replace: go on from its commitment and last batch. Stop its prover's sending first",
       ),
       expiryPeriod: {

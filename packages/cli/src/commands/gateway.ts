@@ -10,7 +10,7 @@ import {
 } from "@priority-tree/protocol";
 import { connect, LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender, unsignedFor } from "../administer.ts";
+import { openSender, printUnsigned } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { table } from "../output.ts";
@@ -63,11 +63,10 @@ async function moveTo(to: LayerName, values: Values<typeof moveSettings>, contex
   if (!step) throw new CommandError(`There is nothing to sign. ${positionInWords(state)}`);
   const after =
     step.name === "leave" ? "run this command again for the last step" : `run "priority-tree gateway wait --for ${to}"`;
-  const transaction = await unsignedFor(step.contract, step.call);
+  await printUnsigned(context, step.contract, step.call);
   context.output.progress(
     `Have the admin on ${LAYERS[step.call.network.layer].name} send this ${step.name} call, then ${after}.`,
   );
-  context.output.result(transaction);
 }
 
 function defineDeploy(command: Command): void {
@@ -101,7 +100,7 @@ function defineDeploy(command: Command): void {
           output.progress(
             `The admin on the Gateway is ${values.admin ?? sender.address}. Have L1's admin send this call.`,
           );
-          return output.result(await unsignedFor(inbox, link));
+          return printUnsigned(context, inbox, link);
         }
         await sender.send(link);
       } else if (values.unsigned) {

@@ -6,7 +6,7 @@ import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { defineCommand } from "../settings/define.ts";
-import { inboxSettings, party, required } from "../settings/shared.ts";
+import { anyCase, inboxSettings, required } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 export function define(command: Command): void {
@@ -14,7 +14,7 @@ export function define(command: Command): void {
     description: "Requests one operation on L1, pays its fee, and prints its index and hash.",
     settings: {
       ...inboxSettings,
-      target: required(party("the L2 address to call")),
+      target: required(anyCase("the L2 address to call")),
       data: { about: "the L2 calldata", value: "hex", parse: parse.bytes, default: "0x" },
       gasLimit: { about: "L2 gas for the call", value: "gas", parse: parse.integer(), default: "1000000" },
       tip: { about: "paid to the operator on top of the fee", value: "amount", parse: parse.wei, default: "0" },

@@ -2,6 +2,7 @@ import { startProver } from "@priority-tree/prover";
 import type { Command } from "commander";
 import { createLogger } from "../service/logger.ts";
 import { proverOptions, withConfig } from "../service/options.ts";
+import { describeOrigins } from "../service/origins.ts";
 import { config, logSettings, serviceSettings } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { resolveValues } from "../settings/setting.ts";
@@ -24,7 +25,7 @@ export function define(command: Command): void {
       const logging = resolveValues(logSettings, sources.tiers);
       const logger = await createLogger(logging);
       if (logging.logFormat === "json" && logging.logLevel !== "silent") {
-        reportErrorsWith((line) => logger.error({}, line));
+        reportErrorsWith((trace, line) => logger.error(trace, line));
       }
       const options = await proverOptions(sources);
       const prover = await startProver({ ...options, logger });
@@ -32,6 +33,7 @@ export function define(command: Command): void {
         logger.info({}, "Stopping");
         return prover.stop();
       });
+      logger.info({}, describeOrigins(sources));
       logger.info({}, `Listening on ${prover.url}`);
       if (output.json) output.result({ url: prover.url });
       await untilStopped();

@@ -7,7 +7,7 @@ import { withConfig } from "../service/options.ts";
 import { adapterSettings, config, proverSettings } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { always, resolveValues, type Setting } from "../settings/setting.ts";
-import { party, required, rpcUrl } from "../settings/shared.ts";
+import { anyCase, required, rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 const file = (about: string): Setting<string> & { required: true } =>
@@ -63,7 +63,7 @@ export function define(command: Command): void {
       config,
       ...database,
       chain,
-      address: party("an inbox started from the old one's commitment: import the operations that it took over"),
+      address: anyCase("an inbox started from the old one's commitment: import the operations that it took over"),
       rpcUrl,
       ...adapterSettings,
     },

@@ -48,7 +48,7 @@ async function askPassword(path: string): Promise<string> {
 
 export async function openKeystore(path: string, passwordFile: string | undefined): Promise<Hex> {
   const keystore = parseKeystore(path);
-  const typed = passwordFile === undefined ? await askPassword(path) : readSecretFile(passwordFile, "password file");
+  const typed = passwordFile === undefined ? await askPassword(path) : readSecretFile(passwordFile, "password");
   // A password may end in a space, but more often an editor left it there. ethers normalises before it encrypts.
   for (const password of new Set([typed, typed.trim(), typed.normalize("NFKC")])) {
     try {

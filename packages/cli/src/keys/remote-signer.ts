@@ -1,5 +1,5 @@
-import type { Signer } from "@priority-tree/rpc";
-import { describe, isOutage, Rpc, rpcErrorIn } from "@priority-tree/rpc";
+import type { ProverError, Signer } from "@priority-tree/rpc";
+import { Endpoint, isOutage } from "@priority-tree/rpc";
 import {
   type Address,
   formatTransactionRequest,
@@ -34,21 +34,19 @@ async function isSignedAsAsked(raw: unknown, asked: TransactionSerializable, sig
 
 /** Signs through `eth_signTransaction`, as Web3Signer and nodes with unlocked accounts offer it. */
 export async function remoteSigner(url: string, wanted: Address | undefined): Promise<Signer> {
-  const rpc = new Rpc([url], { rpcTimeout: SIGNING_TIMEOUT_MS });
-  const call = async (method: string, params: unknown[]): Promise<unknown> => {
-    try {
-      return await rpc.client.request({ method, params } as never);
-    } catch (error) {
-      const message = `The signer at ${rpc.label} failed at ${method}: ${rpcErrorIn(error)?.details ?? describe(error)}`;
-      throw new CommandError(message, { temporary: isOutage(error) });
-    }
-  };
+  const endpoint = new Endpoint(url, SIGNING_TIMEOUT_MS, "signer");
+  const call = (method: string, params: unknown[]): Promise<unknown> =>
+    endpoint.request(method, params, new AbortController().signal).catch((error: ProverError) => {
+      // An RpcError among the causes would have the signer's trouble taken for a node's.
+      const { finding, cure, cause } = error;
+      throw new CommandError(finding, { cure, cause, temporary: isOutage(error) });
+    });
 
   const onlyAccount = async (): Promise<Address> => {
     const accounts = await call("eth_accounts", []);
     const count = Array.isArray(accounts) ? accounts.length : 0;
     if (count === 1) return (accounts as Address[])[0] as Address;
-    throw new CommandError(`The signer at ${rpc.label} lists ${count} accounts. Name one with --signer-address.`);
+    throw new CommandError(`The signer at ${endpoint.label} lists ${count} accounts. Name one with --signer-address.`);
   };
   const address = getAddress(wanted ?? (await onlyAccount()));
 
@@ -62,7 +60,7 @@ export async function remoteSigner(url: string, wanted: Address | undefined): Pr
       const raw = (reply as { raw?: unknown } | null)?.raw ?? reply;
       if (await isSignedAsAsked(raw, transaction, address)) return raw as Hex;
       throw new CommandError(
-        `The signer at ${rpc.label} did not return the requested transaction signed by ${address}, so nothing was sent. Check the signer.`,
+        `The signer at ${endpoint.label} did not return the requested transaction signed by ${address}, so nothing was sent. Check the signer.`,
       );
     },
   };

@@ -19,7 +19,7 @@ export const keySettings = {
   signerUrl: {
     about: "a remote signer that answers eth_signTransaction",
     value: "url",
-    parse: parse.httpUrl,
+    parse: parse.nodeUrl,
     secret: true,
     env: true,
   },

@@ -1,4 +1,4 @@
-import type { Signer } from "@priority-tree/rpc";
+import { keepSecret, type Signer } from "@priority-tree/rpc";
 import { privateKeyToAccount } from "viem/accounts";
 import { CommandError } from "../errors.ts";
 import type { Tier } from "../settings/setting.ts";
@@ -11,6 +11,7 @@ function fromPrivateKey(text: string, place: string): Signer {
     const found = /^[0-9a-f]*$/i.test(digits) ? `${digits.length} hex digits` : "characters that are not hex digits";
     throw new CommandError(`${place} holds ${found}. A private key is 64 hex digits, with or without 0x.`);
   }
+  keepSecret(digits, digits.toLowerCase(), `${BigInt(`0x${digits}`)}`);
   try {
     return privateKeyToAccount(`0x${digits.toLowerCase()}`);
   } catch {

@@ -19,6 +19,14 @@ export type KeySource =
 
 const SOURCES = ["keystore", "account", "signerUrl", "privateKey", "privateKeyEnv"] as const;
 
+/** The settings that name a key in vain, since a stronger tier names another. */
+export function overruledKeys(tiers: Tier[]): string[] {
+  return [[...SOURCES], SOURCES.map(relayerName)].flatMap((names) => {
+    const chosen = tiers.find((tier) => names.some((name) => name in tier)) ?? {};
+    return names.filter((name) => !(name in chosen));
+  });
+}
+
 /** The first tier that names any key wins as a whole, so `--keystore` beats a key in the environment. */
 export function chooseKey(
   tiers: Tier[],

@@ -1,10 +1,10 @@
 import type { ChainOptions, ProverOptions } from "@priority-tree/prover";
-import type { Signer } from "@priority-tree/rpc";
+import { keepSecret, type Signer } from "@priority-tree/rpc";
 import { CommandError } from "../errors.ts";
 import { openSigner } from "../keys/signer.ts";
 import { chooseKey, type KeySource } from "../keys/source.ts";
 import { type Config, readConfig } from "../settings/config-file.ts";
-import { missing, resolveValues, type Tier } from "../settings/setting.ts";
+import { missing, places, resolveValues, type Tier } from "../settings/setting.ts";
 import { readSecretFile } from "../settings/text-file.ts";
 import { loadAdapter } from "./adapter.ts";
 import { chainSettings, config, proverSettings, serviceSettings } from "./settings.ts";
@@ -21,14 +21,27 @@ export function withConfig(tiers: Tier[]): Sources {
   if (path === undefined) return { tiers, chains: [] };
   const { top, chains } = readConfig(path, { top: serviceSettings, chain: chainSettings });
   const addresses = [...((top.address ?? []) as unknown[]), ...chains.map((chain) => chain.address)];
-  return { tiers: [...tiers, addresses.length > 0 ? { ...top, address: addresses } : top], chains };
+  if (addresses.length > 0) top.address = addresses;
+  places.set(top, { address: path, ...places.get(top) });
+  return { tiers: [...tiers, top], chains };
+}
+
+/** Headers that stand above the chains, with no URL beside them, would go to the Gateway of each. */
+function refuseSharedHeaders({ tiers, chains }: Sources): void {
+  const isShared = (name: string): boolean => tiers.some((tier) => name in tier);
+  const heirs = chains.filter((chain) => "gatewayRpcUrl" in chain && !("gatewayRpcHeaders" in chain));
+  const hosts = new Set(heirs.map((chain) => new URL((chain.gatewayRpcUrl as [string])[0]).origin));
+  if (hosts.size < 2 || !isShared("gatewayRpcHeaders") || isShared("gatewayRpcUrl")) return;
+  const finding = `gateway-rpc-headers would go to ${[...hosts].join(" and ")} alike.`;
+  throw new CommandError(finding, { cure: "Set it in the [[chain]] whose Gateway it is for." });
 }
 
 function readToken(tiers: Tier[]): string | undefined {
   const tier = tiers.find((tier) => "token" in tier || "tokenFile" in tier) ?? {};
   const { token, tokenFile } = tier as { token?: string; tokenFile?: string };
+  if (token) keepSecret(token);
   if (tokenFile === undefined) return token;
-  const text = readSecretFile(tokenFile, "token file").trim();
+  const text = readSecretFile(tokenFile, "token").trim();
   if (!/^[ -~]+$/.test(text)) throw new CommandError(`${tokenFile} holds no token. Write one line of ASCII in it.`);
   return text;
 }
@@ -40,6 +53,7 @@ export async function proverOptions(sources: Sources): Promise<ProverOptions> {
   if (!rpcUrl) throw missing("rpcUrl", serviceSettings.rpcUrl);
   const repeated = addresses.find((address, index) => addresses.indexOf(address) !== index);
   if (repeated) throw new CommandError(`The inbox ${repeated} is listed twice. Keep one.`);
+  refuseSharedHeaders(sources);
 
   // A keystore takes seconds to open, and may ask for its password: once is enough for all chains.
   const signers = new Map<string, Signer>();

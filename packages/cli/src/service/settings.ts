@@ -1,6 +1,6 @@
 import { defaults } from "@priority-tree/prover";
 import { relayerKeySettings, serviceKeySettings } from "../keys/settings.ts";
-import { always, type Setting, type Settings } from "../settings/setting.ts";
+import { always, type Setting, type Settings, withCompanions } from "../settings/setting.ts";
 import { address, bridgeSettings, gatewayRpcUrl, rpcUrl, toggle } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
@@ -22,7 +22,7 @@ export const adapterSettings = {
 export const chainSettings = {
   address,
   ...adapterSettings,
-  gatewayRpcUrl,
+  ...withCompanions({ gatewayRpcUrl }),
   ...bridgeSettings,
   ...serviceKeySettings,
   ...relayerKeySettings,
@@ -90,11 +90,17 @@ export const logSettings = {
 
 /** The keys of the config file's top level. */
 export const serviceSettings = {
-  rpcUrl,
+  ...withCompanions({ rpcUrl }),
   ...chainSettings,
   address: { ...address, many: true },
   ...proverSettings,
-  token: { about: "the token that writes to the API must bear", parse: parse.text, noFlag: true, env: true },
+  token: {
+    about: "the token that writes to the API must bear",
+    parse: parse.text,
+    noFlag: true,
+    secret: true,
+    env: true,
+  },
   tokenFile: { ...setting("file", parse.text, "holds the token that writes to the API must bear"), isPath: always },
   ...logSettings,
 } as const satisfies Settings;

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { parse, TomlError } from "smol-toml";
 import { CommandError, quote } from "../errors.ts";
-import { kebab, parseSetting, type Settings, type Tier, variableOf } from "./setting.ts";
+import { kebab, parseSetting, places, type Settings, type Tier, variableOf } from "./setting.ts";
 import { readTextFile } from "./text-file.ts";
 
 export interface Config {
@@ -84,6 +84,8 @@ export function readConfig(path: string, schema: Schema): Config {
 
   const readTable = (entries: [string, unknown][], settings: Settings, placeOf: (key: string) => string): Tier => {
     const tier: Tier = {};
+    const lines: Record<string, string> = {};
+    places.set(tier, lines);
     for (const [key, value] of entries) {
       const [name, setting] = Object.entries(settings).find(([name]) => fold(name) === fold(key)) ?? [];
       if (!name || !setting || setting.noFlag) {
@@ -95,6 +97,7 @@ export function readConfig(path: string, schema: Schema): Config {
       if (items.length === 0 || items.some((item) => typeof item === "object")) {
         throw new CommandError(`${place}: write ${setting.many ? "a value, or a list of them" : "a single value"}.`);
       }
+      lines[name] = placeOf(key);
       tier[name] = parseSetting(setting, items.map(String), place, dirname(path));
     }
     return tier;

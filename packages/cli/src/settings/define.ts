@@ -4,12 +4,14 @@ import {
   environmentTiers,
   kebab,
   parseSetting,
+  places,
   resolveValues,
   type Setting,
   type Settings,
   type Tier,
   type Values,
   variableOf,
+  withCompanions,
 } from "./setting.ts";
 
 export interface Context {
@@ -47,7 +49,8 @@ function optionOf(name: string, setting: Setting): Option {
 
 /** Gives a command its flags, help and action. */
 export function defineCommand<const S extends Settings>(command: Command, definition: Definition<S>): void {
-  const { settings, argument } = definition;
+  const { argument } = definition;
+  const settings = withCompanions(definition.settings);
   definitions.set(command, { settings, argument });
   const options = new Map<string, Option>();
   const variables: string[] = [];
@@ -71,7 +74,9 @@ export function defineCommand<const S extends Settings>(command: Command, defini
       const setting = settings[name] as Setting;
       const texts = setting.value ? command.getOptionValue(option.attributeName()) : ["true"];
       flags[name] = parseSetting(setting, texts, `--${kebab(name)}`);
+      if (setting.implies) flags[setting.implies] = true;
     }
+    places.set(flags, Object.fromEntries(Object.keys(flags).map((name) => [name, "its flag"])));
     const tiers = [flags, ...environmentTiers(settings, process.env)];
     const output = new Output(command.optsWithGlobals().json === true);
     await definition.action(resolveValues(settings, tiers), { output, tiers });

@@ -1,6 +1,7 @@
 // Settings that several commands take.
 import type { Address } from "viem";
-import type { Setting } from "./setting.ts";
+import { headerSetting } from "./headers.ts";
+import { always, type Setting } from "./setting.ts";
 import * as parse from "./values.ts";
 
 export function required<const S extends Setting>(setting: S): S & { required: true } {
@@ -15,19 +16,23 @@ export const rpcUrl = {
   about: "a node of L1; later ones take over if it fails",
   value: "url",
   short: "r",
-  parse: parse.httpUrl,
+  parse: parse.nodeUrl,
   many: true,
   secret: true,
   env: "ETH_RPC_URL",
+  companions: { rpcHeaders: headerSetting("L1", "ETH_RPC_HEADERS") },
+  headers: "rpcHeaders",
 } as const satisfies Setting;
 
 export const gatewayRpcUrl = {
   about: "a node of the Gateway",
   value: "url",
-  parse: parse.httpUrl,
+  parse: parse.nodeUrl,
   many: true,
   secret: true,
   env: true,
+  companions: { gatewayRpcHeaders: headerSetting("the Gateway", true) },
+  headers: "gatewayRpcHeaders",
 } as const satisfies Setting;
 
 export const address = {
@@ -37,15 +42,31 @@ export const address = {
   env: true,
 } as const satisfies Setting;
 
-export const unsigned = toggle("send nothing: print { chainId, to, value, data } for a multisig");
+export const safeFile = {
+  about: "as --unsigned, and write the call to a file that Safe's Transaction Builder imports",
+  value: "file",
+  parse: parse.text,
+  isPath: always,
+  implies: "unsigned",
+} as const satisfies Setting;
+
+export const unsigned: Setting<boolean> = {
+  ...toggle("send nothing: print { chainId, to, value, data } for a multisig"),
+  companions: { safeFile },
+};
 
 export const bridgeSettings = {
   bridgeOptions: { about: "passed to a native bridge with each message", value: "hex", parse: parse.bytes, env: true },
   bridgeFee: { about: "paid to a native bridge with each message", value: "amount", parse: parse.wei, env: true },
 } as const satisfies Record<string, Setting>;
 
-/** An account or contract that a command names. */
+/** An account or contract that gets funds or power, or loses it. Nothing but its checksum can show a typo. */
 export function party(about: string): Setting<Address> {
+  return { about, value: "address", parse: parse.checksummed };
+}
+
+/** An address that gets neither, and so passes in any letter case. */
+export function anyCase(about: string): Setting<Address> {
   return { about, value: "address", parse: parse.address };
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { keepSecret } from "@priority-tree/rpc";
 import { CommandError, quote } from "../errors.ts";
 
 const MAX_BYTES = 4 * 2 ** 20;
@@ -9,19 +10,32 @@ const REASONS: Record<string, string> = {
   EACCES: "this user may not read it",
 };
 
-/** Reads a small file as UTF-8, or as its byte order mark says: Windows PowerShell writes UTF-16. Lines end in `\n`. */
-export function readTextFile(path: string, what: string): string {
+/** As UTF-8, or as its byte order mark says: Windows PowerShell writes UTF-16. Lines end in `\n`. */
+function read(path: string, refuse: (reason: string) => CommandError): string {
   try {
-    if (statSync(path).size > MAX_BYTES) throw new Error("it is larger than 4 MiB");
-    return legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
+    if (statSync(path).size <= MAX_BYTES) return legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const reason = code ? (REASONS[code] ?? code) : message;
-    throw new CommandError(`Cannot read the ${what} at ${quote(path)}: ${reason}. Check the path.`);
+    // Node's error is no cause to keep: it repeats the path.
+    const { code = "its error has no code" } = error as NodeJS.ErrnoException;
+    throw refuse(REASONS[code] ?? code);
   }
+  throw refuse("it is larger than 4 MiB");
 }
 
-/** A password or token: the file's text, without the line ending that editors add. */
-export function readSecretFile(path: string, what: string): string {
-  return readTextFile(path, what).replace(/\n+$/, "");
+export function readTextFile(path: string, what: string): string {
+  return read(
+    path,
+    (reason) => new CommandError(`Cannot read the ${what} at ${quote(path)}: ${reason}. Check the path.`),
+  );
+}
+
+/** A password or token, without the line ending that editors add. People put the secret itself where its path belongs. */
+export function readSecretFile(path: string, secret: "password" | "token"): string {
+  const variable = secret === "password" ? " ETH_PASSWORD is a path too." : "";
+  const cure = `Give the path of a file that holds the ${secret}, not the ${secret} itself.${variable}`;
+  const refuse = (reason: string): CommandError =>
+    new CommandError(`Cannot read the ${secret} file (its path is not shown): ${reason}.`, { cure });
+  const text = read(path, refuse).replace(/\n+$/, "");
+  keepSecret(text.trim());
+  return text;
 }

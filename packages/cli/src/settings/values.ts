@@ -1,4 +1,5 @@
 // Parsers for what people type. Each takes trimmed text, and throws `BadValue` with what it expected.
+import { checksum } from "ox/Address";
 import type { Address, Hex } from "viem";
 
 export class BadValue extends Error {}
@@ -15,6 +16,15 @@ export const text: Parser<string> = (value) => value || expected("some text");
 export const address: Parser<Address> = (value) => {
   const digits = /^(?:0x)?([0-9a-f]{40})$/i.exec(value)?.[1] ?? expected("an address: write 0x and 40 hex digits");
   return `0x${digits.toLowerCase()}`;
+};
+
+/** Mixed case is a checksum (EIP-55), and must be right. All lower and all upper case have none. */
+export const checksummed: Parser<Address> = (value) => {
+  const [parsed, digits] = [address(value), value.slice(-40)];
+  const spellings = [digits.toLowerCase(), digits.toUpperCase(), checksum(parsed).slice(2)];
+  return spellings.includes(digits)
+    ? parsed
+    : expected("an address with a right checksum: it may have a typo, so copy it again from its source");
 };
 
 export const bytes: Parser<Hex> = (value) => {
@@ -96,9 +106,16 @@ export const confirmations: Parser<number | "safe" | "finalized"> = (value) => {
 };
 
 /** `localhost:8545` can only mean HTTP. For any other host, guessing could send credentials in the clear. */
-export const httpUrl: Parser<string> = (value) => {
-  const url = /^(localhost|127\.0\.0\.1|\[::1\]):\d/i.test(value) ? `http://${value}` : value;
-  return /^https?:\/\/\S+$/i.test(url) && URL.canParse(url)
-    ? url
-    : expected("a URL that starts with http:// or https://");
-};
+function urlOf(schemes: string[]): Parser<string> {
+  return (value) => {
+    const url = /^(localhost|127\.0\.0\.1|\[::1\]):\d/i.test(value) ? `http://${value}` : value;
+    // A header in the fragment may have a space, as in `#Authorization=Bearer token`.
+    const scheme = /^(\w+:\/\/)[^\s#]+(#.*)?$/.exec(url)?.[1]?.toLowerCase() ?? "";
+    return schemes.includes(scheme) && URL.canParse(url)
+      ? url
+      : expected(`a URL that starts with ${schemes.join(" or ")}`);
+  };
+}
+
+export const httpUrl = urlOf(["http://", "https://"]);
+export const nodeUrl = urlOf(["http://", "https://", "ws://", "wss://"]);

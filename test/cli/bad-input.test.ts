@@ -89,6 +89,20 @@ describe("the command, on bad input", function () {
     expect(await l1.refusal("prove", "--from", "5", "--to", "2", "--address", address)).to.include("[from, to)");
   });
 
+  it("a typo in the address that would get funds or power", async () => {
+    const typo = accounts[1].address.replace(/.$/, "9");
+    const refusals = await Promise.all([
+      l1.refusal("admin", "withdraw", "--address", address, "--to", typo),
+      l1.refusal("deploy", "--l2-chain-id", CHAIN, "--admin", typo),
+    ]);
+    for (const line of refusals) expect(line).to.include("checksum");
+  });
+
+  it("a secret where a command or a flag belongs", async () => {
+    for (const line of await Promise.all([l1.refusal(pauper), l1.refusal("deploy", `-k${pauper}`)]))
+      expect(line).to.include("unknown").and.not.include(pauper.slice(2, 12));
+  });
+
   it("status: a prover that does not answer", async () => {
     const url = `http://127.0.0.1:${broken.address().port}`;
     expect(await l1.temporaryRefusal("status", "--prover-url", url)).to.include(`No prover answers at ${url}`);

@@ -1,8 +1,8 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import { expect } from "chai";
-import { encodeAbiParameters, parseAbiParameters } from "viem";
+import { encodeAbiParameters, parseAbiParameters, toHex } from "viem";
 import { accounts } from "../support/anvil.ts";
-import { batchOf } from "../support/rollup.ts";
+import { batchOf, deployRollup } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { CHAIN, localChain } from "./harness.ts";
 
@@ -53,7 +53,7 @@ describe("the gateway commands", function () {
 
   it("prints each step for a multisig, and undoes an entry that never arrived", async () => {
     const wallet = await l1.deployHelper("ContractWallet");
-    const { json, refusal, serve } = await deploy("--admin", wallet.address);
+    const { address, json, refusal, serve } = await deploy("--admin", wallet.address);
     const throughWallet = ({ chainId, to, value, data }) => {
       expect(chainId).to.equal(31337);
       return wallet.write("execute", [to, BigInt(value), data]);
@@ -66,6 +66,14 @@ describe("the gateway commands", function () {
     expect(leave.chainId).to.equal(505);
     await gateway.send({ ...leave, value: BigInt(leave.value) });
     expect(await json("status")).to.include({ settlement: "moving", awaiting: "record" });
+    const watcher = await l1
+      .with({ PRIORITY_TREE_PRIVATE_KEY: "" })
+      .serve(...["--db", ":memory:", "--address", address, "--gateway-rpc-url", gateway.url]);
+    expect(await watcher.prover.chain(CHAIN), "the prover agrees").to.include({
+      settlement: "moving",
+      awaiting: "record",
+    });
+    await watcher.stop("SIGTERM");
     const { stop } = await serve("--db", ":memory:");
     expect(await json("gateway", "wait")).to.include({ awaiting: "resume" });
     await throughWallet(await json("gateway", "leave", "--unsigned"));
@@ -75,6 +83,28 @@ describe("the gateway commands", function () {
       arrived: false,
     });
     await stop("SIGTERM");
+  });
+
+  it("resends an entry behind 63 requests that are mined after its estimate", async () => {
+    const { address, json, start } = await deploy();
+    await json("gateway", "deploy");
+    const rollup = await deployRollup(l1, { at: address });
+    // From 64 operations to 127, one peak becomes seven.
+    await rollup.request(64);
+    await json("gateway", "enter", "--no-wait");
+    await l1.rpc("evm_setAutomine", false);
+    try {
+      const resend = start(["gateway", "resend", "--json"]);
+      const hash = await until(() => /Sent (0x\w+)/.exec(resend.stderr())?.[1]);
+      const { value, gas, ...requests } = rollup.requestTransaction(63, { from: accounts[4].address });
+      await l1.rpc("eth_sendTransaction", { ...requests, value: toHex(value), gas: toHex(gas), gasPrice: toHex(1e12) });
+      await l1.mine(1);
+      expect(await l1.client.getTransactionReceipt({ hash })).to.include({ status: "success", transactionIndex: 1 });
+      expect(await rollup.read("totalOperations")).to.equal(127n);
+      expect(await resend.exited, resend.stderr()).to.equal(0);
+    } finally {
+      await l1.rpc("evm_setAutomine", true);
+    }
   });
 
   it("copes with a Gateway that has L1's chain id", async () => {

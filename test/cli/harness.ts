@@ -17,10 +17,14 @@ process.once("exit", () => {
 
 /** Runs the built command with this environment alone, each run in a process group of its own. */
 export function runner(environment) {
-  function start(args, { cwd, script = "dist/cli.js" } = {}) {
+  function start(args, { cwd, script = "dist/cli.js", nodeFlags = [] } = {}) {
     // The cache takes a third off each start.
     const env = { PATH: process.env.PATH, NODE_COMPILE_CACHE: fromRoot("node_modules/.cache/node"), ...environment };
-    const child = spawn(process.execPath, [fromRoot(script), ...args.map(String)], { cwd, env, detached: true });
+    const child = spawn(process.execPath, [...nodeFlags, fromRoot(script), ...args.map(String)], {
+      cwd,
+      env,
+      detached: true,
+    });
     const text = { stdout: "", stderr: "" };
     for (const name of Object.keys(text)) child[name].on("data", (chunk) => (text[name] += chunk));
     running.add(child);

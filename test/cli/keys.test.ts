@@ -30,6 +30,12 @@ describe("the command's keys", () => {
     expect(await l1.refusal("deploy", "--l2-chain-id", CHAIN, ...keystore)).to.include("--password-file");
   });
 
+  it("does not print a password that ETH_PASSWORD holds in place of a path", async () => {
+    const keystore = ["--keystore", folder.write("key.json", encrypt(accounts[2]))];
+    const line = await l1.with({ ETH_PASSWORD: "hunter2" }).refusal("deploy", "--l2-chain-id", CHAIN, ...keystore);
+    expect(line).to.include("ETH_PASSWORD is a path").and.not.include("hunter2");
+  });
+
   it("takes a Foundry account, and lists them if the name is wrong", async () => {
     folder.write(".foundry/keystores/operator", encrypt(accounts[3]));
     const runner = l1.with({ HOME: folder.path, ETH_PASSWORD: folder.write("password", "secret") });

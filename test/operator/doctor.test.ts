@@ -137,6 +137,12 @@ describe("doctor", () => {
     it("that is not there", () =>
       expectFindings({ chain: { address: admin.address } }, { "failed contract": /no contract/ }));
 
+    it("that an unknown error keeps from being checked, and gives its stack", async () => {
+      const chain = { address: undefined };
+      await expectFindings({ chain }, { "failed contract": /^An unknown error .*TypeError.* \/ .*report it/ });
+      expect((await examine({ chain })).at(-1).stack).to.match(/^TypeError.*\n +at /);
+    });
+
     it("that is no inbox", () =>
       expectFindings({ chain: { address: node.spammer.address } }, { "failed contract": /not a PriorityInbox/ }));
 

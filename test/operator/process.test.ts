@@ -69,6 +69,47 @@ describe("the prover's process", () => {
     });
   });
 
+  describe("is the one that was started", () => {
+    /** Runs the code before the command, as `node --import` does. */
+    const preload = (code) => ["--import", `data:text/javascript,${encodeURIComponent(code)}`];
+    const start = (nodeFlags, more = [], environment = {}) =>
+      command.with(environment).start(["run", "--json", "--port", 0, ...flags(":memory:"), ...more], { nodeFlags });
+
+    it("under Node's permission model, and runs a preload once", async () => {
+      // Nothing allows it to start a process or to write a file. Node 25 added the permission for the network.
+      const allowed = ["--allow-fs-read=*", "--allow-addons", "--allow-net"].filter((flag) =>
+        process.allowedNodeEnvironmentFlags.has(flag.split("=")[0]),
+      );
+      const child = start(["--permission", ...allowed, ...preload('console.error("preloaded in", process.pid)')]);
+      const { url } = await child.document();
+      await until(async () => (await fetch(`${url}/ready`)).ok);
+      expect(await child.stop("SIGTERM")).to.equal(0);
+      expect(child.stderr().match(/preloaded in \d+/g)).to.deep.equal([`preloaded in ${child.pid}`]);
+    });
+
+    it("and ends on an unknown error with its redacted stack, and a code that the unit restarts", async () => {
+      const bug = tempFile("bug.mjs");
+      const fault = "new TypeError('no ' + process.env.PRIORITY_TREE_TOKEN + ' at https://node.test/MARKER')";
+      writeFileSync(bug, `process.on("SIGUSR2", function theBug() { throw ${fault}; });`);
+      const [pretty, json] = await Promise.all(
+        ["pretty", "json"].map(async (format) => {
+          const child = start(["--import", bug], ["--log-format", format], { PRIORITY_TREE_TOKEN: "MARKER-token" });
+          await child.document();
+          expect(await child.stop("SIGUSR2")).to.equal(70);
+          expect(child.stderr()).not.to.include("MARKER");
+          return child.stderr();
+        }),
+      );
+      expect(pretty).to.match(/^error: An unknown error .*TypeError.*\nTypeError: .*\n +at .*theBug .*bug\.mjs:1/m);
+      const lines = json.trim().split("\n");
+      const { msg, stack } = lines.map((line) => JSON.parse(line)).find(({ level }) => level === "error");
+      expect(msg).to.include("An unknown error occurred (TypeError: no *** at https://node.test)");
+      expect(stack).to.include("theBug");
+      const unit = readFileSync(join(import.meta.dirname, "../../deploy/priority-tree.service"), "utf8");
+      expect(unit).to.match(/^Restart=on-failure\nRestartPreventExitStatus=1$/m);
+    });
+  });
+
   it("keeps a second one off its file, under any name, until it is killed", async () => {
     const db = tempFile();
     const [link, hardLink, folderLink] = [tempFile("link.db"), join(dirname(db), "hard.db"), tempFile("folder")];

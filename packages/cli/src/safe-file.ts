@@ -26,7 +26,7 @@ export function safeFileOf(
 }
 
 /** The Builder warns that a file was modified unless it has this. A file can be renamed, so its name counts as null. */
-export function safeChecksumOf(file: { meta: object }): Hex {
+function safeChecksumOf(file: { meta: object }): Hex {
   return keccak256(stringToBytes(canonical({ ...file, meta: { ...file.meta, name: null } })));
 }
 

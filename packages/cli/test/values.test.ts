@@ -96,6 +96,14 @@ describe("values as people type them", () => {
       ],
       bad: ["node.test", "ws://node.test", "http://", "http://a b"],
     },
+    "a node's URL": {
+      parser: parse.nodeUrl,
+      good: ["ws://node.test", "WSS://node.test/a", "https://node.test#Authorization=Bearer a"].map((url) => [
+        url,
+        url,
+      ]),
+      bad: ["node.test", "ftp://node.test", "/run/geth.ipc"],
+    },
   };
 
   for (const [name, { parser, good, bad }] of Object.entries(cases)) {
@@ -113,9 +121,18 @@ describe("values as people type them", () => {
     expect(await refusalOf(() => parseSetting(rpcUrl, ["node.test/MARKER"], "--rpc-url"))).to.not.include("MARKER");
   });
 
+  it("refuses a typo in a checksummed address where it would get funds or power", async () => {
+    const [right, typo] = ["0x5FbDB2315678afecb367f032d93F642f64180aa3", "0x5FbDB2315678afecb367f032d93F642f64180aa4"];
+    for (const text of [right, right.slice(2), INBOX, INBOX.toUpperCase()])
+      expect(read(parse.checksummed, text), text).to.equal(INBOX);
+    for (const text of [typo, typo.slice(2), right.replace("F", "f")])
+      expect(await refusalOf(() => read(parse.checksummed, text)), text).to.include("checksum");
+  });
+
   it("splits lists, but not a URL that holds a comma", () => {
     const urls = parseSetting(rpcUrl, ["http://a.test/?x=1,2, http://b.test,", "http://c.test"], "--rpc-url");
     expect(urls).to.deep.equal(["http://a.test/?x=1,2", "http://b.test", "http://c.test"]);
+    expect(parseSetting(rpcUrl, ["ws://a.test,wss://b.test"], "--rpc-url")).to.eql(["ws://a.test", "wss://b.test"]);
   });
 });
 

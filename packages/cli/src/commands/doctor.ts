@@ -30,6 +30,7 @@ export function define(command: Command): void {
       const checks = await diagnose(options);
       const failures = checks.filter(({ status }) => status === "failed").length;
       output.result({ ok: failures === 0, checks }, table(checks.flatMap(rowsOf)));
+      for (const { stack } of checks) if (stack) output.progress(stack);
       if (failures > 0)
         throw new CommandError(`${failures} of ${checks.length} checks failed. Each has its cure above.`);
     },

@@ -68,7 +68,7 @@ export function checkState({ record: fresh, state }: Identified, stored: ChainRe
     cursor: { ...fresh.l1.cursor, firstUnexecuted: state.firstUnexecuted },
   };
   const { problem } = stored?.l1.problem ? stored.l1 : healthOf(record ?? { ...fresh, l1 });
-  if (problem) return failedWith(problem.message);
+  if (problem) return failedWith(problem);
   if (!record) return skipped("The database does not have this chain yet.");
   const { blockNumber, totalOperations } = record.l1.cursor;
   return ok(

@@ -1,4 +1,6 @@
-import { describe, ProverError, rpcErrorIn } from "@priority-tree/rpc";
+import { asProverError, rpcErrorIn, traceOf } from "@priority-tree/rpc";
+import type { Problem } from "../decisions/records.ts";
+import { ReadFault } from "../watcher/faults.ts";
 
 export type CheckName =
   | "node"
@@ -19,6 +21,8 @@ export interface Verdict {
   message: string;
   /** Each warning and failure has one. */
   cure?: string;
+  /** Of an unknown error, redacted. */
+  stack?: string;
 }
 
 export interface Check extends Verdict {
@@ -32,18 +36,20 @@ export const skipped = (message: string): Verdict => ({ status: "skipped", messa
 export const warning = (message: string, cure: string): Verdict => ({ status: "warning", message, cure });
 export const failed = (message: string, cure: string): Verdict => ({ status: "failed", message, cure });
 
-/** For a line of the prover's own, whose last sentence is the cure. */
-export function failedWith(line: string): Verdict {
-  const [, message = line, cure = "See the runbook."] = /^(.*\.) ([A-Z].*)$/.exec(line) ?? [];
-  return failed(message, cure);
+const FIRST_STEPS: Partial<Record<Problem["code"], string>> = {
+  needs_snapshot: `Run "priority-tree snapshot import".`,
+};
+
+/** A problem's message has its own advice, and the runbook has the rest under its code. */
+export function failedWith({ code, message }: Problem): Verdict {
+  return failed(message, `${FIRST_STEPS[code] ?? ""} See ${code} under "Problems" in the runbook.`.trim());
 }
 
-function verdictOn(error: unknown): Verdict {
-  const refused = rpcErrorIn(error);
-  if (refused && refused.refusal !== "unreachable") return failed(refused.message, "Try again, or use another node.");
-  if (refused || error instanceof ProverError || (error as Error).name === "ReadFault")
-    return failedWith(describe(refused ?? error));
-  return failed(`The check cannot be made: ${describe(error)}`, "Cure the other failures, and check the settings.");
+function verdictOn(thrown: unknown): Verdict {
+  if (thrown instanceof ReadFault) return failedWith(thrown);
+  const error = asProverError(thrown);
+  const fallback = rpcErrorIn(error) ? "Try again, or use another node." : "Do as it says, and check again.";
+  return { ...failed(error.finding, error.cure ?? fallback), ...traceOf(error) };
 }
 
 /** Collects checks. One that throws has failed, and the others go on. */

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { Network } from "@priority-tree/rpc";
-import { Backoff, describe, ProverError, pause, rpcErrorIn } from "@priority-tree/rpc";
+import { asProverError, Backoff, pause, rpcErrorIn } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import { createApp } from "../api/app.ts";
 import { ApiServer } from "../api/server.ts";
@@ -47,9 +47,7 @@ export async function startProver(options: ProverOptions): Promise<Prover> {
     return { url: await assemble(settings, stopping.signal, cleanups), stop };
   } catch (error) {
     await stop();
-    throw error instanceof ProverError
-      ? error
-      : (rpcErrorIn(error) ?? new ProverError(`The prover cannot start: ${describe(error)}`, { temporary: true }));
+    throw asProverError(error);
   }
 }
 

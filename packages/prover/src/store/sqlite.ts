@@ -70,9 +70,9 @@ function wrap(connection: Database.Database, beforeClose?: () => void): Db {
 }
 
 export function corrupt(path: string, finding: string): ProverError {
-  return new ProverError(
-    `The database ${path} is corrupt (${finding}). Restore it, or move it away: a new one is rebuilt from the chain.`,
-  );
+  return new ProverError(`The database ${path} is corrupt (${finding}).`, {
+    cure: "Restore it, or move it away: a new one is rebuilt from the chain.",
+  });
 }
 
 function unusable(path: string, error: unknown): ProverError {

@@ -35,13 +35,7 @@ const packageRules = readdirSync("packages").map((name) =>
     `${name}-imports-only-indexes-above-it`,
     { path: source(name) },
     {
-      pathNot: [
-        source(name),
-        `${source(anyOf(PACKAGES[name]))}index\\.ts$`,
-        "^node_modules/",
-        "^package\\.json$",
-        "^examples/sequencer",
-      ],
+      pathNot: [source(name), `${source(anyOf(PACKAGES[name]))}index\\.ts$`, "^node_modules/", "^package\\.json$"],
       dependencyTypesNot: ["core"],
     },
   ),

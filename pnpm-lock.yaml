@@ -250,6 +250,9 @@ importers:
       '@priority-tree/rpc':
         specifier: workspace:*
         version: link:../rpc
+      '@priority-tree/sequencer':
+        specifier: workspace:*
+        version: link:../sequencer
       '@priority-tree/tree':
         specifier: workspace:*
         version: link:../tree
@@ -350,6 +353,18 @@ importers:
       viem:
         specifier: ^2.58.13
         version: 2.58.13(typescript@7.1.2)(zod@4.6.7)
+
+  packages/sequencer:
+    dependencies:
+      '@priority-tree/client':
+        specifier: workspace:*
+        version: link:../client
+      '@priority-tree/tree':
+        specifier: workspace:*
+        version: link:../tree
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
 
   packages/tree:
     dependencies:

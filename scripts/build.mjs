@@ -11,8 +11,8 @@ import { licensesOf } from "./licenses.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const libraries = { index: "tree", client: "client/public", prover: "prover/public" };
-const OWN_PACKAGE = /^(?:@priority-tree\/(\w+)(?:\/(.+))?|priority-tree(?:\/(client|prover))?)$/;
+const libraries = { index: "tree", client: "client/public", prover: "prover/public", sequencer: "sequencer/public" };
+const OWN_PACKAGE = /^(?:@priority-tree\/(\w+)(?:\/(.+))?|priority-tree(?:\/(client|prover|sequencer))?)$/;
 /** A running command may still import a chunk of the build that it started from. */
 const KEEP_OLD_FILES_MS = 3_600_000;
 
@@ -94,7 +94,7 @@ async function buildExplorer(out) {
 
 /** Renames file by file, entry points last, so that whoever runs dist/ meanwhile always finds a whole build. */
 async function publish(out, { clean }) {
-  const isEntry = (name) => /^(cli|index|client|prover)\.js$|\.html$/.test(name);
+  const isEntry = (name) => /^(cli|index|client|prover|sequencer)\.js$|\.html$/.test(name);
   const built = (await filesIn(out)).sort((a, b) => isEntry(a) - isEntry(b));
   for (const name of built) {
     await mkdir(dirname(join(dist, name)), { recursive: true });

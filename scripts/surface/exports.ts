@@ -10,6 +10,7 @@ const ENTRIES = {
   "priority-tree": "tree/src/index",
   "priority-tree/client": "client/src/public",
   "priority-tree/prover": "prover/src/public",
+  "priority-tree/sequencer": "sequencer/src/public",
 };
 const DECLARATION = /^(?:export )?(?:declare )?(class|function|const|interface|type) (\w+)/;
 const LINK = /^(?:import|export) (?:type )?(?:\{(.*)\}|\*) from "(?:(\..*)\.ts|@priority-tree\/(\w+))";/;

@@ -5,6 +5,7 @@ import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "@priority-tree/prover/
 import { MAX_PAGE } from "@priority-tree/prover/queries/operations";
 import { VERSION as PROVER_SNAPSHOT } from "@priority-tree/prover/snapshot/file";
 import { MIGRATIONS } from "@priority-tree/prover/store/migrations";
+import { JOURNAL_FORMAT } from "@priority-tree/sequencer/ledger";
 import { VERSION as TREE_SNAPSHOT } from "@priority-tree/tree/snapshot";
 import { type Part, section, table } from "./markdown.ts";
 
@@ -35,6 +36,7 @@ const LIMITS: Row[] = [
 const FORMATS: Row[] = [
   ["The database", MIGRATIONS.length, "The column `version` of the table `meta`"],
   ["A file of `snapshot export`", PROVER_SNAPSHOT, "Its first line; then gzipped lines of JSON, and a SHA-256"],
+  ["A sequencer's journal", JOURNAL_FORMAT, "`format` in the JSON under the key `position`"],
   ["The bytes of `tree.snapshot()`", TREE_SNAPSHOT, "Four big-endian bytes after `PTRE`"],
 ];
 

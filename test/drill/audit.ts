@@ -1,10 +1,13 @@
 import { expect } from "chai";
 import { concat, keccak256 } from "viem";
 import { naiveRoot } from "../../packages/tree/test/naive-tree.ts";
+import { resultOf } from "./l2.ts";
+import { isRivals } from "./world.ts";
 
-/** Holds the sequencer's ledger and the prover's last status against the chain's own logs. Returns what it counted. */
-export async function audit(rollup, { ledger, halts }, status) {
-  const { abi, address, node } = rollup;
+/** Holds L2, the ledger and the prover against the chain's own logs. Returns what it counted. */
+export async function audit(rollup, prover, { batches, halts, gone }, l2) {
+  const { abi, address, node, l2ChainId } = rollup;
+  const status = await prover.chain(l2ChainId);
   const eventsOf = async (eventName) =>
     (await node.client.getContractEvents({ abi, address, eventName, fromBlock: 0n })).map(({ args }) => args);
   const leaves = (await eventsOf("NewPriorityOperation")).map(({ hash }) => hash);
@@ -22,7 +25,11 @@ export async function audit(rollup, { ledger, halts }, status) {
   const executed = new Set();
   let head = 0;
   for (const [at, execution] of executions.entries()) {
-    const batch = ledger[Number(execution.commitment)];
+    if (isRivals(execution.commitment)) {
+      head = Number(execution.to);
+      continue;
+    }
+    const batch = batches.get(execution.commitment);
     const what = `execution ${at + 1}`;
     expect(executed.has(batch), `${what} is a repeat`).to.equal(false);
     executed.add(batch);
@@ -39,13 +46,23 @@ export async function audit(rollup, { ledger, halts }, status) {
   }
   expect(head, "operations executed").to.equal(leaves.length);
 
-  const accepted = ledger.filter(({ storeId }) => storeId);
+  expect(l2.torn, "half a batch on L2").to.equal(false);
+  expect(
+    l2.batches.flatMap(({ hashes }) => hashes),
+    "the operations that L2 ran",
+  ).to.deep.equal(leaves);
+  // Of batches that a new database had no record of, the sequencer can compare only where they end.
+  const onChain = executions.map(({ from, to, commitment }) => ({
+    commitment,
+    hashes: leaves.slice(Number(from), Number(to)),
+  }));
+  expect(l2.batches.slice(gone), "L2's batches").to.deep.equal(onChain.slice(gone));
+  const results = await auditResults(prover, l2ChainId, l2.batches, gone);
+
+  const accepted = [...batches.values()].filter((batch) => batch.accepted);
   const lapsed = accepted.filter((batch) => !executed.has(batch));
-  for (const { number, verdict } of lapsed) {
-    // `gone` comes from a new store, for a number under which an earlier seal won.
-    const excuses = number <= executions.length ? ["invalid", "refused", "gone"] : ["invalid", "refused"];
-    expect(verdict, `batch ${number} was accepted and never executed`).to.be.oneOf(excuses);
-  }
+  for (const { number, verdict } of lapsed.filter(({ number }) => number > gone))
+    expect(verdict, `batch ${number} was accepted and never executed`).to.be.oneOf(["invalid", "refused", "overruled"]);
   const invalid = lapsed.filter(({ verdict }) => verdict === "invalid").length;
   return {
     blocks: await node.head(),
@@ -53,6 +70,22 @@ export async function audit(rollup, { ledger, halts }, status) {
     batchesAccepted: accepted.length,
     batchesExecuted: accepted.length - lapsed.length,
     batchesReportedInvalid: invalid,
-    batchesRefusedWhenPutAgain: lapsed.length - invalid,
+    batchesRefusedOrOverruled: lapsed.length - invalid,
+    batchesOfTheRival: executions.length - executed.size,
+    results,
   };
+}
+
+/** Each result that the prover shows must be of the run that L2 has kept. Returns how many there are. */
+async function auditResults(prover, chain, batches, gone) {
+  let count = 0;
+  for (let from, more = true; more; more = from !== undefined) {
+    const { operations, next } = await prover.operations(chain, { from, limit: 1000 });
+    for (const operation of operations.filter(({ result, batch }) => result && batch > gone)) {
+      expect(operation.result).to.deep.equal(resultOf(operation, batches[operation.batch - 1].commitment));
+      count++;
+    }
+    from = next;
+  }
+  return count;
 }

@@ -5,10 +5,11 @@ import { runDrill } from "./drill.ts";
 describe("the drill, in short", () => {
   afterEach(cleanUp);
 
-  it("executes each accepted batch once or reports it invalid, through kills, reorgs and node faults", async () => {
+  it("executes each accepted batch once or reports it invalid, and L2 runs just what the chain did, through kills, reorgs, node faults and a rival", async () => {
     const counts = await runDrill({ seed: 1, kills: 10, reorgs: 12 });
     expect(counts).to.include({ kills: 10, reorgs: 12, deletedDatabases: 1 });
     expect(counts.nodeFaults).to.be.above(10);
     expect(counts.batchesExecuted).to.be.above(3);
+    for (const name of ["sequencerKills", "batchesOfTheRival", "results"]) expect(counts[name], name).to.be.above(0);
   }).timeout(400_000);
 });

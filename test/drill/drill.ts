@@ -1,11 +1,13 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ProverClient } from "@priority-tree/client";
 import { startProxy } from "../support/fault-proxy.ts";
 import { until } from "../support/until.ts";
 import { audit } from "./audit.ts";
 import { diceOf } from "./dice.ts";
+import { startLedger } from "./ledger.ts";
 import { chooseFault } from "./node-faults.ts";
-import { Sequencer } from "./sequencer.ts";
+import { sequencerOn } from "./sequencer.ts";
 import { serviceOn } from "./service.ts";
 import { startWorld } from "./world.ts";
 
@@ -15,14 +17,24 @@ const CATCH_UP_MS = 180_000;
 
 /**
  * Runs the built command through `kills` kills and `reorgs` reorgs, lets it catch up, and audits the chain.
+ * The sequencer is killed about half as often, and a rival executes now and then.
  * Time is counted in the prover's calls to its node, so a slow machine runs the same drill as a fast one.
  * The seed fixes the choices; where they meet the prover's own timing differs from run to run.
  */
 export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
-  const counts = { kills: 0, reorgs: 0, deletedDatabases: 0, nodeFaults: 0, droppedTransactions: 0, failedStarts: 0 };
+  const counts = {
+    kills: 0,
+    reorgs: 0,
+    deletedDatabases: 0,
+    nodeFaults: 0,
+    droppedTransactions: 0,
+    failedStarts: 0,
+    sequencerKills: 0,
+    historyRebuilds: 0,
+  };
   const [dice, faultDice] = [diceOf(seed, "plan"), diceOf(seed, "faults")];
   const world = await startWorld(diceOf(seed, "world"), counts);
-  const sequencer = new Sequencer(world.rollup.l2ChainId, diceOf(seed, "sequencer"));
+  const chain = world.rollup.l2ChainId;
 
   const calls = new EventEmitter();
   let calm = false;
@@ -34,6 +46,8 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     return fault?.(call, forward);
   });
   const service = serviceOn(proxy, world.rollup, counts);
+  const ledger = await startLedger(service.url, service.fail);
+  const sequencer = sequencerOn({ url: ledger.url, chain, seed }, counts, service.fail);
 
   /** Lets the prover make this many calls, or fewer if one is `method`. */
   async function allow(count, method) {
@@ -46,18 +60,6 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     }
   }
 
-  // The sequencer works beside the drill, so that kills also hit its requests.
-  let talking;
-  const talk = () => {
-    const client = service.client();
-    talking ??=
-      client &&
-      sequencer
-        .turn(client)
-        .catch(service.fail)
-        .finally(() => (talking = undefined));
-  };
-
   async function live(reorgsDue) {
     const steps = Array(dice.below(8) + reorgsDue).fill(world.step);
     for (let left = reorgsDue; left > 0; left--) steps.splice(dice.below(steps.length + 1), 0, world.reorg);
@@ -67,40 +69,59 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     service.start();
     for (const step of steps) {
       await allow(6 + dice.below(14));
-      talk();
       await step();
     }
   }
 
   async function kill() {
+    if (dice.oneIn(2)) sequencer.killAfter(dice.below(12));
     await (dice.oneIn(3) ? allow(25, "eth_sendRawTransaction") : allow(1 + dice.below(12)));
-    if (dice.oneIn(2)) {
-      talk();
-      await sleep(dice.below(25));
-    }
+    await sleep(dice.below(25));
     await service.kill();
-    if (++counts.kills % DELETE_EVERY === DELETE_EVERY / 2) service.deleteDatabase();
+    if (++counts.kills % DELETE_EVERY === DELETE_EVERY / 2) {
+      service.deleteDatabase();
+      service.fullHistory = false;
+      counts.deletedDatabases++;
+    }
+    if (sequencer.lacksHistory) rebuildHistory();
   }
 
+  /** The cure that the sequencer names, if a new database starts after a batch that L2 has yet to run. */
+  function rebuildHistory() {
+    service.deleteDatabase();
+    service.fullHistory = true;
+    counts.historyRebuilds++;
+    sequencer.start();
+  }
+
+  /** Gives a client of the prover, once all is final and the sequencer has had some rounds to look at that. */
   async function catchUp() {
     calm = true;
-    sequencer.playful = false;
-    await talking;
+    await sequencer.calm();
+    let roundsWhenBusy = ledger.rounds;
     const isDone = async () => {
-      // A batch whose operations vanished is refused only once others stand in their place.
-      const reach = Math.max(0, ...sequencer.undecided.map(({ input }) => input.from + input.operationCount));
-      const total = Number(await world.rollup.read("totalOperations"));
-      if (reach > total) await world.request(reach - total);
+      if (sequencer.lacksHistory) {
+        await service.kill();
+        rebuildHistory();
+        service.start();
+      }
       await world.node.mine();
-      const client = service.client();
-      const status = client && (await sequencer.turn(client).catch(service.fail));
-      if (status?.firstUnexecuted === total && reach <= total && sequencer.undecided.length === 0) return status;
-      throw new Error(`The chain has ${total} operations, and the prover says ${JSON.stringify(status)}.`);
+      const { totalOperations, lastBatch } = await world.rollup.read("status");
+      const prover = new ProverClient({ url: service.url() });
+      const status = await prover.chain(chain);
+      const batches = [status.finalizedBatch, status.nextBatch - 1, sequencer.l2().batches.length];
+      if (status.firstUnexecuted !== Number(totalOperations) || batches.some((number) => number !== Number(lastBatch)))
+        roundsWhenBusy = ledger.rounds;
+      if (ledger.rounds > roundsWhenBusy + 3) return prover;
+      throw new Error(
+        `The chain has ${totalOperations} operations, L2 ${batches[2]} batches, and the prover says ${JSON.stringify(status)}.`,
+      );
     };
-    return Promise.race([until(isDone, { timeout: CATCH_UP_MS, interval: 100 }), service.failure]);
+    return Promise.race([until(isDone, { timeout: CATCH_UP_MS, interval: 50 }), service.failure]);
   }
 
   try {
+    sequencer.start();
     const reorgsIn = Array(kills + 1).fill(0);
     for (let left = reorgs; left > 0; left--) reorgsIn[dice.below(kills + 1)]++;
     for (const [life, due] of reorgsIn.entries()) {
@@ -109,10 +130,11 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
       await kill();
       onProgress(counts);
     }
-    return { ...counts, ...(await audit(world.rollup, sequencer, await catchUp())) };
+    const prover = await catchUp();
+    return { ...counts, ...(await audit(world.rollup, prover, ledger, sequencer.l2())) };
   } catch (cause) {
     throw new Error(
-      `The drill with seed ${seed} fails after ${counts.kills} kills. The prover's last words:\n${service.log()}`,
+      `The drill with seed ${seed} fails after ${counts.kills} kills. The prover's last words:\n${service.log()}\nThe sequencer's:\n${sequencer.log()}`,
       { cause },
     );
   }

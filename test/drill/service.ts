@@ -1,6 +1,5 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ProverClient } from "@priority-tree/client";
 import { runner } from "../cli/harness.ts";
 import { defer, executor, tempFolder } from "../support/rollup.ts";
 
@@ -30,11 +29,14 @@ export function serviceOn(proxy, rollup, counts) {
   const service = {
     failure,
     fail,
+    /** A new database reads the chain from its beginning. */
+    fullHistory: false,
     start() {
       mkdirSync(data, { recursive: true });
       const started = start([
         "run",
         "--json",
+        ...(service.fullHistory ? ["--full-history"] : []),
         ...Object.entries(flags).flatMap(([name, value]) => [`--${name}`, value]),
       ]);
       child = started;
@@ -50,11 +52,10 @@ export function serviceOn(proxy, rollup, counts) {
       return child?.stop("SIGKILL");
     },
     deleteDatabase() {
-      rmSync(data, { recursive: true });
-      counts.deletedDatabases++;
+      rmSync(data, { recursive: true, force: true });
     },
     /** Undefined until the process listens. */
-    client: () => (child.stdout().endsWith("}\n") ? new ProverClient(JSON.parse(child.stdout())) : undefined),
+    url: () => (child?.stdout().endsWith("}\n") ? JSON.parse(child.stdout()).url : undefined),
     log: () => child?.stderr().split("\n").slice(-30).join("\n"),
   };
   defer(service.kill);

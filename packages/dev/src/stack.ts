@@ -3,9 +3,9 @@ import { deployInbox, type Inbox, openInbox, Sender } from "@priority-tree/proto
 import { startProver } from "@priority-tree/prover";
 import type { Logger } from "@priority-tree/rpc";
 import { connect, poll } from "@priority-tree/rpc";
+import { runSequencer, type SequencerOptions } from "@priority-tree/sequencer";
 import { type Address, type Hex, keccak256, toHex } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
-import { runSequencer, type SequencerOptions } from "../../../examples/sequencer.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 export const L1_CHAIN_ID = 31337;
@@ -56,7 +56,7 @@ export async function startLocalProver(
   return { url, prover };
 }
 
-/** Runs the sample sequencer until this process ends, or the result is called. */
+/** Runs a sequencer until this process ends, or the result is called. With the same journal, another goes on from there. */
 export function startSequencer(life: Lifetime, options: SequencerOptions): () => Promise<void> {
   const controller = new AbortController();
   const running = runSequencer({ ...options, signal: AbortSignal.any([controller.signal, life.signal]) }).catch(

@@ -42,7 +42,7 @@ function inWords({ operations, gasPerRequest, execution, moves, checks }: DemoRe
 export function define(command: Command): void {
   defineCommand(command, {
     description:
-      "Starts two local chains, a prover and the sample sequencer. It requests and executes a few hundred " +
+      "Starts two local chains, a prover and a sequencer. It requests and executes a few hundred " +
       "operations, moves to a Gateway under a backlog and back, and compares the contract with the prover.",
     settings: { keep: toggle("then stay up with some traffic, so that you can look at the explorer") },
     examples: ["demo", "demo --keep"],

@@ -51,7 +51,9 @@ export function define(command: Command): void {
       const { address } = await deployLocalInbox(rpcUrl, l2ChainId, values.seedSize);
       const { url, prover } = await startLocalProver(life, { address, rpcUrl, port: values.port, logger });
       if (!values.noSequencer)
-        onShutdown(startSequencer(life, { prover, chain: l2ChainId, log: (line) => logger.info({}, line) }));
+        onShutdown(
+          startSequencer(life, { prover, chain: l2ChainId, journal: new Map(), log: (line) => logger.info({}, line) }),
+        );
       const rows = [
         ["Node", `${rpcUrl} (chain ${L1_CHAIN_ID}, with anvil's funded accounts)`],
         ["Inbox", `${address} (L2 chain ${l2ChainId})`],

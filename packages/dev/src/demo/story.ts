@@ -2,6 +2,7 @@ import type { ProverClient } from "@priority-tree/client";
 import type { Say } from "@priority-tree/protocol";
 import { deployGateway, type GatewayInbox, type Inbox, Move, openGateway } from "@priority-tree/protocol";
 import { connect, type LayerName, ProverError, poll } from "@priority-tree/rpc";
+import type { Journal } from "@priority-tree/sequencer";
 import { startAnvil } from "../anvil.ts";
 import type { Lifetime } from "../lifetime.ts";
 import { admin, deployLocalInbox, executor, L1_CHAIN_ID, startLocalProver, startSequencer } from "../stack.ts";
@@ -22,6 +23,8 @@ export interface Stage {
   gateway: GatewayInbox;
   prover: ProverClient;
   traffic: Traffic;
+  /** It lasts through the sequencer's pauses. */
+  journal: Journal;
 }
 
 export interface MoveCost {
@@ -54,11 +57,11 @@ export async function setStage(life: Lifetime, say: Say): Promise<Stage> {
   const { url, prover } = await startLocalProver(life, { address, rpcUrl, gatewayRpcUrls: [gatewayRpcUrl], port: 0 });
   say(`The inbox is at ${address}, and the prover listens on ${url}`);
   const gateway = await openGateway(inbox, network);
-  return { life, url, rpcUrl, gatewayRpcUrl, inbox, gateway, prover, traffic: new Traffic(inbox) };
+  return { life, url, rpcUrl, gatewayRpcUrl, inbox, gateway, prover, traffic: new Traffic(inbox), journal: new Map() };
 }
 
-export function sequence({ life, prover }: Stage): () => Promise<void> {
-  const stop = startSequencer(life, { prover, chain: L2_CHAIN_ID, batchSize: 50, log: () => {} });
+export function sequence({ life, prover, journal }: Stage): () => Promise<void> {
+  const stop = startSequencer(life, { prover, chain: L2_CHAIN_ID, journal, batchSize: 50, onProblem: () => {} });
   life.onEnd(stop);
   return stop;
 }

@@ -1,0 +1,99 @@
+// A batch as the journal keeps it, and the decisions that need nothing but batches.
+import type { BatchInput, BatchRecord, ChainStatus, OperationResult } from "@priority-tree/client";
+import { type Hex, rollingHash } from "@priority-tree/tree";
+import { SequencerError } from "./errors.ts";
+import type { BatchOutcome, BatchToRun } from "./options.ts";
+
+export interface SealedBatch extends Required<BatchInput> {
+  number: number;
+  /** The L1 block of its last operation, where that is known. */
+  requestedIn?: number;
+}
+
+const ZERO: Hex = `0x${"0".repeat(64)}`;
+
+export const endOf = ({ from, operationCount }: SealedBatch): number => from + operationCount;
+
+export const hasExecuted = ({ status }: BatchRecord): boolean => status === "executed" || status === "finalized";
+
+export function contentsOf({
+  number,
+  from,
+  operationCount,
+  priorityOperationsHash,
+  commitment,
+}: BatchRecord): SealedBatch {
+  return { number, from, operationCount, priorityOperationsHash, commitment };
+}
+
+export function isSameBatch(a: SealedBatch, b: SealedBatch): boolean {
+  return (["from", "operationCount", "priorityOperationsHash", "commitment"] as const).every(
+    (key) => a[key] === b[key],
+  );
+}
+
+/**
+ * Makes a batch of what `execute` gave back. All that the prover would refuse is refused here, since a batch in the
+ * journal is put again for ever.
+ */
+export function seal(
+  from: number,
+  { number, operations, executed }: BatchToRun,
+  outcome: BatchOutcome,
+): { batch: SealedBatch; results: OperationResult[] } {
+  const bad = (what: string): SequencerError =>
+    new SequencerError("bad_outcome", `For batch ${number}, execute returned ${what}.`);
+  const hashOf = (name: string, value: unknown): Hex => {
+    const text = typeof value === "string" ? value.trim().toLowerCase() : "";
+    if (!/^0x[0-9a-f]{64}$/.test(text)) throw bad(`a ${name} that is not 0x and 64 hex digits`);
+    return text as Hex;
+  };
+
+  const { operationCount = operations.length, commitment = executed?.commitment ?? ZERO, results = [] } = outcome;
+  const least = executed ? operations.length : 0;
+  if (!Number.isInteger(operationCount) || operationCount < least || operationCount > operations.length) {
+    throw bad(`the operationCount ${operationCount}, where it must be ${least} to ${operations.length}`);
+  }
+  const taken = operations.slice(0, operationCount);
+  const open = new Set(taken.map(({ index }) => index));
+  if (!Array.isArray(results)) throw bad("results that are not an array");
+  return {
+    batch: {
+      number,
+      from,
+      operationCount,
+      priorityOperationsHash: rollingHash(taken.map(({ hash }) => hash)),
+      commitment: hashOf("commitment", commitment),
+      requestedIn: taken.at(-1)?.blockNumber,
+    },
+    results: results.map(({ index, status, transactionHash }) => {
+      if (!open.delete(index))
+        throw bad(`a result with the index ${index}: give one at most for each of [${from}, ${from + operationCount})`);
+      if (status !== "succeeded" && status !== "failed")
+        throw bad(`the status ${status}: write "succeeded" or "failed"`);
+      return {
+        index,
+        status,
+        transactionHash: transactionHash ? hashOf("transactionHash", transactionHash) : undefined,
+      };
+    }),
+  };
+}
+
+/**
+ * What a refused put means for our batch, given what the prover shows under its number.
+ * `dead`: it can never execute. `taken`: another waits in its place. `unsure`: a later round will tell.
+ */
+export function judgeRefusal(
+  ours: SealedBatch,
+  code: "batch_conflict" | "hash_mismatch" | "not_confirmed",
+  shown: BatchRecord | undefined,
+  { totalOperations, blockNumber }: Pick<ChainStatus, "totalOperations" | "blockNumber">,
+): "dead" | "taken" | "unsure" {
+  if (shown && hasExecuted(shown)) return "unsure";
+  if (shown && shown.status !== "invalid") return isSameBatch(ours, shown) ? "unsure" : "taken";
+  if (code === "hash_mismatch" || (shown && isSameBatch(ours, shown))) return "dead";
+  // A prover that has not read the operations' block may merely lag, which must not cost L2 a batch.
+  const vanished = totalOperations < endOf(ours) && blockNumber >= (ours.requestedIn ?? Infinity);
+  return code === "not_confirmed" && vanished ? "dead" : "unsure";
+}

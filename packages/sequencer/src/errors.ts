@@ -1,0 +1,28 @@
+/** The sequencer cannot go on as things are. The message names the cause and the cure. */
+export class SequencerError extends Error {
+  override readonly name = "SequencerError";
+  readonly code:
+    | "bad_options"
+    | "bad_outcome"
+    | "journal_unusable"
+    | "history_gone"
+    | "diverged"
+    | "prover_behind"
+    | "foreign_batch"
+    | "other_commitment";
+
+  constructor(code: SequencerError["code"], message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Two replies of the prover tell of different moments. The next round reads both again. */
+export class ChainMoved extends Error {
+  override readonly name = "ChainMoved";
+}
+
+export function historyGone(what: string): SequencerError {
+  const cure = "Run the prover on a new database with --full-history, or set firstBatch if L2 is further on.";
+  return new SequencerError("history_gone", `${what} ${cure}`);
+}

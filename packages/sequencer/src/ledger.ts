@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from "node:util";
+import type { OperationResult } from "@priority-tree/client";
+import { endOf, type SealedBatch } from "./batch.ts";
+import { SequencerError } from "./errors.ts";
+import type { Journal } from "./options.ts";
+
+/** Rises with each change to the keys or their values. */
+export const JOURNAL_FORMAT = 1;
+
+/** Always `final <= delivered <= last`, and the journal holds every batch of `(final, last]`. */
+export interface Position {
+  l1ChainId: number;
+  l2ChainId: number;
+  /** No reorg can touch this batch or an earlier one. */
+  final: number;
+  /** The database `storeId` has taken the batches up to this one, with their results. */
+  delivered: number;
+  storeId: string;
+  /** The last batch that L2 has run whole, and its end. */
+  last: number;
+  nextOperation: number;
+  /** L2 may hold something after `last`. */
+  needsRollback: boolean;
+}
+
+/**
+ * The sequencer's records in a journal. Only the position makes a batch count, so it is written after a batch is
+ * stored and before one is deleted. A crash between any two writes then leaves a true account.
+ */
+export class Ledger {
+  readonly #journal: Journal;
+  #position: Position;
+
+  private constructor(journal: Journal, position: Position) {
+    this.#journal = journal;
+    this.#position = position;
+  }
+
+  /** Undefined if the journal is new. */
+  static async open(journal: Journal): Promise<Ledger | undefined> {
+    const stored = await read<Position & { format: number }>(journal, "position");
+    if (!stored) return undefined;
+    const { format, ...position } = stored;
+    if (format !== JOURNAL_FORMAT) {
+      const message = `The journal has format ${format}, and this release reads ${JOURNAL_FORMAT}. Upgrade priority-tree.`;
+      throw new SequencerError("journal_unusable", message);
+    }
+    return new Ledger(journal, position);
+  }
+
+  static async create(journal: Journal, position: Position, batches: SealedBatch[]): Promise<Ledger> {
+    const ledger = new Ledger(journal, position);
+    for (const batch of batches) await ledger.#store(batch, []);
+    await ledger.#save(position);
+    return ledger;
+  }
+
+  get position(): Readonly<Position> {
+    return this.#position;
+  }
+
+  async update(change: Partial<Position>): Promise<void> {
+    const position = { ...this.#position, ...change };
+    if (!isDeepStrictEqual(position, this.#position)) await this.#save(position);
+  }
+
+  /** One of `(final, last]`. */
+  async batch(number: number): Promise<SealedBatch> {
+    const batch = await this.find(number);
+    if (batch) return batch;
+    throw new SequencerError(
+      "journal_unusable",
+      `The journal has lost batch ${number}. Restore it, or start a new one.`,
+    );
+  }
+
+  /** The last final batch is kept too, unless it came before the journal. */
+  find(number: number): Promise<SealedBatch | undefined> {
+    return read(this.#journal, `batch/${number}`);
+  }
+
+  async results(number: number): Promise<OperationResult[]> {
+    return (await read(this.#journal, `results/${number}`)) ?? [];
+  }
+
+  async append(batch: SealedBatch, results: OperationResult[]): Promise<void> {
+    await this.#store(batch, results);
+    await this.update({ last: batch.number, nextOperation: endOf(batch), needsRollback: false });
+  }
+
+  /** Gives up the batches from `number` on, and notes that L2 has yet to undo them. */
+  async dropFrom(number: number): Promise<void> {
+    const { last, delivered } = this.#position;
+    const { from: nextOperation } = await this.batch(number);
+    await this.update({
+      last: number - 1,
+      nextOperation,
+      delivered: Math.min(delivered, number - 1),
+      needsRollback: true,
+    });
+    for (let dropped = last; dropped >= number; dropped--) await this.#delete(dropped);
+  }
+
+  async finalize(final: number): Promise<void> {
+    let oldest = this.#position.final;
+    await this.update({ final });
+    // A crash may have cut the last deletion short.
+    while (await this.find(oldest - 1)) oldest--;
+    for (; oldest < final; oldest++) await this.#delete(oldest);
+  }
+
+  async #store(batch: SealedBatch, results: OperationResult[]): Promise<void> {
+    await this.#journal.set(`results/${batch.number}`, JSON.stringify(results));
+    await this.#journal.set(`batch/${batch.number}`, JSON.stringify(batch));
+  }
+
+  async #delete(number: number): Promise<void> {
+    await this.#journal.delete(`results/${number}`);
+    await this.#journal.delete(`batch/${number}`);
+  }
+
+  async #save(position: Position): Promise<void> {
+    await this.#journal.set("position", JSON.stringify({ format: JOURNAL_FORMAT, ...position }));
+    this.#position = position;
+  }
+}
+
+async function read<T>(journal: Journal, key: string): Promise<T | undefined> {
+  const text = await journal.get(key);
+  try {
+    return text ? (JSON.parse(text) as T) : undefined;
+  } catch (cause) {
+    const message = `The journal's entry "${key}" is damaged. Restore the journal, or start a new one.`;
+    throw new SequencerError("journal_unusable", message, { cause });
+  }
+}

@@ -1,0 +1,107 @@
+// What the sequencer asks of the prover.
+import {
+  type BatchRecord,
+  type ChainStatus,
+  type ErrorCode,
+  type OperationPage,
+  type OperationRecord,
+  ProverApiError,
+} from "@priority-tree/client";
+import { rollingHash } from "@priority-tree/tree";
+import { hasExecuted } from "./batch.ts";
+import { ChainMoved, historyGone } from "./errors.ts";
+import type { SequencerOptions } from "./options.ts";
+
+export type Source = Pick<SequencerOptions, "prover" | "chain">;
+
+const PAGE = 1000;
+
+export function isRefusal<Code extends ErrorCode>(
+  error: unknown,
+  ...codes: Code[]
+): error is ProverApiError & { code: Code } {
+  return error instanceof ProverApiError && codes.includes(error.code as Code);
+}
+
+export async function liveStatus({ prover, chain }: Source): Promise<ChainStatus> {
+  const status = await prover.chain(chain);
+  if (status.state === "live") return status;
+  throw new ProverApiError(
+    503,
+    "unavailable",
+    `The prover is ${status.state}. ${status.problem?.message ?? ""}`.trim(),
+  );
+}
+
+/** Comes before a verdict that ends the run, and rests on more replies than one. */
+export async function demandUnmoved(source: Source, before: ChainStatus): Promise<void> {
+  const now = await liveStatus(source);
+  if ((["storeId", "lastBatch", "firstUnexecuted"] as const).some((key) => now[key] !== before[key]))
+    throw new ChainMoved();
+}
+
+export async function findBatch({ prover, chain }: Source, number: number): Promise<BatchRecord | undefined> {
+  try {
+    return await prover.batch(chain, number);
+  } catch (error) {
+    if (isRefusal(error, "not_found", "gone")) return undefined;
+    throw error;
+  }
+}
+
+/** A batch that the status counted as executed. Undefined if that was before the prover's first record. */
+export async function executedBatch({ prover, chain }: Source, number: number): Promise<BatchRecord | undefined> {
+  try {
+    const batch = await prover.batch(chain, number);
+    if (hasExecuted(batch)) return batch;
+  } catch (error) {
+    if (isRefusal(error, "gone")) return undefined;
+    if (!isRefusal(error, "not_found")) throw error;
+  }
+  throw new ChainMoved();
+}
+
+export async function oldestBatch({ prover, chain }: Source, { lastBatch }: ChainStatus): Promise<number> {
+  let oldest = lastBatch + 1;
+  for (let to: number | undefined = oldest; to !== undefined; ) {
+    const page = await prover.batches(chain, { to, limit: PAGE });
+    oldest = page.batches.at(-1)?.number ?? oldest;
+    to = page.next;
+  }
+  return oldest;
+}
+
+/** Up to `most` of them. The prover cuts a page of large operations short, and that ends the batch too. */
+export async function confirmedOperations(
+  { prover, chain }: Source,
+  from: number,
+  most: number,
+): Promise<OperationRecord[]> {
+  const operations: OperationRecord[] = [];
+  while (operations.length < most) {
+    const limit = Math.min(PAGE, most - operations.length);
+    const page = await prover.operations(chain, { from: from + operations.length, limit });
+    operations.push(...page.operations);
+    if (page.operations.length < limit) break;
+  }
+  return operations;
+}
+
+/** Another executor need not wait for our confirmations, and is not held to our sizes. */
+export async function operationsOf({ prover, chain }: Source, batch: BatchRecord): Promise<OperationRecord[]> {
+  const { number, to } = batch;
+  const operations: OperationRecord[] = [];
+  for (let from: number | undefined = batch.from; from !== undefined && from < to; ) {
+    const page: OperationPage = await prover
+      .operations(chain, { from, to, limit: PAGE, unconfirmed: true })
+      .catch((error) => {
+        throw isRefusal(error, "gone")
+          ? historyGone(`L2 must run batch ${number}, whose operations the prover no longer has.`)
+          : error;
+      });
+    operations.push(...page.operations);
+    from = page.next;
+  }
+  if (rollingHash(operations.map(({ hash }) => hash)) !== batch.priorityOperationsHash) throw new ChainMoved();
+  return operations;
+}

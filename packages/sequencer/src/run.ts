@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ProverApiError } from "@priority-tree/client";
+import { begin } from "./begin.ts";
+import { ChainMoved, SequencerError } from "./errors.ts";
+import { Ledger } from "./ledger.ts";
+import { type SequencerOptions, type Settings, withDefaults } from "./options.ts";
+import { isRefusal, liveStatus } from "./reads.ts";
+import { Sequencer } from "./sequencer.ts";
+
+/**
+ * Runs L1's operations on L2 and hands the batches to the prover, until `signal` aborts. Through crashes, reorgs and
+ * other executors, L2 ends having run exactly what the chain executed, in order. It waits out an absent prover, and
+ * rejects only with what waiting cannot cure.
+ *
+ * @example
+ * await runSequencer({ prover, chain: 270, journal: fileJournal("batches.db"), execute, rollback });
+ */
+export async function runSequencer(options: SequencerOptions): Promise<void> {
+  const settings = withDefaults(options);
+  try {
+    await loop(settings, await Ledger.open(settings.journal));
+  } finally {
+    await settings.journal.close?.();
+  }
+}
+
+async function loop(settings: Settings, ledger: Ledger | undefined): Promise<void> {
+  const { signal, interval, onProblem } = settings;
+  let sequencer: Sequencer | undefined;
+  let reported: string | undefined;
+  while (!signal?.aborted) {
+    try {
+      sequencer ??= new Sequencer(settings, ledger ?? (await begin(settings, await liveStatus(settings))));
+      const hasMore = await sequencer.round();
+      reported = undefined;
+      if (hasMore) continue;
+    } catch (error) {
+      if (!(error instanceof ChainMoved)) {
+        if (!canPass(error)) throw error;
+        if (reported !== error.message && !signal?.aborted) onProblem(error);
+        reported = error.message;
+      }
+    }
+    await sleep(interval, undefined, { signal }).catch(() => {});
+  }
+}
+
+/** Whether it can end with no change on the sequencer's side. A proxy before the prover may answer 408 or 429. */
+function canPass(error: unknown): error is ProverApiError | SequencerError {
+  if (error instanceof SequencerError) return error.code === "prover_behind" || error.code === "foreign_batch";
+  if (error instanceof ProverApiError && (error.status >= 500 || [408, 429].includes(error.status))) return true;
+  return isRefusal(error, "unavailable", "not_confirmed", "hash_mismatch", "batch_conflict", "batch_signed");
+}

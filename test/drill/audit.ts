@@ -59,7 +59,7 @@ export async function audit(rollup, prover, { batches, halts, gone }, l2) {
   expect(l2.batches.slice(gone), "L2's batches").to.deep.equal(onChain.slice(gone));
   const results = await auditResults(prover, l2ChainId, l2.batches, gone);
 
-  const accepted = [...batches.values()].filter((batch) => batch.accepted);
+  const accepted = [...batches.values()].filter(({ accepted, input }) => accepted && !isRivals(input.commitment));
   const lapsed = accepted.filter((batch) => !executed.has(batch));
   for (const { number, verdict } of lapsed.filter(({ number }) => number > gone))
     expect(verdict, `batch ${number} was accepted and never executed`).to.be.oneOf(["invalid", "refused", "overruled"]);

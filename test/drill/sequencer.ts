@@ -30,7 +30,8 @@ export function sequencerOn({ url, chain, seed }, counts, fail) {
       started.on("message", (message) => ({ code } = message));
       started.on("close", (_, signal) => {
         if (started !== child) return;
-        if (code === "history_gone") return (sequencer.lacksHistory = true);
+        sequencer.lacksHistory = code === "history_gone";
+        if (sequencer.lacksHistory) return;
         if (signal !== "SIGKILL") return fail(new Error("The sequencer ended by itself."));
         counts.sequencerKills++;
         sequencer.start();

@@ -95,6 +95,8 @@ describe("results from L2", () => {
     await rollup.write("executeBatches", [[{ ...theirs, number: 1 }], proof], { from: executor.address });
     await prover.statusBecomes({ lastBatch: 1 });
     expect(await results()).to.eql([undefined, undefined]);
+    expect((await prover.batch(1)).executedInstead).to.include({ ...theirs, status: "executed" });
+    expect((await client.explain(CHAIN, 0)).batch).to.include(theirs);
     await client.putBatch(CHAIN, 1, theirs);
     await client.putResults(CHAIN, 1, [resultOf(requested[1])]);
     expect(await results()).to.eql([undefined, resultOf(requested[1])]);

@@ -52,7 +52,10 @@ describe("runSequencer", () => {
         ...more,
       });
       const ended = running.catch((error) => error);
-      const end = () => (stop.abort(), running);
+      const end = () => {
+        stop.abort();
+        return running;
+      };
       defer(() => end().catch(() => {}));
       return { end, ended };
     };
@@ -194,7 +197,11 @@ describe("runSequencer", () => {
     const { client } = world.prover;
     let read = 0;
     const operations = client.operations.bind(client);
-    client.operations = (...args) => operations(...args).then((page) => ((read += page.operations.length), page));
+    client.operations = async (...args) => {
+      const page = await operations(...args);
+      read += page.operations.length;
+      return page;
+    };
     const readWhenDone = [];
     const execute = async (batch) => {
       await world.node.mine();

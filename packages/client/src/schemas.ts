@@ -123,7 +123,7 @@ export const operationSummarySchema = z.object({
   byStatus: z.object({ seen: count, confirmed: count, batched: count, executed: count, finalized: count }),
 });
 
-export const batchSchema = z.object({
+const batchFieldsSchema = z.object({
   number: count,
   operationCount: count,
   priorityOperationsHash: hex,
@@ -140,6 +140,12 @@ export const batchSchema = z.object({
   submittedAt: seconds.optional(),
   executedAt: seconds.optional(),
   gasUsed: count.optional().describe("Its share of its transaction's gas, if this prover sent it"),
+});
+
+export const batchSchema = batchFieldsSchema.extend({
+  executedInstead: batchFieldsSchema
+    .optional()
+    .describe("Of an invalid batch: the one that the chain executed under its number"),
 });
 
 export const batchPageSchema = z.object({

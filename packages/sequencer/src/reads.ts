@@ -40,9 +40,15 @@ export async function demandUnmoved(source: Source, before: ChainStatus): Promis
     throw new ChainMoved();
 }
 
-export async function findBatch({ prover, chain }: Source, number: number): Promise<BatchRecord | undefined> {
+/** Where the chain has overruled a batch that was put, the chain's. */
+async function readBatch({ prover, chain }: Source, number: number): Promise<BatchRecord> {
+  const batch = await prover.batch(chain, number);
+  return batch.executedInstead ?? batch;
+}
+
+export async function findBatch(source: Source, number: number): Promise<BatchRecord | undefined> {
   try {
-    return await prover.batch(chain, number);
+    return await readBatch(source, number);
   } catch (error) {
     if (isRefusal(error, "not_found", "gone")) return undefined;
     throw error;
@@ -50,9 +56,9 @@ export async function findBatch({ prover, chain }: Source, number: number): Prom
 }
 
 /** A batch that the status counted as executed. Undefined if that was before the prover's first record. */
-export async function executedBatch({ prover, chain }: Source, number: number): Promise<BatchRecord | undefined> {
+export async function executedBatch(source: Source, number: number): Promise<BatchRecord | undefined> {
   try {
-    const batch = await prover.batch(chain, number);
+    const batch = await readBatch(source, number);
     if (hasExecuted(batch)) return batch;
   } catch (error) {
     if (isRefusal(error, "gone")) return undefined;

@@ -48,7 +48,7 @@ export async function readBatchPage(chain: Chain, reading: Reading, before: numb
   return { batches: batches.reverse(), next: from > firstStoredBatch ? from : undefined };
 }
 
-/** At least one of `put` and `execution` is there. An invalid batch shows as it was put, whatever executed in its place. */
+/** At least one of `put` and `execution` is there. An invalid batch shows as it was put: so its sequencer learns of it. */
 function toBatchRecord(
   record: ChainRecord,
   put: PutBatch | undefined,
@@ -65,7 +65,10 @@ function toBatchRecord(
     to,
     putAt: put?.putAt,
   };
-  if (put?.status === "invalid") return { ...contents, status: "invalid", reason: put.reason ?? undefined };
+  if (put?.status === "invalid") {
+    const executedInstead = execution && toBatchRecord(record, undefined, execution, canSign);
+    return { ...contents, status: "invalid", reason: put.reason ?? undefined, executedInstead };
+  }
   const sent = {
     ...contents,
     submittedAt: put?.submittedAt ?? undefined,

@@ -54,7 +54,8 @@ export async function explainOperation(
     const message = `Operation ${index} is not known: the next one will be ${record.checkedOperations}. If it was just requested, try again after its block.`;
     throw new RequestRefused("not_found", message);
   }
-  const batch = operation.batch === undefined ? undefined : await readBatchRecord(chain, reading, operation.batch);
+  const shown = operation.batch === undefined ? undefined : await readBatchRecord(chain, reading, operation.batch);
+  const batch = shown?.executedInstead ?? shown;
   const next =
     operation.status === "confirmed" ? await readBatch(reading, (await readTip(reading)).nextBatch) : undefined;
   const circumstances = {

@@ -52,6 +52,10 @@ export const problemCodes = [
   "needs_snapshot",
   "store_failure",
   "gateway_unreachable",
+  "adapter_failure",
+  "chain_id_changed",
+  "finality_stalled",
+  "unknown",
 ] as const;
 
 export const chainSchema = z.object({

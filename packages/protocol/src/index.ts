@@ -12,7 +12,7 @@ export { OWN_ERRORS, simulate } from "./contracts/simulate.ts";
 export type { ContractState, Counters, InboxState, MoveState } from "./contracts/status.ts";
 export { readGatewayStatus, readStatus, topicOf } from "./contracts/status.ts";
 export type { MessageEnd } from "./moves/carrier.ts";
-export { deliveryOf } from "./moves/carrier.ts";
+export { deliveryOf, findSentBlock } from "./moves/carrier.ts";
 export { deployGateway } from "./moves/deploy-gateway.ts";
 export { Move } from "./moves/move.ts";
 export type { Position } from "./moves/position.ts";

@@ -10,6 +10,8 @@ export interface ChainOptions {
   adapter?: Adapter;
   /** Where to read logs from, for an adapter that cannot tell. */
   fromBlock?: number;
+  /** L2 chain ids that an upgrade gave the inbox by mistake. Operations that were hashed with one are served too. */
+  otherL2ChainIds?: number[];
   /** The executor. Without it, the prover only watches and proves. */
   signer?: Signer;
   /** Carries messages between L1 and the Gateway. `signer` by default. */
@@ -37,7 +39,9 @@ export interface ProverOptions {
   confirmations?: number | "safe" | "finalized";
   /** Takes L1 blocks this deep as final, and those of a Gateway whose nodes lack the `finalized` tag. */
   finalityDepth?: number;
-  /** Milliseconds between looks at the head. 1,000 by default, and 100 on a development chain. */
+  /** Whether the chains are for development. By default one is if its first node calls itself anvil or Hardhat. */
+  development?: boolean;
+  /** Milliseconds between looks at the head. By default they follow the chain's rhythm; without one, 1,000, or 100 on a development chain. */
   pollInterval?: number;
   /** Milliseconds that a node has to answer. */
   rpcTimeout?: number;

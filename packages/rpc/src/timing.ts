@@ -25,6 +25,12 @@ export function unixTime(): number {
   return Math.floor(Date.now() / 1000);
 }
 
+/** The wait after a failure that follows so many others. */
+export function retryWait(firstWait: number, earlierFailures: number): number {
+  // Zero times the infinity that a long run reaches would be no number.
+  return Math.min(LONGEST_WAIT_MS, firstWait * 2 ** Math.min(earlierFailures, 32));
+}
+
 /** Counts a run of failures, and doubles the wait with each. */
 export class Backoff {
   failures = 0;
@@ -48,7 +54,7 @@ export class Backoff {
   /** Returns the wait before the next try. */
   fail(): number {
     if (this.failures === 0) this.#since = performance.now();
-    const wait = Math.min(LONGEST_WAIT_MS, this.#firstWait * 2 ** this.failures++);
+    const wait = retryWait(this.#firstWait, this.failures++);
     this.#retryAt = performance.now() + wait;
     return wait;
   }

@@ -13,6 +13,7 @@ contract EraDiamond {
 
     PriorityTree.Tree private _tree;
     uint256 public getTotalBatchesExecuted;
+    address public getSettlementLayer;
 
     event NewPriorityRequest(
         uint256 txId,
@@ -42,6 +43,10 @@ contract EraDiamond {
     function execute(PriorityOpsBatchInfo calldata proof) external {
         _tree.processBatch(proof);
         ++getTotalBatchesExecuted;
+    }
+
+    function settleOn(address layer) external {
+        getSettlementLayer = layer;
     }
 
     function getTotalPriorityTxs() external view returns (uint256) {

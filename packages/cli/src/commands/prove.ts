@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { CommandError } from "../errors.ts";
 import { connectProver, onlyChain, proverSettings, withoutProver } from "../inspect/prover.ts";
 import { loadAdapter } from "../service/adapter.ts";
-import { adapterSettings } from "../service/settings.ts";
+import { adapterSettings, otherL2ChainId } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { gatewayRpcUrl, rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
@@ -26,6 +26,7 @@ export function define(command: Command): void {
       rpcUrl,
       gatewayRpcUrl,
       ...adapterSettings,
+      otherL2ChainId,
     },
     examples: ["prove --from 0 --to 7", "prove --from 0 --to 7 --address 0x5FbD…0aa3 --rpc-url http://127.0.0.1:8545"],
     async action(values, { output, tiers }) {
@@ -38,9 +39,9 @@ export function define(command: Command): void {
         if (direct) {
           output.progress(fullHistory ? "The range is old: reading the whole history ..." : "Reading the chain ...");
           const { temporaryProver } = await import("../inspect/temporary-prover.ts");
-          const { fromBlock, gatewayRpcUrl: gatewayRpcUrls } = values;
+          const { fromBlock, otherL2ChainId: otherL2ChainIds, gatewayRpcUrl: gatewayRpcUrls } = values;
           const adapter = await loadAdapter(values.adapter);
-          const chain = { address: direct.address, adapter, fromBlock, gatewayRpcUrls };
+          const chain = { address: direct.address, adapter, fromBlock, otherL2ChainIds, gatewayRpcUrls };
           prover = await temporaryProver({ rpcUrls: direct.rpcUrls, chain, fullHistory });
         }
         return prover.proof((await onlyChain(prover, values)).l2ChainId, { from, to, treeSize });

@@ -18,10 +18,16 @@ export const adapterSettings = {
   fromBlock: setting("number", parse.integer(), "where to read logs from, for an adapter that cannot tell"),
 } as const satisfies Settings;
 
+export const otherL2ChainId = {
+  ...setting("id", parse.integer(), "also serve operations that were hashed with this id, after a mistaken upgrade"),
+  many: true,
+} as const satisfies Setting;
+
 /** What a `[[chain]]` of the config file can set for itself. Set elsewhere, these hold for the chains that do not. */
 export const chainSettings = {
   address,
   ...adapterSettings,
+  otherL2ChainId,
   ...withCompanions({ gatewayRpcUrl }),
   ...bridgeSettings,
   ...serviceKeySettings,
@@ -55,7 +61,16 @@ export const proverSettings = {
     parse.integer(),
     "take blocks this deep as final: on L1, and on a Gateway that lacks the finalized tag",
   ),
-  pollInterval: setting("ms", milliseconds, "between looks at the head; 1000 by default, 100 on a development chain"),
+  development: setting(
+    "true|false",
+    parse.boolean,
+    "whether the chains are for development; by default one is if its first node calls itself anvil or Hardhat",
+  ),
+  pollInterval: setting(
+    "ms",
+    milliseconds,
+    "between looks at the head; without it they follow the chain's rhythm, or else 1000 by default, 100 on a development chain",
+  ),
   rpcTimeout: setting("ms", milliseconds, `how long a node has to answer; ${defaults.rpcTimeout} by default`),
   fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },
   prune: { ...toggle("delete finalized history"), env: true },

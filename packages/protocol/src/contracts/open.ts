@@ -1,6 +1,6 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import type { Network, Read } from "@priority-tree/rpc";
-import { isOutage, LAYERS, ProverError } from "@priority-tree/rpc";
+import { hasContract, isOutage, LAYERS, ProverError } from "@priority-tree/rpc";
 import {
   type Abi,
   type Address,
@@ -38,7 +38,7 @@ async function answers(read: Promise<unknown>): Promise<boolean> {
 }
 
 export async function requireCode(network: Network, address: Address, what: string): Promise<void> {
-  if (await network.client.getCode({ address })) return;
+  if (await hasContract(network, address)) return;
   throw new ProverError(
     `There is no contract at ${getAddress(address)} on chain ${network.chainId}. ` +
       `Check ${what}, and that ${LAYERS[network.layer].flag} is a node of the right chain.`,

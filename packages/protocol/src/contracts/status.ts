@@ -11,6 +11,8 @@ export interface Counters {
 
 export interface ContractState extends Counters {
   root: Hex;
+  /** The chain's batches execute on another layer, so `firstUnexecuted` and `lastBatch` stand still here. */
+  settlesElsewhere?: boolean;
 }
 
 /** One contract's part in a move between L1 and a Gateway, as its `status()` gives it. */
@@ -33,7 +35,7 @@ export function topicOf(events: Abi, name: string): Hex {
   return toEventSelector(getAbiItem({ abi: events, name }) as AbiEvent);
 }
 
-export async function readStatus(read: Read): Promise<Required<InboxState>> {
+export async function readStatus(read: Read): Promise<ContractState & { move: MoveState }> {
   const status = await read({ abi: priorityInboxAbi, functionName: "status" });
   const { chainId, inbox, messenger } = status.link;
   return {
@@ -57,7 +59,7 @@ export async function readStatus(read: Read): Promise<Required<InboxState>> {
 }
 
 /** Closing an epoch whose entry never arrived leaves the Gateway's status as it was, so the record is read too. */
-export async function readGatewayStatus(read: Read, epoch: number): Promise<Required<InboxState>> {
+export async function readGatewayStatus(read: Read, epoch: number): Promise<ContractState & { move: MoveState }> {
   const [state, { closed, sentBlock }] = await Promise.all([
     readStatus(read),
     read({ abi: gatewayInboxAbi, functionName: "recordOf", args: [BigInt(epoch)] }),

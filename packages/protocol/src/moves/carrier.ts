@@ -1,6 +1,6 @@
-import { relayedMessengerAbi as abi } from "@priority-tree/client";
-import { getLogs, type Network } from "@priority-tree/rpc";
-import { type Address, decodeEventLog, type Hex, pad } from "viem";
+import { relayedMessengerAbi as abi, gatewayInboxAbi, priorityInboxAbi } from "@priority-tree/client";
+import { corroborated, getLogs, logsBackwards, type Network, type View } from "@priority-tree/rpc";
+import { type Address, decodeEventLog, type Hex, numberToHex, pad } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { topicOf } from "../contracts/status.ts";
 
@@ -26,7 +26,9 @@ const MESSAGE_SENT = topicOf(abi, "MessageSent");
 /** The relayed messenger logs a payload, and takes a relayer's word for it on the other side. */
 const carryRelayed: Carrier = async ({ from, to, block }) => {
   const filter = { address: [from.messenger], topics: [MESSAGE_SENT, null, pad(from.inbox), pad(to.inbox)] };
-  const [log] = (await getLogs(from.network.rpc, filter, block.number, block.number))
+  const { rpc } = from.network;
+  // The other side takes our word for the payload, so we do not take one reply's.
+  const [log] = (await corroborated(rpc, () => getLogs(rpc, filter, block.number, block.number)))
     .filter(({ blockHash }) => blockHash === block.hash)
     .sort((a, b) => Number(b.logIndex) - Number(a.logIndex));
   if (!log) return undefined;
@@ -44,5 +46,21 @@ export async function deliveryOf(message: Message): Promise<BoundCall | undefine
     const call = await carry(message);
     if (call) return call;
   }
+  return undefined;
+}
+
+/** What an inbox logs in the transaction that sends an epoch's entry, checkpoint or record, whichever its messenger. */
+const SENT = { l1: topicOf(priorityInboxAbi, "CheckpointSent"), gateway: topicOf(gatewayInboxAbi, "EpochClosed") };
+
+/** The block in which the inbox sent the epoch's due message, given the `block.number` that it recorded. */
+export async function findSentBlock(
+  { network, inbox }: MessageEnd,
+  view: View,
+  epoch: number,
+  recorded: number,
+): Promise<number | undefined> {
+  if (await view.isOwnNumber(recorded)) return recorded;
+  const filter = { address: [inbox], topics: [SENT[network.layer], numberToHex(epoch, { size: 32 })] };
+  for await (const log of logsBackwards(network.rpc, filter, 0, view.head.number)) return Number(log.blockNumber);
   return undefined;
 }

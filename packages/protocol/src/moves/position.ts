@@ -20,7 +20,7 @@ export function positionOf(l1: MoveState, gateway: MoveState | undefined): Posit
   return gateway.sentSize < l1.sentSize ? { settlement: "gateway", awaiting: "checkpoint" } : { settlement: "gateway" };
 }
 
-/** The layer that waits for a message, and the block of the other layer in which that message was last sent. */
+/** The layer that waits for a message, and the `block.number` that the other layer's inbox recorded as it last sent it. */
 export function dueMessage(
   l1: MoveState,
   gateway: MoveState | undefined,

@@ -1,5 +1,5 @@
-import { isOutage } from "@priority-tree/rpc";
-import { type Hex, parseAbi } from "viem";
+import { rpcErrorIn } from "@priority-tree/rpc";
+import { type Hex, parseAbi, zeroAddress } from "viem";
 import { addressAt, bigintAt, bytesOf, demand, hexAt, isHashAt, numberAt, writeNumber } from "./abi-words.ts";
 import type { Adapter, OperationLog } from "./adapter.ts";
 
@@ -10,6 +10,7 @@ const abi = parseAbi([
   "function getPriorityTreeRoot() view returns (bytes32)",
   "function getPriorityTreeStartIndex() view returns (uint256)",
   "function getTotalBatchesExecuted() view returns (uint256)",
+  "function getSettlementLayer() view returns (address)",
 ]);
 
 const NEW_PRIORITY_REQUEST = "0x4531cd5795773d7101c17bdeb9f5ab7f47d7056017506f937083be5d6e77a382";
@@ -46,6 +47,14 @@ function decodeRequest(data: Hex): OperationLog {
   };
 }
 
+/** For a getter that not every diamond has. A node that refuses the call has said nothing of the diamond. */
+function ifAbsent<T>(value: T): (error: unknown) => T {
+  return (error) => {
+    if ((rpcErrorIn(error)?.refusal ?? "reverted") !== "reverted") throw error;
+    return value;
+  };
+}
+
 /** A zkSync Era diamond, v26 or later, read-only. A diamond without `getChainId` is served as chain 0. */
 export const eraAdapter: Adapter = {
   name: "era",
@@ -56,18 +65,20 @@ export const eraAdapter: Adapter = {
   async readOrigin(read) {
     const [startIndex, l2ChainId] = await Promise.all([
       read({ abi, functionName: "getPriorityTreeStartIndex" }),
-      read({ abi, functionName: "getChainId" }).catch((error) => (isOutage(error) ? Promise.reject(error) : 0n)),
+      read({ abi, functionName: "getChainId" }).catch(ifAbsent(0n)),
     ]);
     return { l2ChainId: Number(l2ChainId), startIndex: Number(startIndex) };
   },
 
   async readState(read) {
-    const [total, head, lastBatch, root] = await Promise.all([
+    const [total, head, lastBatch, root, settlementLayer] = await Promise.all([
       read({ abi, functionName: "getTotalPriorityTxs" }),
       read({ abi, functionName: "getFirstUnprocessedPriorityTx" }),
       read({ abi, functionName: "getTotalBatchesExecuted" }),
       read({ abi, functionName: "getPriorityTreeRoot" }),
+      read({ abi, functionName: "getSettlementLayer" }).catch(ifAbsent(zeroAddress)),
     ]);
-    return { totalOperations: Number(total), firstUnexecuted: Number(head), lastBatch: Number(lastBatch), root };
+    const state = { totalOperations: Number(total), firstUnexecuted: Number(head), lastBatch: Number(lastBatch), root };
+    return settlementLayer === zeroAddress ? state : { ...state, settlesElsewhere: true };
   },
 };

@@ -7,8 +7,10 @@ export type Health = Pick<LayerRecord, "state" | "problem">;
  * and goes on by itself once a node gives the right answer.
  */
 export function healthAfter(problem: Problem, failures: number, lastedMs: number): Health | undefined {
-  const needsOperator = problem.code === "log_mismatch" || problem.code === "logs_missing";
-  if (problem.code === "deep_reorg" ? failures >= 3 : needsOperator && failures >= 6 && lastedMs >= 10_000) {
+  const { code } = problem;
+  const lastsByItself = code === "deep_reorg" || code === "adapter_failure" || code === "chain_id_changed";
+  const needsOperator = code === "log_mismatch" || code === "logs_missing";
+  if (lastsByItself ? failures >= 3 : needsOperator && failures >= 6 && lastedMs >= 10_000) {
     return { state: "halted", problem };
   }
   return failures >= 3 && lastedMs >= 2000 ? { state: "syncing", problem } : undefined;

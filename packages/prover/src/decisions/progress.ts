@@ -8,8 +8,6 @@ import type { ChainRecord, LayerRecord, Problem } from "./records.ts";
 
 export interface Progress extends Pick<ChainStatus, "firstUnexecuted" | "lastBatch" | "settlement" | "awaiting"> {}
 
-const AT_HOME: Position = { settlement: "l1" };
-
 export function isAway(record: ChainRecord): boolean {
   return record.l1.move?.settling === false;
 }
@@ -36,7 +34,8 @@ export function progressOf(record: ChainRecord): Progress {
   const gateway = hostingGateway(record);
   const { firstUnexecuted, lastBatch } =
     gateway && gateway.cursor.lastBatch >= l1.cursor.lastBatch ? gateway.cursor : l1.cursor;
-  const { settlement, awaiting } = l1.move ? positionOf(l1.move, linkedGateway(record)?.move) : AT_HOME;
+  const unlinked: Position = { settlement: l1.settlesElsewhere ? "gateway" : "l1" };
+  const { settlement, awaiting } = l1.move ? positionOf(l1.move, linkedGateway(record)?.move) : unlinked;
   // Until the Gateway has been read, the entry is all that is known to be on its way.
   if (settlement === "away") return { firstUnexecuted, lastBatch, settlement: "moving", awaiting: "entry" };
   return { firstUnexecuted, lastBatch, settlement, awaiting };
@@ -55,7 +54,8 @@ export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; pr
     const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Export a snapshot from the old inbox's prover, and bring it in with "priority-tree snapshot import FILE --address ${l1.address}".`;
     return { state: "halted", problem: { code: "needs_snapshot", message } };
   }
-  return { state: "live" };
+  const problem = l1.problem ?? (isAway(record) ? linkedGateway(record)?.problem : undefined);
+  return problem ? { state: "live", problem } : { state: "live" };
 }
 
 export function settlesOn(record: ChainRecord, layer: LayerName): boolean {

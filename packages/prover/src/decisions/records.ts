@@ -25,9 +25,12 @@ export interface LayerRecord {
   /** The last block at which all counters equalled the contract's. Logs up to it are never read again. */
   verifiedBlock: number;
   move?: MoveState;
+  /** Another rollup's contract says that its chain settles elsewhere, so its counters here stand still. */
+  settlesElsewhere?: boolean;
   /** On a Gateway: tree sizes that have arrived and reach past the head, ascending. */
   arrivals?: number[];
   state: ChainStatus["state"];
+  /** Why it is not live. A live layer can have one too: `finality_stalled`. */
   problem?: Problem;
 }
 

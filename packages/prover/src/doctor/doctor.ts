@@ -1,17 +1,16 @@
-import type { Network, View } from "@priority-tree/rpc";
+import type { Network } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import { type ChainOptions, type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
-import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
+import { demandSameChainId, type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
 import { readAllRecords } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
-import { locate } from "../watcher/cold-start.ts";
-import { LogPager } from "../watcher/log-pager.ts";
 import type { Source } from "../watcher/source.ts";
 import { checkDatabase, checkState } from "./database.ts";
 import { checkGateway } from "./gateway.ts";
 import { checkBalance, checkRole } from "./keys.ts";
+import { checkLogs } from "./logs.ts";
 import { checkNodes } from "./nodes.ts";
-import { type Check, ok, Report, skipped, type Verdict } from "./report.ts";
+import { type Check, ok, Report, skipped } from "./report.ts";
 import { checkRoots } from "./roots.ts";
 
 /** What the chains' checks share. */
@@ -61,9 +60,9 @@ async function examineChain(
   if (!chain) return;
   const identified = chain;
   const { adapter, options, record } = identified;
-  const { address, signer } = options;
+  const { address, signer, otherL2ChainIds } = options;
   const report = all.about(record.origin.l2ChainId);
-  const source: Source = { network: l1, address, adapter, origin: record.origin };
+  const source: Source = { network: l1, address, adapter, origin: record.origin, otherL2ChainIds };
 
   if (signer && adapter.encodeExecution) {
     await report.check("role", () => checkRole(l1, address, adapter, signer.address));
@@ -73,7 +72,9 @@ async function examineChain(
 
   let stored: ChainRecord | undefined;
   await report.check("state", async () => {
-    const known = (await store?.read(readAllRecords))?.get(record.origin.l2ChainId);
+    const records = await store?.read(readAllRecords);
+    if (records) demandSameChainId(records, record);
+    const known = records?.get(record.origin.l2ChainId);
     if (known && known.phase !== "new" && isSameDeployment(known, record)) stored = known;
     return checkState(identified, known);
   });
@@ -81,23 +82,4 @@ async function examineChain(
   await report.check("roots", () =>
     store && stored ? checkRoots(store, source) : skipped("There is no stored tree to compare."),
   );
-}
-
-/** The oldest log that the prover still needs is the one that a node is likeliest to have pruned. */
-async function checkLogs(
-  source: Source,
-  { record, state }: Identified,
-  stored: ChainRecord | undefined,
-): Promise<Verdict> {
-  if (!stored && state.move?.settling === false) return skipped("Which logs are needed depends on the Gateway.");
-  const { blockNumber, totalOperations } = (stored ?? record).l1.cursor;
-  const index = stored ? totalOperations : Math.max(totalOperations, state.firstUnexecuted);
-  if (index >= state.totalOperations) return ok("No old logs are needed.");
-  const { rpc, view } = source.network;
-  // After a reorg, the operation may lie in any block that was not final.
-  const first = (stored?.l1.finalized.blockNumber ?? blockNumber) + 1;
-  const last = (view as View).head.number;
-  if (first > last) return skipped("The node is behind the database.");
-  const block = await locate(source, new LogPager(rpc), index, first, last);
-  return ok(`The node has the oldest log that is needed: operation ${index}, in block ${block}.`);
 }

@@ -67,14 +67,15 @@ export function addChainGauges(
   perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], () => [
     ageOf(l1.view?.head.timestamp),
   ]);
-  perChain("backlog_operations", "Operations that have not executed.", [], (status) => [
-    Math.max(0, status.totalOperations - status.firstUnexecuted),
-  ]);
+  // What is pending for a chain that settles where we do not look is not known.
+  perChain("backlog_operations", "Operations that have not executed.", [], (status, { record }) =>
+    record.l1.settlesElsewhere ? undefined : [Math.max(0, status.totalOperations - status.firstUnexecuted)],
+  );
+  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (status, { record }) =>
+    record.l1.settlesElsewhere ? undefined : [ageOf(status.oldestPendingAt)],
+  );
   perChain("backlog_batches", "Batches that were put and have not executed.", [], (status) => [
     status.nextBatch - status.lastBatch - 1,
-  ]);
-  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (status) => [
-    ageOf(status.oldestPendingAt),
   ]);
 
   metrics.gauge("store_up", "1 while the database can be read and written.", [], async function collect() {

@@ -9,15 +9,18 @@ export class Networks {
   readonly #gateways = new Map<string, Network>();
   readonly #options: NetworkOptions;
 
-  constructor(settings: ProverSettings, { rpcCalls, rpcErrors }: Metrics) {
+  constructor(settings: ProverSettings, metrics: Metrics) {
+    const { rpcCalls, rpcErrors } = metrics;
     this.#options = {
       ...settings,
+      onSwitch: (network) => metrics.nodeSwitches.inc({ network }),
       onCall(method, reason) {
         rpcCalls.inc({ method });
         if (reason && reason !== "reverted") rpcErrors.inc({ method, reason });
       },
     };
     this.l1 = new Network("l1", settings.rpcUrls, this.#options);
+    addNetworkGauges(metrics, () => this.all.filter(({ chainId }) => chainId !== 0));
   }
 
   get all(): Network[] {
@@ -31,4 +34,26 @@ export class Networks {
     this.#gateways.set(key, network);
     return network;
   }
+}
+
+function addNetworkGauges(metrics: Metrics, networks: () => Network[]): void {
+  // Nodes go by their place in the list, from 1, since even a host's name may be a secret.
+  metrics.gauge("node_state", "1 under each node's state.", ["network", "node", "state"], function collect() {
+    this.reset();
+    for (const { chainId: network, rpc } of networks())
+      for (const [at, state] of rpc.roster.states.entries()) this.set({ network, node: at + 1, state }, 1);
+  });
+  metrics.gauge("finality_lag_blocks", "Blocks between the head and the final block.", ["network"], function collect() {
+    for (const { chainId: network, view } of networks())
+      if (view) this.set({ network }, view.head.number - (view.finalized?.number ?? -1));
+  });
+  metrics.gauge(
+    "finality_stalled",
+    "1 while the head goes on and no block becomes final.",
+    ["network"],
+    function collect() {
+      for (const { chainId: network, view } of networks())
+        this.set({ network }, Number(view?.finalityStalled ?? false));
+    },
+  );
 }

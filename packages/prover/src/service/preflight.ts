@@ -3,17 +3,19 @@
 import type { InboxState } from "@priority-tree/protocol";
 import type { Logger, View } from "@priority-tree/rpc";
 import {
+  corroborated,
   describe,
   getBlock,
-  isOutage,
+  hasContract,
   type Network,
   ProverError,
   readBalance,
   rpcErrorIn,
   unlessUnsupported,
 } from "@priority-tree/rpc";
-import { type Address, type Hex, isAddress, zeroAddress, zeroHash } from "viem";
+import { type Address, isAddress, zeroAddress, zeroHash } from "viem";
 import type { Adapter, Origin } from "../adapters/adapter.ts";
+import { AdapterError, guarded } from "../adapters/guard.ts";
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
@@ -32,8 +34,10 @@ export interface Identified {
 
 export async function identifyChains(l1: Network, chains: ChainOptions[]): Promise<Map<number, Identified>> {
   if (chains.length === 0) throw new ProverError("No chain is given. Pass an inbox's address with --address.");
-  const genesisHash = (await unlessUnsupported(getBlock(l1.rpc, 0)))?.hash ?? null;
-  const identified = await Promise.all(chains.map((options) => identify(l1, options, genesisHash)));
+  const identified = await Promise.all(chains.map((options) => identify(l1, options)));
+  // It is read last, since finding the contracts may have led to another node.
+  const genesis = await corroborated(l1.rpc, () => unlessUnsupported(getBlock(l1.rpc, 0)));
+  for (const { record } of identified) record.genesisHash = genesis?.hash ?? null;
   const byId = new Map<number, Identified>();
   for (const chain of identified.sort((a, b) => a.record.origin.l2ChainId - b.record.origin.l2ChainId)) {
     const id = chain.record.origin.l2ChainId;
@@ -48,20 +52,17 @@ export async function identifyChains(l1: Network, chains: ChainOptions[]): Promi
   return byId;
 }
 
-async function identify(l1: Network, given: ChainOptions, genesisHash: Hex | null): Promise<Identified> {
+async function identify(l1: Network, given: ChainOptions): Promise<Identified> {
   const address = given.address.trim().toLowerCase() as Address;
   if (!isAddress(address)) throw new ProverError("An inbox's address is not valid. Write 0x and 40 hex digits.");
-  const adapter = given.adapter ?? inboxAdapter;
-  const read = (l1.view as View).read(address);
-  const [found, state] = await Promise.all([adapter.readOrigin(read), adapter.readState(read)]).catch(async (error) => {
-    throw await explainNoAnswer(l1, address, adapter, error);
-  });
+  const adapter = guarded(given.adapter ?? inboxAdapter);
+  const [found, state] = await readContract(l1, address, adapter);
   const origin = completeOrigin(found, adapter);
   const mark = originMark(origin, given.fromBlock);
   const record: ChainRecord = {
     adapter: adapter.name,
     origin,
-    genesisHash,
+    genesisHash: null,
     phase: "new",
     firstStoredOperation: mark.totalOperations,
     firstStoredBatch: mark.lastBatch + 1,
@@ -103,18 +104,33 @@ function completeOrigin(origin: Origin, adapter: Adapter): ChainRecord["origin"]
   return { ...numbers, peaks, expiryPeriod };
 }
 
-async function explainNoAnswer(l1: Network, address: Address, adapter: Adapter, error: unknown): Promise<Error> {
-  const failure = rpcErrorIn(error);
-  if (failure && (isOutage(error) || failure.refusal !== "reverted")) return failure;
-  if ((await l1.rpc.request<Hex>("eth_getCode", [address, "latest"])) === "0x") {
-    return new ProverError(
+/** The origin is stored for good, so it is asked for twice. A node that lacks the contract is left for one that has it. */
+async function readContract(l1: Network, address: Address, adapter: Adapter): Promise<[Origin, InboxState]> {
+  const ask = (): Promise<[Origin, InboxState] | { refusal: unknown }> => {
+    const read = (l1.view as View).read(address);
+    return Promise.all([corroborated(l1.rpc, () => adapter.readOrigin(read)), adapter.readState(read)]).catch(
+      (error) => {
+        const failure = rpcErrorIn(error);
+        if (error instanceof AdapterError || (failure && failure.refusal !== "reverted")) throw failure ?? error;
+        return { refusal: error };
+      },
+    );
+  };
+  const first = await ask();
+  if (Array.isArray(first)) return first;
+  if (!(await hasContract(l1, address))) {
+    throw new ProverError(
       `There is no contract at ${address} on chain ${l1.chainId}. Check --address, and that --rpc-url is the right chain's.`,
     );
   }
-  return new ProverError(
-    adapter === inboxAdapter
+  // The contract may be newer than the view.
+  await l1.poll();
+  const second = await ask();
+  if (Array.isArray(second)) return second;
+  throw new ProverError(
+    adapter.name === inboxAdapter.name
       ? `The contract at ${address} is not a PriorityInbox. Check --address, or name the contract's adapter with --adapter.`
-      : `The contract at ${address} does not answer as the adapter "${adapter.name}" expects (${describe(error)}). Check --address and --adapter.`,
+      : `The contract at ${address} does not answer as the adapter "${adapter.name}" expects (${describe(second.refusal)}). Check --address and --adapter.`,
   );
 }
 
@@ -169,6 +185,7 @@ export function registerChains(store: Store, chains: Map<number, Identified>): P
       new ProverError(
         `The database ${store.label} belongs to another deployment: L2 chain ${id}, with the inbox ${l1.address} on chain ${l1.chainId}. Use that one, or give --db a new database.`,
       );
+    for (const { record } of chains.values()) demandSameChainId(stored, record);
     const [first] = stored;
     // Provers on one PostgreSQL may serve different chains; a file that knows none of ours was named by mistake.
     if (first && !store.shared && ![...chains.keys()].some((id) => stored.has(id))) throw foreign(...first);
@@ -186,6 +203,19 @@ export function registerChains(store: Store, chains: Map<number, Identified>): P
       }
     }
   });
+}
+
+/** An upgrade can change the id by which the store knows an inbox. */
+export function demandSameChainId(stored: Map<number, ChainRecord>, record: ChainRecord): void {
+  const { l2ChainId } = record.origin;
+  const [known] = [...stored].find(([id, other]) => id !== l2ChainId && isSameDeployment(other, record)) ?? [];
+  if (known === undefined || stored.has(l2ChainId)) return;
+  throw new ProverError(
+    `The inbox ${record.l1.address} has L2 chain id ${l2ChainId}, and had ${known} when it was stored.`,
+    {
+      cure: `Upgrade it back to code with ${known}, and see chain_id_changed in the runbook.`,
+    },
+  );
 }
 
 export function isSameDeployment(a: ChainRecord, b: ChainRecord): boolean {

@@ -37,13 +37,14 @@ export class Workers {
 
   start(lease: Lease, options: ChainOptions): void {
     const { settings, networks, metrics } = this.#parts;
-    const { signer, relayer = signer, address, fromBlock } = options;
+    const { signer, relayer = signer, address, fromBlock, otherL2ChainIds } = options;
     const { id, adapter } = lease.chain;
     const [l1, gateway] = [networks.l1, networks.gateway(options.gatewayRpcUrls)];
     const { fullHistory, prune } = settings;
     const following = { metrics, catchUps: this.#catchUps, fullHistory, prune, fromBlock, gateway };
     metrics.startCounting(id, gateway ? ["l1", "gateway"] : ["l1"]);
-    new Follower(lease, { network: l1, address, adapter, origin: lease.record.origin }, following).start(lease.signal);
+    const source = { network: l1, address, adapter, origin: lease.record.origin, otherL2ChainIds };
+    new Follower(lease, source, following).start(lease.signal);
     if (gateway) followGateway(lease, gateway, following);
     if (!adapter.encodeExecution) return;
 

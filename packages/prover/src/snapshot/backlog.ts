@@ -1,7 +1,7 @@
 // An inbox that was started from a commitment has no logs for the operations that were pending then.
 
 import { isDeepStrictEqual } from "node:util";
-import { connect, ProverError } from "@priority-tree/rpc";
+import { connect, ProverError, type View } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import type { ChainOptions, ProverOptions } from "../options.ts";
 import { type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
@@ -11,7 +11,7 @@ import { verifyStoredTree } from "../store/rebuild.ts";
 import { clipRuns } from "../store/run.ts";
 import type { Scope } from "../store/tables.ts";
 import { deletePeaks, loadTree, PEAKS_INTERVAL } from "../store/tree-store.ts";
-import { commitStart, originMark } from "../watcher/cold-start.ts";
+import { commitStart, findOrigin } from "../watcher/cold-start.ts";
 import { type ChainSummary, chooseRecords, insertPage, type Page, runsOf, summarize } from "./entries.ts";
 import { type ImportOptions, restore } from "./import.ts";
 import { claimChain, withSnapshot, writeInto } from "./target.ts";
@@ -30,6 +30,7 @@ export function importForInbox(options: InboxImportOptions): Promise<ChainSummar
     const [old] = chooseRecords(records, options.chain ?? origin.l2ChainId, `The snapshot ${file}`) as [ChainRecord];
     if (isSameDeployment(old, fresh)) return restore(location, { records: [old], pages });
     const from = firstNeeded(old, fresh);
+    const mark = await findOrigin(origin, network.view as View, inbox.fromBlock);
 
     return writeInto(location, async (db) => {
       const scope = { db, chain: origin.l2ChainId };
@@ -37,7 +38,6 @@ export function importForInbox(options: InboxImportOptions): Promise<ChainSummar
       refuseTarget(record, fresh);
       if (record.phase === "new") {
         const source = { network, address: fresh.l1.address, adapter, origin };
-        const mark = originMark(origin, inbox.fromBlock);
         const start = { mark, treeSize: origin.treeSize, peaks: origin.peaks, done: mark, legacy: [] };
         await commitStart({ ...scope, record, events: [] }, source, start);
       }

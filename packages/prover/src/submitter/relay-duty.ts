@@ -1,4 +1,4 @@
-import { deliveryOf, dueMessage, type MessageEnd, type MoveState } from "@priority-tree/protocol";
+import { deliveryOf, dueMessage, findSentBlock, type MessageEnd, type MoveState } from "@priority-tree/protocol";
 import type { Network } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import type { Change } from "../chain/chain.ts";
@@ -12,14 +12,14 @@ import { MessageDuty } from "./message-duty.ts";
 const REDELIVER_AFTER = 5;
 
 /**
- * Carries messages from the other layer to this duty's. The two contracts' state says which message is due and in
- * which block it was sent, so a prover with an empty database finds it as well as any other.
+ * Carries messages from the other layer to this duty's. The two contracts' state says which message is due and where
+ * to look for it, so a prover with an empty database finds it as well as any other.
  */
 export class RelayDuty extends MessageDuty {
   readonly kind = "relay";
   readonly #origin: Network;
   /** The message that we wait for to be final. Always taking the newest would let anyone stall us by sending more. */
-  #awaited: { epoch: number; block: number } | undefined;
+  #awaited: { epoch: number; recorded: number; block: number } | undefined;
   #delivered: { block: number; until: number } | undefined;
 
   constructor(lease: Lease, network: Network, relayer: Address, origin: Network) {
@@ -35,14 +35,19 @@ export class RelayDuty extends MessageDuty {
       this.#awaited = undefined;
       return "idle";
     }
-    if (this.#awaited?.epoch !== move.epoch || this.#awaited.block > due.block)
-      this.#awaited = { epoch: move.epoch, block: due.block };
+    const ends = { from: this.#endOn(this.#origin), to: this.#endOn(this.network) };
+    const { view, layer } = this.#origin;
+    // A node that lags lacks the message, and would be searched for it in vain.
+    if (!view || view.head.number < (record[layer] as LayerRecord).cursor.blockNumber) return "later";
+    if (this.#awaited?.epoch !== move.epoch || this.#awaited.recorded > due.block) {
+      const found = await findSentBlock(ends.from, view, move.epoch, due.block);
+      if (found === undefined) return "later";
+      this.#awaited = { epoch: move.epoch, recorded: due.block, block: found };
+    }
     const { block } = this.#awaited;
-    const { view, development } = this.#origin;
-    if (!view || block > ((development ? view.head : view.finalized)?.number ?? -1)) return "later";
+    if (block > view.carriedBlock) return "later";
 
     const isRepeat = this.#delivered?.block === block && performance.now() < this.#delivered.until;
-    const ends = { from: this.#endOn(this.#origin), to: this.#endOn(this.network) };
     const call = isRepeat ? undefined : await deliveryOf({ ...ends, block: await view.block(block) });
     if (call) return this.tryCall(call);
     this.#awaited = undefined;

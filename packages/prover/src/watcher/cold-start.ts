@@ -1,13 +1,14 @@
 // Finds where to start reading a contract that the store knows nothing of, without its history or old state.
+// What is found here is stored for good, and no log bears it out, so it is asked for twice.
 
 import { gatewayInboxAbi } from "@priority-tree/client";
 import type { Counters, InboxState } from "@priority-tree/protocol";
 import { readStatus } from "@priority-tree/protocol";
-import type { Block, View } from "@priority-tree/rpc";
-import { isOutage, type Network, rpcErrorIn } from "@priority-tree/rpc";
+import type { Block, RawLog, View } from "@priority-tree/rpc";
+import { corroborated, isOutage, type Network, rpcErrorIn } from "@priority-tree/rpc";
 import { PriorityTree } from "@priority-tree/tree";
 import type PQueue from "p-queue";
-import type { DecodedLog } from "../adapters/adapter.ts";
+import type { Hex } from "viem";
 import type { Change } from "../chain/chain.ts";
 import { DEFAULT_WINDOW } from "../chain/proofs.ts";
 import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
@@ -16,7 +17,8 @@ import { resetMarks } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { type NewOperation, packRuns } from "../store/run.ts";
 import { deletePeaks, insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
-import { logsMissing } from "./faults.ts";
+import { decode } from "./decode.ts";
+import { logsMissing, Mismatch } from "./faults.ts";
 import type { LogPager } from "./log-pager.ts";
 import { filterOf, logsExecutions, readState, type Source } from "./source.ts";
 import { demandWellFormed } from "./well-formed.ts";
@@ -56,6 +58,12 @@ export function originMark(origin: ChainRecord["origin"], fromBlock = 0): Mark {
   return { blockNumber, blockHash: null, totalOperations: startIndex + treeSize, firstUnexecuted, lastBatch };
 }
 
+/** `originMark`, unless the block that the contract recorded is another chain's. Then its logs may be anywhere. */
+export async function findOrigin(origin: ChainRecord["origin"], view: View, fromBlock?: number): Promise<Mark> {
+  const isOwn = origin.deploymentBlock === 0 || (await view.isOwnNumber(origin.deploymentBlock));
+  return originMark(isOwn ? origin : { ...origin, deploymentBlock: 0 }, fromBlock);
+}
+
 /**
  * The chain was started at its origin, and has come nowhere. That may have been for want of a finalized block, or for
  * a full history that the node lacks, so a later start is still worth looking for.
@@ -77,7 +85,10 @@ export async function findStart(
 ): Promise<Start> {
   const { adapter, address } = source;
   const { finalized } = view;
-  const first = originMark(origin, fromBlock);
+  const twice = <T>(ask: () => Promise<T>): Promise<T> => corroborated(source.network.rpc, ask);
+  // This fails on a node that is still before the deployment, whose head would make the recorded block look foreign.
+  const now = await readState(source, view);
+  const first = await findOrigin(origin, view, fromBlock);
   const skipsHistory = adapter.readPeaksAt && logsExecutions(source) && !fullHistory;
   if (!skipsHistory || !finalized || finalized.number <= first.blockNumber) {
     return {
@@ -85,18 +96,20 @@ export async function findStart(
       treeSize: origin.treeSize,
       peaks: origin.peaks,
       done: first,
-      legacy: await readLegacy(source, view, first.firstUnexecuted),
+      legacy: await twice(() => readLegacy(source, view, first.firstUnexecuted)),
     };
   }
 
-  const [now, final] = await Promise.all([readState(source, view), readFinal(source, view, finalized, pager)]);
-  const done = (await readGatewayFinal(gateway, final)) ?? final;
+  const final = await twice(() => readFinal(source, view, finalized, pager));
+  const done = (await twice(() => readGatewayFinal(gateway, final))) ?? final;
   const executed = Math.min(done.firstUnexecuted, final.totalOperations) - origin.startIndex;
   const window = adapter.window ?? DEFAULT_WINDOW;
   const known = now.totalOperations - origin.startIndex - executed < window ? executed : executed - (executed % window);
   const treeSize = Math.max(known, origin.treeSize);
   const peaks =
-    treeSize === origin.treeSize ? origin.peaks : ((await adapter.readPeaksAt?.(view.read(address), treeSize)) ?? []);
+    treeSize === origin.treeSize
+      ? origin.peaks
+      : await twice(async () => (await adapter.readPeaksAt?.(view.read(address), treeSize)) ?? []);
 
   const totalOperations = origin.startIndex + treeSize;
   const place =
@@ -110,7 +123,7 @@ export async function findStart(
         }
       : { blockNumber: finalized.number, blockHash: finalized.hash };
   const mark = { ...place, totalOperations, firstUnexecuted: final.firstUnexecuted, lastBatch: final.lastBatch };
-  return { mark, treeSize, peaks, done, legacy: await readLegacy(source, view, final.firstUnexecuted) };
+  return { mark, treeSize, peaks, done, legacy: await twice(() => readLegacy(source, view, final.firstUnexecuted)) };
 }
 
 export async function commitStart(change: Change, source: Source, start: Start): Promise<LayerRecord> {
@@ -143,11 +156,16 @@ export async function findGatewayStart(
   fullHistory: boolean,
 ): Promise<Mark> {
   const { finalized } = view;
-  const deployed = Number(await view.read(source.address)({ abi: gatewayInboxAbi, functionName: "deploymentBlock" }));
+  const { rpc } = source.network;
+  const read = view.read(source.address);
+  const recorded = Number(
+    await corroborated(rpc, () => read({ abi: gatewayInboxAbi, functionName: "deploymentBlock" })),
+  );
+  const deployed = (await view.isOwnNumber(recorded)) ? recorded : 0;
   if (fullHistory || !finalized || finalized.number < deployed) {
     return { blockNumber: deployed - 1, blockHash: null, totalOperations: 0, firstUnexecuted: 0, lastBatch: 0 };
   }
-  const { firstUnexecuted, lastBatch } = await readFinal(source, view, finalized, pager);
+  const { firstUnexecuted, lastBatch } = await corroborated(rpc, () => readFinal(source, view, finalized, pager));
   return { blockNumber: finalized.number, blockHash: finalized.hash, totalOperations: 0, firstUnexecuted, lastBatch };
 }
 
@@ -166,7 +184,7 @@ async function readFinal(
   let { totalOperations, firstUnexecuted, lastBatch } = await readState(source, view);
   for (let block = finalized.number + 1; block <= view.head.number; ) {
     const page = await pager.read(filterOf(source), block, view.head.number);
-    for (const log of page.logs.map((raw) => source.adapter.decodeLog(raw, source.origin))) {
+    for (const log of page.logs.map((raw) => decode(source, raw))) {
       if (log?.type === "operation") totalOperations = Math.min(totalOperations, log.index);
       if (log?.type === "execution" && log.number <= lastBatch)
         [lastBatch, firstUnexecuted] = [log.number - 1, log.from];
@@ -196,15 +214,25 @@ export async function locate(
   first: number,
   last: number,
 ): Promise<number> {
-  const { adapter, address, origin } = source;
+  const { adapter, address } = source;
   const filter = adapter.operationTopics
     ? { address: [address], topics: adapter.operationTopics(index) }
     : filterOf(source);
-  const isWanted = (log: DecodedLog | undefined): boolean => log?.type === "operation" && log.index === index;
+  const isWanted = (log: RawLog): boolean => {
+    const decoded = decode(source, log);
+    return decoded?.type === "operation" && decoded.index === index;
+  };
   for (let end = last; end >= first; ) {
     const page = await pager.read(filter, first, end, true);
-    const found = page.logs.find((log) => isWanted(adapter.decodeLog(log, origin)));
-    if (found) return Number(found.blockNumber);
+    const found = page.logs.find(isWanted);
+    if (found) {
+      const block = Number(found.blockNumber);
+      if ((await pager.read(filter, block, block)).logs.some(isWanted)) return block;
+      throw new Mismatch(
+        "operations",
+        `The logs of block ${block} have operation ${index} in one reply, and not in the next`,
+      );
+    }
     end = page.first - 1;
   }
   throw logsMissing(first, last, `operation ${index} is not in them`);
@@ -212,12 +240,12 @@ export async function locate(
 
 async function readLegacy({ adapter, address, origin }: Source, view: View, from: number): Promise<NewOperation[]> {
   const { readLegacyHash } = adapter;
-  const operations: NewOperation[] = [];
+  const operations: { index: number; hash: Hex }[] = [];
   for (let first = from; readLegacyHash && first < (origin.startIndex ?? 0); first += LEGACY_HASHES_AT_ONCE) {
     const length = Math.min(LEGACY_HASHES_AT_ONCE, (origin.startIndex ?? 0) - first);
     const hashes = await Promise.all(Array.from({ length }, (_, at) => readLegacyHash(view.read(address), first + at)));
     operations.push(...hashes.map((hash, at) => ({ index: first + at, hash })));
   }
-  for (const operation of operations) demandWellFormed(operation);
+  for (const operation of operations) demandWellFormed(adapter, { type: "operation", ...operation });
   return operations;
 }

@@ -3,7 +3,8 @@ import type { Depths, LayerName } from "@priority-tree/rpc";
 import type { PriorityTree } from "@priority-tree/tree";
 import type { Change } from "../chain/chain.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
-import { hostingGateway, progressOf, trimPoint } from "../decisions/progress.ts";
+import { advanceFinality, afterEmptyBlocks } from "../decisions/finality.ts";
+import { progressOf, trimPoint } from "../decisions/progress.ts";
 import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
 import { clipOperationEvents } from "../store/events.ts";
@@ -39,23 +40,14 @@ const MAX_ARRIVALS = 64;
 
 /** The layer after a step in which nothing but the block numbers moved. Such a step need not be stored. */
 export function afterQuietStep(record: ChainRecord, { name, base, rollback, step }: StepPlan): LayerRecord | undefined {
-  const { cursor, finalized } = base;
   const { end, state, fold, depths } = step;
-  const allFinal = (["totalOperations", "firstUnexecuted", "lastBatch"] as const).every(
-    (key) => finalized[key] === cursor[key],
-  );
-  const finality = depths.finalized && depths.finalized.number > finalized.blockNumber ? depths.finalized : undefined;
-  const quiet =
+  const isSame =
     state !== undefined &&
-    !rollback &&
-    fold.marks.length === 0 &&
-    base.state === "live" &&
     isDeepStrictEqual(state.move, base.move) &&
-    (allFinal || !finality) &&
-    (name === "gateway" || (state.root === record.root && record.confirmedOperations === cursor.totalOperations));
-  if (!quiet) return undefined;
-  const anchor = finality ? { ...finalized, blockNumber: finality.number, blockHash: finality.hash } : finalized;
-  return { ...base, cursor: end, verifiedBlock: end.blockNumber, finalized: anchor };
+    state.settlesElsewhere === base.settlesElsewhere &&
+    (name === "gateway" || state.root === record.root);
+  const isEmpty = isSame && !rollback && fold.marks.length === 0 && base.state === "live";
+  return isEmpty ? afterEmptyBlocks(record, name, base, end, depths.finalized) : undefined;
 }
 
 /** Applies a step to the store. The caller sets the layer's health. */
@@ -82,7 +74,7 @@ export async function commitStep(
   );
   layer.cursor = step.end;
   if (step.state) reachHead(record, name, layer, step);
-  await advanceDepths(change, name, layer, step.depths, lastBatch);
+  await advanceDepths(change, name, step.depths, lastBatch);
 
   let invalid = await matchExecutions(change, executions);
   if (name === "l1" && step.fold.jumped) await releaseBatches(change);
@@ -171,6 +163,7 @@ async function withoutOverruled(change: Change, { fold, state }: Step): Promise<
 function reachHead(record: ChainRecord, name: LayerName, layer: LayerRecord, { state, end }: Step): void {
   layer.verifiedBlock = end.blockNumber;
   layer.move = state?.move;
+  layer.settlesElsewhere = state?.settlesElsewhere;
   if (name === "l1") record.phase = "synced";
   else {
     const sizes = new Set([...(layer.arrivals ?? []).slice(0, MAX_ARRIVALS - 1), state?.move?.sentSize ?? 0]);
@@ -178,40 +171,25 @@ function reachHead(record: ChainRecord, name: LayerName, layer: LayerRecord, { s
   }
 }
 
-/** Moves the finalized and confirmed counts up to their blocks. A tag that moves backwards changes nothing. */
-async function advanceDepths(
-  change: Change,
-  name: LayerName,
-  layer: LayerRecord,
-  depths: Depths,
-  oldLastBatch: number,
-): Promise<void> {
-  const { record, events } = change;
+/** Moves the finalized and confirmed counts up to their blocks, and drops the marks that no reorg can reach. */
+async function advanceDepths(change: Change, name: LayerName, depths: Depths, lastBatchBefore: number): Promise<void> {
+  const { record } = change;
+  const { cursor } = record[name] as LayerRecord;
   const countersAt = async (block: number): Promise<Mark | undefined> =>
-    block >= layer.cursor.blockNumber ? layer.cursor : markAt(change, name, block);
-
+    block >= cursor.blockNumber ? cursor : markAt(change, name, block);
   const { finalized, confirmedBlock } = depths;
-  if (finalized && finalized.number > layer.cursor.blockNumber) layer.finalized = layer.cursor;
-  else if (finalized && finalized.number > layer.finalized.blockNumber) {
-    const counters = (await countersAt(finalized.number)) ?? layer.finalized;
-    layer.finalized = { ...counters, blockNumber: finalized.number, blockHash: finalized.hash };
-  }
-  if (name === "l1") {
-    const confirmed = Math.min(record.checkedOperations, (await countersAt(confirmedBlock))?.totalOperations ?? 0);
-    if (confirmed > record.confirmedOperations) events.push({ type: "confirmed", from: 0, to: confirmed });
-    record.confirmedOperations = Math.max(record.confirmedOperations, confirmed);
-  }
-  const oldest = await markAt(change, name, Math.min(layer.finalized.blockNumber, confirmedBlock));
-  if (oldest) await deleteMarks(change, name, "<", oldest.blockNumber);
+  const marks = {
+    atFinalized: finalized && (await countersAt(finalized.number)),
+    atConfirmed: await countersAt(confirmedBlock),
+  };
+  const [after, events] = advanceFinality(record, { name, finalized, ...marks, lastBatchBefore });
+  Object.assign(record, after);
+  change.events.push(...events);
 
-  // Only a forced resume can lower these.
-  const now = progressOf(record);
-  const finals = [record.l1.finalized, hostingGateway(record)?.finalized ?? record.l1.finalized];
-  const batch = Math.min(now.lastBatch, Math.max(record.finalizedBatch, ...finals.map((mark) => mark.lastBatch)));
-  const operations = Math.max(record.finalizedOperations, ...finals.map((mark) => mark.firstUnexecuted));
-  if (now.lastBatch > oldLastBatch) events.push({ type: "executed", from: oldLastBatch + 1, to: now.lastBatch + 1 });
-  if (now.lastBatch < oldLastBatch) events.push({ type: "reorg", from: now.lastBatch, to: record.checkedOperations });
-  if (batch > record.finalizedBatch) events.push({ type: "finalized", from: record.finalizedBatch + 1, to: batch + 1 });
-  record.finalizedBatch = batch;
-  record.finalizedOperations = Math.min(now.firstUnexecuted, operations);
+  const oldest = await markAt(
+    change,
+    name,
+    Math.min((after[name] as LayerRecord).finalized.blockNumber, confirmedBlock),
+  );
+  if (oldest) await deleteMarks(change, name, "<", oldest.blockNumber);
 }

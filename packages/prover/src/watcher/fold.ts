@@ -1,14 +1,13 @@
 import type { Counters } from "@priority-tree/protocol";
 import type { RawLog } from "@priority-tree/rpc";
-import { describe } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
 import type { Mark } from "../decisions/records.ts";
 import { type NewOperation, packRuns, RUN_LENGTH } from "../store/run.ts";
 import type { Execution, Run } from "../store/tables.ts";
+import { decode } from "./decode.ts";
 import { Mismatch } from "./faults.ts";
 import { logsExecutions, type Source } from "./source.ts";
-import { demandWellFormed, isBytesOf } from "./well-formed.ts";
 
 /**
  * Turns a node's logs into the next stretch of a queue. Their order does not matter, and what is already known is
@@ -55,7 +54,7 @@ export class Fold {
         placed[at - 1]?.log.data === log.data
       )
         continue;
-      const decoded = this.#decode(log, block);
+      const decoded = decode(this.#source, log);
       if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
     }
     const last = this.marks.at(-1);
@@ -83,18 +82,6 @@ export class Fold {
   /** The first block that may hold the next log of this kind. */
   firstSuspect(kind: "operations" | "batches"): number {
     return (kind === "operations" ? this.#lastOperationBlock : this.executions.at(-1)?.blockNumber) ?? this.#firstBlock;
-  }
-
-  #decode(log: RawLog, block: number): DecodedLog | undefined {
-    try {
-      if (!isBytesOf(32, log.transactionHash) || log.blockHash?.length !== 66)
-        throw new Error("it names no transaction or block");
-      const decoded = this.#source.adapter.decodeLog(log, this.#source.origin);
-      if (decoded?.type === "operation") demandWellFormed(decoded);
-      return decoded;
-    } catch (error) {
-      throw new Mismatch("operations", `A log of block ${block} is refused: ${describe(error)}`);
-    }
   }
 
   /** False if the log adds nothing. */

@@ -2,6 +2,7 @@ import type { Rpc } from "@priority-tree/rpc";
 import {
   describe,
   getLogs,
+  getLogsByTransaction,
   getLogsFromReceipts,
   isOutage,
   type LogFilter,
@@ -9,7 +10,7 @@ import {
   rpcErrorIn,
   statedRangeLimit,
 } from "@priority-tree/rpc";
-import { logsMissing } from "./faults.ts";
+import { logsMissing, logsTooLarge } from "./faults.ts";
 
 /** The logs of blocks `first` to `last`, both included. */
 export interface LogPage {
@@ -125,13 +126,24 @@ export class LogPager {
       () => getLogsFromReceipts(this.#rpc, filter, block),
     ] as const;
     const [preferred, other] = this.#useReceipts ? [ways[1], ways[0]] : ways;
-    return preferred().catch((error) =>
-      isOutage(error) ? Promise.reject(error) : other().catch(() => Promise.reject(error)),
-    );
+    try {
+      return await preferred().catch((error) =>
+        isOutage(error) ? Promise.reject(error) : other().catch(() => Promise.reject(error)),
+      );
+    } catch (error) {
+      if (!isTooLarge(error)) throw error;
+      return getLogsByTransaction(this.#rpc, filter, block).catch((again) =>
+        Promise.reject(isTooLarge(again) ? logsTooLarge(block, describe(again)) : again),
+      );
+    }
   }
 
   /** The node is known to cut replies, so a query shared with other chains would be cut too. */
   get careful(): boolean {
     return this.#useReceipts;
   }
+}
+
+function isTooLarge(error: unknown): boolean {
+  return rpcErrorIn(error)?.refusal === "too-many-results";
 }

@@ -9,6 +9,7 @@ export interface Source {
   address: Address;
   adapter: Adapter;
   origin: Origin;
+  otherL2ChainIds?: number[];
 }
 
 export function filterOf({ address, adapter }: Source): LogFilter {

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { InboxState } from "@priority-tree/protocol";
 import type { Depths, RawLog, View } from "@priority-tree/rpc";
 import { isOutage, rpcErrorIn } from "@priority-tree/rpc";
@@ -41,6 +42,8 @@ export class StepReader {
   readonly #catchUps: PQueue;
   #ahead: { first: number; page: Promise<LogPage> } | undefined;
   #flooded = false;
+  /** The part of the contract's state that no log bears out, as two replies last gave it. */
+  #unlogged: object | undefined;
   /** Where the steps since the last verified block began. Any of them may lack logs. */
   #uncheckedSince: number | undefined;
 
@@ -138,6 +141,7 @@ export class StepReader {
       const what = `The logs of blocks ${fold.firstSuspect(short)} to ${head.number} give ${name} ${fold.counters[name]}, and the contract has ${state[name]}`;
       throw new Mismatch(fold.counters[name] < state[name] ? short : "conflict", what);
     }
+    await this.#corroborate(view, state);
     this.#takeUnloggedCounters(fold, state, head.number, head.hash);
     await addTimes(view, fold);
     this.#uncheckedSince = undefined;
@@ -149,6 +153,15 @@ export class StepReader {
       proven,
       depths: view,
     };
+  }
+
+  async #corroborate(view: View, state: InboxState): Promise<void> {
+    const { move, settlesElsewhere, firstUnexecuted, lastBatch } = state;
+    const unlogged = { move, settlesElsewhere, ...(!logsExecutions(this.#source) && { firstUnexecuted, lastBatch }) };
+    if (isDeepStrictEqual(unlogged, this.#unlogged)) return;
+    if (!isDeepStrictEqual(state, await readState(this.#source, view)))
+      throw new Mismatch("conflict", `The node gives two states of the contract for block ${view.head.number}`);
+    this.#unlogged = unlogged;
   }
 
   /** The node may no longer have the state of an old block, so the step is checked at the newest one. */

@@ -1,6 +1,7 @@
 // The store joins the values of many operations, so one of another size would shift its neighbours'.
-import { isHex } from "viem";
-import type { NewOperation } from "../store/run.ts";
+import { isHex, toHex, zeroHash } from "viem";
+import type { Adapter, CountersLog, DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
+import { AdapterError } from "../adapters/guard.ts";
 
 const scratch = Buffer.alloc(32);
 
@@ -11,12 +12,21 @@ export function isBytesOf(size: number, value: unknown): boolean {
 }
 
 /** A user's adapter may be plain JavaScript. */
-export function demandWellFormed(operation: NewOperation): void {
-  const fault = faultOf(operation);
-  if (fault) throw new Error(`the adapter must give ${fault}`);
+export function demandWellFormed(adapter: Adapter, log: DecodedLog): void {
+  const fault = log.type === "operation" ? faultOfOperation(log) : faultOfProgress(log);
+  if (fault) throw new AdapterError(adapter, `must give ${fault}`);
 }
 
-function faultOf({
+function faultOfProgress(log: ExecutionLog | CountersLog): string | undefined {
+  if (log.type !== "execution")
+    return [log.firstUnexecuted, log.lastBatch].every(Number.isSafeInteger) ? undefined : "numbers as counters";
+  if (![log.number, log.from, log.to].every(Number.isSafeInteger)) return "numbers as number, from and to";
+  return isHex(log.priorityOperationsHash) && isHex(log.commitment)
+    ? undefined
+    : "hex as priorityOperationsHash and commitment";
+}
+
+function faultOfOperation({
   index,
   hash,
   sender,
@@ -24,9 +34,11 @@ function faultOf({
   data,
   timestamp,
   expirationTimestamp,
-}: NewOperation): string | undefined {
+}: OperationLog): string | undefined {
   if (!Number.isSafeInteger(index)) return "a number as index";
   if (!isBytesOf(32, hash)) return "32 bytes of hex as hash";
+  if ((typeof hash === "string" ? hash : toHex(hash)) === zeroHash)
+    return `a hash that is not zero for operation ${index}`;
   if (sender !== undefined && !isBytesOf(20, sender)) return "an address as sender, or none";
   if (target !== undefined && !isBytesOf(20, target)) return "an address as target, or none";
   if (data !== undefined && !(data instanceof Uint8Array) && !(isHex(data) && data.length % 2 === 0))

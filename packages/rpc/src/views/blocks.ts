@@ -1,5 +1,5 @@
 import { type Hex, numberToHex } from "viem";
-import type { Rpc } from "../nodes/rpc.ts";
+import type { Caller } from "../nodes/chain-node.ts";
 import { RpcError } from "../nodes/rpc-error.ts";
 
 export interface Block {
@@ -14,7 +14,7 @@ export interface Block {
 
 type RawBlock = Record<"number" | "hash" | "parentHash" | "timestamp" | "gasLimit", Hex> & { baseFeePerGas?: Hex };
 
-export async function getBlock(rpc: Rpc, at: number | "latest" | "safe" | "finalized"): Promise<Block> {
+export async function getBlock(rpc: Caller, at: number | "latest" | "safe" | "finalized"): Promise<Block> {
   const raw = await rpc.request<RawBlock | null>("eth_getBlockByNumber", [
     typeof at === "number" ? numberToHex(at) : at,
     false,

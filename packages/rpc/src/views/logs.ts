@@ -1,6 +1,6 @@
 import { type Address, type Hex, numberToHex } from "viem";
 import type { Rpc } from "../nodes/rpc.ts";
-import { RpcError } from "../nodes/rpc-error.ts";
+import { isOutage, RpcError, rpcErrorIn } from "../nodes/rpc-error.ts";
 
 /** A log as the node sends it. Decoding every field up front would cost more than all the checks. */
 export interface RawLog {
@@ -21,6 +21,12 @@ export interface LogFilter {
   topics: (Hex | Hex[] | null)[];
 }
 
+interface Receipt {
+  logs: RawLog[];
+}
+
+const FIRST_BACKWARD_SPAN = 256;
+
 /** The logs of blocks `first` to `last`, both included, as JSON-RPC counts. */
 export async function getLogs(rpc: Rpc, filter: LogFilter, first: number, last: number): Promise<RawLog[]> {
   const range = { fromBlock: numberToHex(first), toBlock: numberToHex(last) };
@@ -29,10 +35,46 @@ export async function getLogs(rpc: Rpc, filter: LogFilter, first: number, last: 
 
 /** The way round a node that refuses or cuts the logs of even one block. */
 export async function getLogsFromReceipts(rpc: Rpc, filter: LogFilter, block: number): Promise<RawLog[]> {
-  const receipts = await rpc.request<{ logs: RawLog[] }[] | null>("eth_getBlockReceipts", [numberToHex(block)]);
-  const logs = Array.isArray(receipts) ? receipts.flatMap((receipt) => receipt.logs) : null;
+  const receipts = await rpc.request<Receipt[] | null>("eth_getBlockReceipts", [numberToHex(block)]);
+  return logsIn(rpc, receipts, filter, block);
+}
+
+/** The way round a block whose logs fit no reply. It takes a call for each of the block's transactions. */
+export async function getLogsByTransaction(rpc: Rpc, filter: LogFilter, block: number): Promise<RawLog[]> {
+  const { transactions } = await rpc.request<{ transactions: Hex[] }>("eth_getBlockByNumber", [
+    numberToHex(block),
+    false,
+  ]);
+  const logs: RawLog[][] = [];
+  for (const hash of transactions) {
+    const receipt = await rpc.patiently(() => rpc.request<Receipt | null>("eth_getTransactionReceipt", [hash]));
+    logs.push(logsIn(rpc, [receipt], filter, block));
+  }
+  return logs.flat();
+}
+
+/** The logs of blocks `first` to `last`, newest first. It goes back in ever wider ranges, as far as the node allows. */
+export async function* logsBackwards(rpc: Rpc, filter: LogFilter, first: number, last: number): AsyncGenerator<RawLog> {
+  for (let [end, width, growth] = [last, FIRST_BACKWARD_SPAN, 4]; end >= first; ) {
+    const start = Math.max(first, end - width + 1);
+    try {
+      const logs = await getLogs(rpc, filter, start, end);
+      yield* logs.sort(
+        (a, b) => Number(b.blockNumber) - Number(a.blockNumber) || Number(b.logIndex) - Number(a.logIndex),
+      );
+      [end, width] = [start - 1, width * growth];
+    } catch (error) {
+      if (start === end || isOutage(error) || !rpcErrorIn(error)) throw error;
+      [width, growth] = [Math.ceil((end - start) / 2), 1];
+    }
+  }
+}
+
+function logsIn(rpc: Rpc, receipts: (Receipt | null)[] | null, filter: LogFilter, block: number): RawLog[] {
+  const isWhole = Array.isArray(receipts) && receipts.every((receipt) => Array.isArray(receipt?.logs));
+  const logs = isWhole ? (receipts as Receipt[]).flatMap((receipt) => receipt.logs) : null;
   const matches = (log: RawLog): boolean =>
-    filter.topics.every((wanted, at) => wanted === null || [wanted].flat().includes(log.topics[at] as Hex));
+    filter.topics.every((wanted, at) => wanted === null || [wanted].flat().includes(log.topics?.[at] as Hex));
   return keepAskedFor(rpc, logs, filter, block, block).filter(matches);
 }
 

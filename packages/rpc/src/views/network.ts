@@ -1,26 +1,32 @@
 import type { PublicClient } from "viem";
-import { describe } from "../errors.ts";
+import { describe, traceOf } from "../errors.ts";
 import type { LayerName } from "../layers.ts";
-import type { Logger } from "../logger.ts";
+import { LONGEST_PATIENCE_MS } from "../nodes/roster.ts";
 import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
 import { unlessUnsupported } from "../nodes/rpc-error.ts";
 import { Backoff, pause } from "../timing.ts";
-import { type Block, getBlock } from "./blocks.ts";
-import type { DepthPolicy, DepthSettings } from "./depths.ts";
-import { depthPolicy, depthsOf } from "./depths.ts";
+import type { Block } from "./blocks.ts";
+import type { DepthSettings } from "./depths.ts";
+import { depthPolicy, depthsOf, USUAL_FINALITY_LAG } from "./depths.ts";
+import { readHead, readTags, type Tags } from "./heads.ts";
+import { afterPoll, NO_RHYTHM, nextPollAt, slotOf } from "./rhythm.ts";
+import { passOverSyncing } from "./start.ts";
 import { View } from "./view.ts";
 
 export interface NetworkOptions extends RpcOptions, DepthSettings {
+  development?: boolean;
   pollInterval?: number;
   resendAfter?: number;
-  logger?: Logger;
 }
 
-/** This often the nodes' heads are compared, and the tags are read even if the head stands still. */
-const POLLS_PER_REVIEW = 30;
-/** Healthy nodes differ by a block or two. */
-const USUAL_LEAD = 2;
+/** This often the tags are read even if the head stands still. */
+const POLLS_PER_TAGS = 30;
+/** Listeners are called at least this often, also while no poll is due. */
+const LONGEST_BEAT_MS = 1000;
+/** Whoever polls more often expects an earlier failover. */
+const POLLS_OF_PATIENCE = 36;
+const SHORTEST_PATIENCE_MS = 3000;
 
 /** One L1 or Gateway: polls its head once for all the chains on it. */
 export class Network {
@@ -28,7 +34,7 @@ export class Network {
   readonly rpc: Rpc;
   /** 0 until a node has answered. */
   chainId = 0;
-  /** Its node calls itself anvil or Hardhat. */
+  /** Its first node calls itself anvil or Hardhat, unless the options say otherwise. */
   development = false;
   /** The last view that was read, which stays during an outage. */
   view: View | undefined;
@@ -36,9 +42,9 @@ export class Network {
   failure: unknown;
   readonly #options: NetworkOptions;
   readonly #listeners = new Set<() => void>();
-  #polls = 0;
-  #reviewedHead: string | undefined;
-  #warnedOfTag = false;
+  #latest: Block | undefined;
+  #tags: (Tags & { readAt: Block; polls: number }) | undefined;
+  #rhythm = NO_RHYTHM;
 
   constructor(layer: LayerName, urls: string[], options: NetworkOptions = {}) {
     this.layer = layer;
@@ -50,6 +56,7 @@ export class Network {
     return this.rpc.client;
   }
 
+  /** The stated wait between polls, or else the one for a chain that shows no rhythm. */
   get pollInterval(): number {
     return this.#options.pollInterval ?? (this.development ? 100 : 1000);
   }
@@ -58,7 +65,7 @@ export class Network {
     return this.#options.resendAfter ?? (this.development ? 3000 : 36_000);
   }
 
-  /** Calls `listener` after each poll, failed ones too, until the signal aborts. */
+  /** Calls `listener` after each poll, failed ones too, and at least once a second, until the signal aborts. */
   onPoll(listener: () => void, signal: AbortSignal): void {
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
@@ -66,57 +73,102 @@ export class Network {
 
   async run(signal: AbortSignal): Promise<void> {
     const backoff = new Backoff(this.pollInterval);
+    let retryAt = this.failure ? performance.now() + backoff.fail() : 0;
+    let pushed = false;
+    let rest = new AbortController();
+    signal.addEventListener("abort", () => rest.abort());
+    this.rpc.onHead(() => {
+      pushed = true;
+      rest.abort();
+    }, signal);
+
     while (!signal.aborted) {
+      rest = new AbortController();
       for (const listener of this.#listeners) listener();
-      await pause(this.failure ? backoff.fail() : this.pollInterval, signal);
-      const node = this.rpc.current;
+      const beat = Math.min(this.pollInterval, LONGEST_BEAT_MS);
+      const wait = (this.failure ? retryAt : this.#nextPollAt(pushed, beat)) - performance.now();
+      await pause(Math.max(0, Math.min(wait, beat)), rest.signal);
+      if (wait > beat || rest.signal.aborted) continue;
+
+      const [node, wasPushed] = [this.rpc.current, pushed];
+      pushed = false;
       try {
-        await this.poll();
+        await this.poll(wasPushed);
         this.failure = undefined;
         backoff.reset();
       } catch (error) {
-        if (!this.failure && !signal.aborted) this.#warn(describe(error));
+        if (signal.aborted) return;
+        if (!this.failure) this.#warn(describe(error), traceOf(error));
         this.failure = error;
-        this.rpc.note({ type: "useless", node });
+        retryAt = performance.now() + backoff.fail();
+        this.rpc.roster.complain(node, describe(error));
       }
     }
   }
 
-  async poll(): Promise<void> {
-    if (this.chainId === 0) {
-      const chainId = await this.rpc.connect();
-      const client = await unlessUnsupported(this.rpc.request<string>("web3_clientVersion"));
-      this.development = /^(anvil|hardhat)/i.test(client ?? "");
-      this.chainId = chainId;
-    }
-    const head = await getBlock(this.rpc, "latest");
-    if (this.#polls++ % POLLS_PER_REVIEW === 0) {
-      void this.rpc.preferFreshest(head.hash === this.#reviewedHead ? 0 : USUAL_LEAD);
-      this.#reviewedHead = head.hash;
-    } else if (head.hash === this.view?.head.hash) return;
+  async poll(pushed = false): Promise<void> {
+    const { rpc } = this;
+    if (this.chainId === 0) await this.#connect();
+    const latest = await readHead(rpc, this.#latest);
+    this.#latest = latest;
+    this.#rhythm = afterPoll(this.#rhythm, { ...latest, pushed }, performance.now());
+    rpc.roster.noteHead(latest);
 
     const policy = depthPolicy(this.layer, this.development, this.#options);
-    const [finalized, safe] = await Promise.all([
-      this.#readFinalized(policy, head),
-      policy.confirmations === "safe" ? unlessUnsupported(getBlock(this.rpc, "safe")) : undefined,
-    ]);
-    const view = new View(this.rpc, depthsOf(policy, head, finalized, safe));
+    if (!this.#tags || this.#areTagsDue(latest, this.#tags.readAt, ++this.#tags.polls)) {
+      const tags = await readTags(rpc, policy, latest, this.#tags ?? {});
+      if (!this.#tags && !tags.finalized && !tags.deep)
+        this.#warn("The node names no finalized block. If it never will, set --finality-depth.");
+      this.#tags = { ...tags, readAt: latest, polls: 0 };
+    }
+    const { finalized, deep, safe, readAt } = this.#tags;
+    const view = new View(rpc, depthsOf(policy, latest, finalized ?? deep, safe));
     // A new view has every chain read again.
     if (view.key !== this.view?.key) this.view = view;
+
+    if (readAt !== latest) return;
+    // Nodes are compared by their tags only once ours is overdue, so that one that finalizes too early is not preferred.
+    const final = finalized?.number ?? -1;
+    const isOverdue = policy.usesTag && !deep && (this.development || latest.number - final > USUAL_FINALITY_LAG);
+    rpc.roster.review({
+      head: latest.number,
+      finalized: isOverdue ? final : undefined,
+      stillFor: this.development ? 0 : performance.now() - (this.#rhythm.head?.seenAt ?? 0),
+    });
   }
 
-  async #readFinalized({ usesTag, finalityDepth }: DepthPolicy, head: Block): Promise<Block | undefined> {
-    const block = usesTag ? await unlessUnsupported(getBlock(this.rpc, "finalized")) : undefined;
-    if (!block && finalityDepth !== undefined) return getBlock(this.rpc, Math.max(0, head.number - finalityDepth));
-    if (!block && !this.#warnedOfTag) {
-      this.#warnedOfTag = true;
-      this.#warn("The node names no finalized block. If it never will, set --finality-depth.");
-    }
-    return block;
+  async #connect(): Promise<void> {
+    const { rpc } = this;
+    const chainId = await rpc.roster.connect();
+    const saysSo = async (): Promise<boolean> =>
+      /^(anvil|hardhat)/i.test(`${await unlessUnsupported(rpc.request("web3_clientVersion"))}`);
+    // It lowers every depth, so one reply is not enough.
+    this.development = this.#options.development ?? ((await saysSo()) && (await saysSo()));
+    const patience = POLLS_OF_PATIENCE * this.pollInterval;
+    rpc.roster.patience = Math.min(LONGEST_PATIENCE_MS, Math.max(SHORTEST_PATIENCE_MS, patience));
+    await passOverSyncing(this);
+    this.chainId = chainId;
   }
 
-  #warn(message: string): void {
-    this.#options.logger?.warn({ network: this.chainId }, message);
+  /** A chain with quick blocks pushes many heads, and is still polled only once a beat. */
+  #nextPollAt(pushed: boolean, beat: number): number {
+    const { polledAt } = this.#rhythm;
+    const { pollInterval } = this.#options;
+    const planned =
+      pollInterval === undefined
+        ? nextPollAt(this.#rhythm, this.pollInterval, this.rpc.pushesHeads)
+        : polledAt + pollInterval;
+    return pushed ? Math.min(planned, polledAt + beat) : planned;
+  }
+
+  /** On a chain with a rhythm, every second block will do: finality takes minutes there, and providers bill each call. */
+  #areTagsDue(latest: Block, readAt: Block, polls: number): boolean {
+    const isSteady = this.#options.pollInterval === undefined && slotOf(this.#rhythm) !== undefined;
+    return polls >= POLLS_PER_TAGS || (latest !== readAt && !(isSteady && latest.parentHash === readAt.hash));
+  }
+
+  #warn(message: string, fields: object = {}): void {
+    this.#options.logger?.warn({ network: this.chainId, ...fields }, message);
   }
 }
 

@@ -1,0 +1,202 @@
+import { ProverError } from "../errors.ts";
+import type { Logger } from "../logger.ts";
+import { getBlock } from "../views/blocks.ts";
+import type { BlockId, Caller, ChainNode } from "./chain-node.ts";
+import type { Heights, Lineage, NodeChoice, NodeEvent, NodeState, OwnHeights } from "./node-choice.ts";
+import { chooseNode, firstChoice, mayStandIn, stateOfNode } from "./node-choice.ts";
+import { RpcError, unlessUnsupported } from "./rpc-error.ts";
+
+/** Three blocks of Ethereum. */
+export const LONGEST_PATIENCE_MS = 36_000;
+
+export interface RosterOptions {
+  logger?: Logger;
+  /** Told each time that another node of this chain takes over. */
+  onSwitch?: (chainId: number) => void;
+}
+
+/** A chain's nodes. It finds out what `chooseNode` needs to know, and logs what that decides. */
+export class Roster {
+  readonly nodes: ChainNode[];
+  readonly #options: RosterOptions;
+  readonly #comparing = new Map<number, Promise<void>>();
+  /** For each node, the newest block of ours that it was seen to have. */
+  readonly #proven = new Map<number, BlockId | undefined>();
+  #choice: NodeChoice;
+  #chainId: number | undefined;
+  #newest: BlockId | undefined;
+  #final: BlockId | undefined;
+  #ours: OwnHeights | undefined;
+  #reviewedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(nodes: ChainNode[], options: RosterOptions) {
+    this.nodes = nodes;
+    this.#options = options;
+    this.#choice = firstChoice(nodes.length, LONGEST_PATIENCE_MS);
+  }
+
+  /** The position of the node in use. */
+  get current(): number {
+    return this.#choice.current;
+  }
+
+  get inUse(): ChainNode {
+    return this.nodes[this.current] as ChainNode;
+  }
+
+  get states(): NodeState[] {
+    return this.nodes.map((_, node) => stateOfNode(this.#choice, node));
+  }
+
+  set patience(patience: number) {
+    this.#choice = { ...this.#choice, patience };
+  }
+
+  /** The chain id. From here on, a node of another chain is never used, even if it comes up later. */
+  async connect(): Promise<number> {
+    const answers = await Promise.allSettled(this.nodes.map((node) => node.chainId()));
+    const first = answers.findIndex(({ status }) => status === "fulfilled");
+    const { reason } = answers[0] as PromiseRejectedResult;
+    if (first < 0) throw reason;
+    const chainId = this.#chainId ?? (answers[first] as PromiseFulfilledResult<number>).value;
+    for (const [position, answer] of answers.entries()) {
+      if (answer.status === "fulfilled" && answer.value !== chainId)
+        throw new ProverError(otherChain(this.nodes[position] as ChainNode, answer.value, chainId));
+    }
+    this.#chainId = chainId;
+    if (reason) this.note({ type: "stood-in", node: first, why: reason.message });
+    return chainId;
+  }
+
+  /** The node, once it has shown our chain id. */
+  async vetted(position: number): Promise<ChainNode> {
+    const node = this.nodes[position] as ChainNode;
+    const chainId = this.#chainId && (await node.chainId());
+    if (chainId === this.#chainId) return node;
+    node.forgetChainId();
+    throw new OtherChainError(otherChain(node, chainId, this.#chainId), "unreachable");
+  }
+
+  /** Whether the node may answer in the place of the one in use. */
+  async admits(node: number): Promise<boolean> {
+    if (this.#chainId === undefined || node === this.current) return true;
+    const isKnown = this.#proven.has(node) && this.#proven.get(node) === this.#newest;
+    if (!isKnown) await this.#compare(node);
+    return mayStandIn(this.#choice, node, performance.now());
+  }
+
+  /** Takes the first node that passes, whatever blocks it has: for the start, when nothing has been verified. */
+  async pick(passes: (node: Caller) => Promise<boolean>, why: string): Promise<boolean> {
+    for (const node of this.nodes.keys()) {
+      if (
+        !(await this.vetted(node)
+          .then(passes)
+          .catch(() => false))
+      )
+        continue;
+      this.note({ type: "stood-in", node, why });
+      return true;
+    }
+    return false;
+  }
+
+  /** A head that falls back must not make a fork look like our chain, so the highest one is kept. */
+  noteHead(head: BlockId): void {
+    if (head.number >= (this.#newest?.number ?? 0) && head.hash !== this.#newest?.hash) this.#newest = head;
+  }
+
+  /** A block that the store holds as final. No node is taken that has another in its place. */
+  noteFinal(block: BlockId): void {
+    if (block.number > (this.#final?.number ?? -1)) this.#final = block;
+  }
+
+  /** Compares the other nodes with the one in use, if that is due. */
+  review(ours: OwnHeights): void {
+    this.#ours = ours;
+    if (performance.now() - this.#reviewedAt < this.#choice.patience) return;
+    this.#reviewedAt = performance.now();
+    for (const node of this.nodes.keys()) if (node !== this.current) void this.#compare(node, ours);
+  }
+
+  /** Looks for a node that may do better. Each is judged as it answers, so that one that hangs holds nothing up. */
+  complain(node: number, why: string, lags = false): void {
+    if (this.nodes.length === 1 || node !== this.current) return;
+    this.note({ type: "useless", node, why, lags });
+    for (const other of this.nodes.keys()) void this.#compare(other, other === node ? undefined : this.#ours);
+  }
+
+  note(event: NodeEvent): void {
+    const [before, states] = [this.#choice, this.states];
+    this.#choice = chooseNode(before, event, performance.now());
+    const { current, why, nodes } = this.#choice;
+    if (event.type === "down" && this.nodes.length > 1) {
+      this.#proven.delete(event.node);
+      this.nodes[event.node]?.forgetChainId();
+    }
+    if (current !== before.current) {
+      this.#options.onSwitch?.(this.#chainId ?? 0);
+      if (nodes[current]?.lineage !== "same") this.#newest = undefined;
+      this.#warn(`Node ${this.#name(current)} takes over from node ${this.#name(before.current)}. ${why}`);
+    }
+    if (states[event.node] !== "forked" && stateOfNode(this.#choice, event.node) === "forked") {
+      const cure = "Check which chain it follows, and mend or remove its URL.";
+      this.#warn(`Node ${this.#name(event.node)} is on another chain or fork than the one that was read. ${cure}`);
+    }
+  }
+
+  #compare(node: number, ours?: OwnHeights): Promise<void> {
+    const comparing =
+      this.#comparing.get(node) ??
+      this.#examine(node, ours)
+        .then((event) => this.note(event))
+        .finally(() => this.#comparing.delete(node));
+    this.#comparing.set(node, comparing);
+    return comparing;
+  }
+
+  async #examine(node: number, ours: OwnHeights | undefined): Promise<NodeEvent> {
+    const newest = this.#newest;
+    this.#proven.delete(node);
+    try {
+      const caller = await this.vetted(node);
+      const lineage = await lineageOf(caller, this.#final, newest);
+      const heights = ours && { ours, theirs: await heightsOf(caller, ours) };
+      if (lineage === "same") this.#proven.set(node, newest);
+      return { type: "compared", node, lineage, heights };
+    } catch (error) {
+      this.nodes[node]?.forgetChainId();
+      return { type: "compared", node, lineage: error instanceof OtherChainError ? "foreign" : "silent" };
+    }
+  }
+
+  #name(node: number): string {
+    return `${node + 1} (${this.nodes[node]?.label})`;
+  }
+
+  #warn(message: string): void {
+    this.#options.logger?.warn({ network: this.#chainId }, message);
+  }
+}
+
+class OtherChainError extends RpcError {}
+
+function otherChain({ label }: Caller, theirs: number | undefined, ours: number | undefined): string {
+  return `The node at ${label} is on chain ${theirs}, not ${ours}. Give URLs of one chain.`;
+}
+
+async function lineageOf(node: Caller, final: BlockId | undefined, newest: BlockId | undefined): Promise<Lineage> {
+  const has = async (ours: BlockId | undefined): Promise<boolean | undefined> => {
+    if (!ours) return true;
+    const theirs = await unlessUnsupported(getBlock(node, ours.number));
+    return theirs && theirs.hash === ours.hash;
+  };
+  const hasFinal = await has(final);
+  if (!hasFinal) return hasFinal === false ? "foreign" : "unsynced";
+  const hasNewest = await has(newest);
+  return hasNewest ? "same" : hasNewest === false ? "diverged" : "short";
+}
+
+async function heightsOf(node: Caller, ours: Heights): Promise<Heights> {
+  const finalized = ours.finalized === undefined ? undefined : await unlessUnsupported(getBlock(node, "finalized"));
+  return { head: (await getBlock(node, "latest")).number, finalized: finalized?.number };
+}

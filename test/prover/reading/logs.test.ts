@@ -110,10 +110,12 @@ describe("reading logs from a bad node", () => {
     const { node, rollup, proxy, watch } = await setUp();
     await rollup.request(1, { data: "0xaa" });
     const stale = await node.rpc("eth_getLogs", { address: rollup.address, fromBlock: "0x0" });
+    const oldHead = await node.rpc("eth_getBlockByNumber", "latest", false);
     const prover = await watch({ ready: false });
     // The first step gets the old block's logs, and the sibling's root.
     let replaced;
     proxy.fault = async (call, forward) => {
+      if (call.params[0] === "latest" && proxy.count("eth_getLogs") === 0) return { result: oldHead };
       if (call.method !== "eth_getLogs" && call.method !== "eth_call") return;
       replaced ??= node.rpc("anvil_rollback", 1).then(() => rollup.request(1, { data: "0xbb" }));
       await replaced;

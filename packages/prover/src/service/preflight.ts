@@ -20,7 +20,7 @@ import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
 import { addChain, readAllRecords, readChain } from "../store/chain-record.ts";
-import type { Store } from "../store/store.ts";
+import { Store } from "../store/store.ts";
 import { layerAt, originMark } from "../watcher/cold-start.ts";
 
 /** A configured chain whose contract has answered. */
@@ -30,6 +30,32 @@ export interface Identified {
   /** What a store that is new to the chain starts with. */
   record: ChainRecord;
   state: InboxState;
+}
+
+class NoContractError extends ProverError {
+  readonly address: Address;
+
+  constructor(address: Address, chainId: number) {
+    const cure = "Check --address, and that --rpc-url is the right chain's.";
+    super(`There is no contract at ${address} on chain ${chainId}.`, { cure });
+    this.address = address;
+  }
+}
+
+/** A node that lacks a contract is only behind, whatever it says, if the database has read that contract further. */
+export async function explainByStore(error: unknown, l1: Network, db: string): Promise<unknown> {
+  if (!(error instanceof NoContractError)) return error;
+  const store = await Store.open(db, { readOnly: true }).catch(() => undefined);
+  const records = await store?.read(readAllRecords).finally(() => store.close());
+  const head = (l1.view as View).head.number;
+  for (const { l1: known } of records?.values() ?? []) {
+    const { blockNumber } = known.cursor;
+    if (known.chainId !== l1.chainId || known.address !== error.address || blockNumber <= head) continue;
+    const finding = `The node at ${l1.rpc.label} is at block ${head} and has no contract at ${error.address} yet, which the database has read up to block ${blockNumber}.`;
+    const cure = "Wait for it, or add a node that is in sync. If the chain was reset, start with a new database.";
+    return new ProverError(finding, { cure, temporary: true });
+  }
+  return error;
 }
 
 export async function identifyChains(l1: Network, chains: ChainOptions[]): Promise<Map<number, Identified>> {
@@ -118,11 +144,7 @@ async function readContract(l1: Network, address: Address, adapter: Adapter): Pr
   };
   const first = await ask();
   if (Array.isArray(first)) return first;
-  if (!(await hasContract(l1, address))) {
-    throw new ProverError(
-      `There is no contract at ${address} on chain ${l1.chainId}. Check --address, and that --rpc-url is the right chain's.`,
-    );
-  }
+  if (!(await hasContract(l1, address))) throw new NoContractError(address, l1.chainId);
   // The contract may be newer than the view.
   await l1.poll();
   const second = await ask();

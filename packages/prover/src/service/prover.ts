@@ -12,7 +12,14 @@ import { Store } from "../store/store.ts";
 import { addChainGauges } from "./chain-gauges.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import { Networks } from "./networks.ts";
-import { checkGateway, checkSigners, type Identified, identifyChains, registerChains } from "./preflight.ts";
+import {
+  checkGateway,
+  checkSigners,
+  explainByStore,
+  type Identified,
+  identifyChains,
+  registerChains,
+} from "./preflight.ts";
 import { Workers } from "./workers.ts";
 
 export interface Prover {
@@ -59,7 +66,9 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   });
   const server = await ApiServer.listen(settings);
   signal.addEventListener("abort", () => cleanups.push(() => server.close()));
-  const identified = await examineChains(networks, settings, signal);
+  const identified = await examineChains(networks, settings, signal).catch(async (error) => {
+    throw await explainByStore(error, networks.l1, settings.db);
+  });
 
   const store = await Store.open(settings.db);
   cleanups.push(() => store.close());

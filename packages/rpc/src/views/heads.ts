@@ -18,7 +18,8 @@ export async function readHead(rpc: Rpc, known: Block | undefined): Promise<Bloc
   const head = await getBlock(rpc, "latest");
   if (known && head.hash === known.hash) return known;
   const follows = known && head.parentHash === known.hash && head.number === known.number + 1;
-  return follows ? head : getBlock(rpc, head.number);
+  const again = follows ? head : await getBlock(rpc, head.number);
+  return again.hash === head.hash ? head : again;
 }
 
 export async function readTags(rpc: Rpc, policy: DepthPolicy, head: Block, known: Tags): Promise<Tags> {

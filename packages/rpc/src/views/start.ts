@@ -12,7 +12,9 @@ const OLD_HEAD_SECONDS = 3600;
 /** A node without peers does not know that it has blocks to sync, so the age of its head counts too. */
 async function isSyncing(node: Caller, development: boolean): Promise<boolean> {
   if (await unlessUnsupported(node.request("eth_syncing"))) return true;
-  return !development && unixTime() - (await getBlock(node, "latest")).timestamp > OLD_HEAD_SECONDS;
+  if (development) return false;
+  const { number, timestamp } = await getBlock(node, "latest");
+  return number === 0 || unixTime() - timestamp > OLD_HEAD_SECONDS;
 }
 
 export async function passOverSyncing({ rpc: { roster }, development }: Network): Promise<void> {
@@ -31,7 +33,7 @@ export async function hasContract(network: Network, address: Address): Promise<b
     return true;
   }
   const { number } = await getBlock(rpc, "latest");
-  if (number > 0 && !(await isSyncing(rpc, network.development))) return false;
+  if (!(await isSyncing(rpc, network.development))) return false;
   throw new ProverError(
     `There is no contract at ${address} yet on the node at ${rpc.label}, which is at block ${number} and may still be syncing. Wait for it, or add a node that is in sync.`,
     { temporary: true },

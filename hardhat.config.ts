@@ -12,9 +12,23 @@ export const compiler = {
   settings: { viaIR: true, optimizer: { enabled: true, runs: 1_000 }, evmVersion: "cancun" },
 };
 
+/**
+ * Through IR, each contract that holds an inbox takes half a minute to compile. These are tested for what they do, not
+ * for gas or size, so they take the plain pipeline, which is five times as fast and which users may choose too.
+ */
+const plain = { ...compiler, settings: { optimizer: { enabled: true, runs: 200 }, evmVersion: "cancun" } };
+const PLAINLY_COMPILED = [
+  "contracts/examples/UpgradedRollup.sol",
+  "test/inbox/CustomInbox.sol",
+  "test/inbox/InboxDriver.sol",
+  "test/inbox/InboxInvariants.t.sol",
+  "test/inbox/heirs/BaseRollup.sol",
+];
+const profile = { compilers: [compiler], overrides: Object.fromEntries(PLAINLY_COMPILED.map((path) => [path, plain])) };
+
 export default defineConfig({
   plugins: [hardhatEthers, hardhatChaiMatchers, hardhatIgnition],
-  solidity: { profiles: { default: compiler, production: compiler } },
+  solidity: { profiles: { default: profile, production: profile } },
   paths: { sources: ["contracts", "bench/gas"] },
   test: {
     solidity: {

@@ -1,82 +1,26 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+// An heir that imports this whole file relies on it for the names that its initializer needs.
+/* solhint-disable no-unused-import */
 import {GatewayMoves} from "./gateway/GatewayMoves.sol";
 import {BatchExecution} from "./inbox/BatchExecution.sol";
 import {OperationRequests} from "./inbox/OperationRequests.sol";
+import {Status} from "./inbox/Status.sol";
 import {IBatchVerifier} from "./interfaces/IBatchVerifier.sol";
 import {Commitment, PriorityTree} from "./libraries/PriorityTree.sol";
+import {Origin, PriorityInboxBase} from "./PriorityInboxBase.sol";
 
-/// @notice What an inbox started from. It never changes.
-/// @param expiryPeriod Seconds from a request to its `expirationTimestamp`.
-struct Origin {
-    uint256 l2ChainId;
-    uint64 deploymentBlock;
-    uint64 expiryPeriod;
-    uint64 lastBatch;
-    Commitment commitment;
-}
-
-/// @title A rollup's L1 priority queue, to inherit behind a proxy
-/// @notice All its storage is in ERC-7201 namespaces, so it fits beside any existing layout. You may override
-/// `quote`, `_afterBatch` and `_legacyOperationHash`.
-abstract contract PriorityInboxUpgradeable is OperationRequests, GatewayMoves {
-    using PriorityTree for PriorityTree.Tree;
-
-    /// @dev A lasting copy, since imported peaks leave the tree's ring.
-    /// @custom:storage-location erc7201:priority-tree.storage.PriorityInbox
-    struct PriorityInboxStorage {
-        uint64 lastBatch;
-        Commitment commitment;
-    }
-
-    bytes32 private constant INBOX_SLOT = 0x1ae9ecebfd34bea22c8037910c6a250010570d4fea5293070f8a3fff2825c400;
-
+/// @title A rollup's L1 priority queue that can move to a Gateway and back, to inherit behind a proxy
+/// @notice It is `PriorityInboxBase` and the moves, so a proxy on the base can upgrade to it.
+abstract contract PriorityInboxUpgradeable is PriorityInboxBase, GatewayMoves {
     /// @dev Both values are part of the implementation's code, and go into each operation's hash. Give every later
     /// implementation the same ones.
-    constructor(uint256 l2ChainId_, uint32 expiryPeriod) BatchExecution(l2ChainId_) OperationRequests(expiryPeriod) {}
+    constructor(uint256 l2ChainId_, uint32 expiryPeriod) PriorityInboxBase(l2ChainId_, expiryPeriod) {}
 
-    /// @notice What this inbox started from.
-    function origin() external view returns (Origin memory) {
-        PriorityInboxStorage storage $ = _inbox();
-        return Origin(l2ChainId(), uint64(deploymentBlock()), EXPIRY_PERIOD, $.lastBatch, $.commitment);
-    }
-
-    /// @notice The number of leaves that the tree started with. They have no logs here.
-    function importedSize() external view returns (uint256) {
-        return _tree().importedSize();
-    }
-
-    /// @notice The hash of an operation before `startIndex`, executed or not. Reverts if there is no legacy queue.
-    function legacyOperationHash(uint256 index) external view returns (bytes32) {
-        if (index >= startIndex()) revert NoLegacyOperation(index);
-        return _legacyOperationHash(index);
-    }
-
-    /// @dev `commitment.firstUnexecuted` may lie before `commitment.startIndex` only with a legacy queue.
-    // solhint-disable-next-line func-name-mixedcase
-    function __PriorityInbox_init(
-        address admin,
-        address executor,
-        IBatchVerifier verifier_,
-        uint64 lastBatch_,
-        Commitment memory commitment
-    ) internal onlyInitializing {
-        // Reverts without a legacy queue, where the head could never move.
-        if (commitment.firstUnexecuted < commitment.startIndex) _legacyOperationHash(commitment.firstUnexecuted);
-
-        __BatchExecution_init(admin, executor, verifier_);
-        __OperationRequests_init();
-        _tree().init(commitment);
-        _startSettling(commitment.firstUnexecuted, lastBatch_);
-        _inbox().lastBatch = lastBatch_;
-        _inbox().commitment = commitment;
-    }
-
-    function _inbox() private pure returns (PriorityInboxStorage storage $) {
-        // solhint-disable-next-line no-inline-assembly
-        assembly {
-            $.slot := INBOX_SLOT
-        }
+    /// @inheritdoc PriorityInboxBase
+    function status() public view override returns (Status memory current) {
+        _fillStatus(current);
+        _fillMoveStatus(current);
     }
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
+import {OperationRequests} from "../inbox/OperationRequests.sol";
 import {IPriorityInbox} from "../interfaces/IPriorityInbox.sol";
 
 /// @title Example: a bridge that keeps ether on L1 and has it credited on L2
@@ -8,6 +9,8 @@ import {IPriorityInbox} from "../interfaces/IPriorityInbox.sol";
 /// The L2 side must take `finalizeDeposit` from this contract's aliased address only.
 contract DepositBridge {
     uint64 private constant L2_GAS_LIMIT = 200_000;
+    // Covers the dearest `quote`, and all else that a deposit does before its request.
+    uint256 private constant OWN_GAS = 40_000;
 
     IPriorityInbox private immutable INBOX;
     address private immutable L2_BRIDGE;
@@ -17,6 +20,8 @@ contract DepositBridge {
 
     /// @notice The value does not cover the deposit and the inbox's fee.
     error InsufficientValue(uint256 required, uint256 paid);
+    /// @notice The call has too little gas for the dearest deposit. Raise its limit: unused gas is not charged.
+    error InsufficientGas(uint256 required, uint256 available);
 
     constructor(IPriorityInbox inbox, address l2Bridge) {
         INBOX = inbox;
@@ -28,6 +33,7 @@ contract DepositBridge {
     /// @param minAmount The least deposit to accept, since the fee can rise before the call is mined.
     /// @return index The operation's place in the queue.
     function deposit(address recipient, uint256 minAmount) external payable returns (uint256 index) {
+        _requireGas();
         uint256 fee = INBOX.quote(L2_GAS_LIMIT, _l2Call(recipient, 0).length);
         if (msg.value < fee + minAmount) revert InsufficientValue(fee + minAmount, msg.value);
 
@@ -35,6 +41,14 @@ contract DepositBridge {
         uint256 amount = msg.value - fee;
         (index, ) = INBOX.requestOperation{value: fee}(L2_BRIDGE, L2_GAS_LIMIT, 0, _l2Call(recipient, amount));
         emit Deposited(index, msg.sender, recipient, amount);
+    }
+
+    /// @dev An estimate passes the first check of gas with nothing to spare, so it must come before all that varies in
+    /// cost, as `quote` does. Each call on the way to the inbox, a proxy's too, holds back a 64th.
+    function _requireGas() private view {
+        uint256 reserve = OperationRequests(address(INBOX)).gasReserve();
+        uint256 required = reserve + reserve / 16 + OWN_GAS;
+        if (gasleft() < required) revert InsufficientGas(required, gasleft());
     }
 
     function _l2Call(address recipient, uint256 amount) private pure returns (bytes memory) {

@@ -8,6 +8,10 @@ import {Commitment, PriorityTree, Proof} from "../libraries/PriorityTree.sol";
 contract LibraryRollup {
     using PriorityTree for PriorityTree.Tree;
 
+    // Covers an append that folds 63 levels into a new slot, and the log; then hashing and logging a byte.
+    uint256 private constant GAS_RESERVE = 200_000;
+    uint256 private constant RESERVE_PER_BYTE = 12;
+
     /// @notice The only account that settles.
     address public immutable OPERATOR;
     /// @notice The number of the last batch settled.
@@ -29,6 +33,8 @@ contract LibraryRollup {
 
     /// @notice Someone other than the operator tried to settle.
     error NotOperator(address caller);
+    /// @notice The call has too little gas for the dearest append. Raise its limit: unused gas is not charged.
+    error InsufficientGas(uint256 required, uint256 available);
     /// @notice The proof holds more items than the batches take.
     error UnusedItems(uint256 taken, uint256 items);
 
@@ -42,6 +48,9 @@ contract LibraryRollup {
     /// @notice Forces a message into the rollup.
     /// @param message Any bytes.
     function force(bytes calldata message) external {
+        // An append's gas varies with its position. With this check, an estimate holds wherever the message lands.
+        uint256 required = GAS_RESERVE + RESERVE_PER_BYTE * message.length;
+        if (gasleft() < required) revert InsufficientGas(required, gasleft());
         emit Forced(_tree.append(keccak256(abi.encode(_tree.totalOperations(), message))), message);
     }
 

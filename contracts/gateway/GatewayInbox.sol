@@ -5,7 +5,7 @@ import {BatchExecution} from "../inbox/BatchExecution.sol";
 import {IBatchVerifier} from "../interfaces/IBatchVerifier.sol";
 import {Commitment, PriorityTree} from "../libraries/PriorityTree.sol";
 import {Link, LinkedInbox, Status} from "./LinkedInbox.sol";
-import {Entry, Exit} from "./Messages.sol";
+import {Entry, Exit, Messages} from "./Messages.sol";
 
 /// @notice What a Gateway's inbox is deployed with. The tree and the counters come with the first entry.
 /// @param verifier Zero to trust the executor.
@@ -34,11 +34,20 @@ struct Record {
 contract GatewayInbox is LinkedInbox {
     using PriorityTree for PriorityTree.Tree;
 
+    /// @dev Zero unless it is `known`.
+    struct BatchCommitment {
+        bool known;
+        bytes32 value;
+    }
+
     /// @dev `epoch` is the newest that was opened. This contract settles exactly while that one is not closed.
+    /// `newestLeft` is the highest epoch given to `leave`. All before it count as closed, with or without a record.
     /// @custom:storage-location erc7201:priority-tree.storage.GatewayInbox
     struct GatewayInboxStorage {
         uint64 epoch;
+        uint64 newestLeft;
         mapping(uint64 epoch => Record) records;
+        mapping(uint64 epoch => BatchCommitment) commitments;
     }
 
     // Every node lasts, so that a new checkpoint outdates no proof.
@@ -73,11 +82,15 @@ contract GatewayInbox is LinkedInbox {
     }
 
     /// @notice Closes an epoch for good, and sends its record to L1. Closing one that never arrived undoes the entry.
+    /// All earlier epochs end with it: L1 has left them, if only by force, and may resume on this record.
     /// @param epoch The epoch in L1's `status`.
     /// @param bridgeOptions Passed to the messenger, with the value of the call.
     function leave(uint64 epoch, bytes calldata bridgeOptions) external payable onlyRole(DEFAULT_ADMIN_ROLE) {
         if (epoch == 0) revert ZeroEpoch();
-        if (_gateway().records[epoch].closed) revert EpochAlreadyClosed(epoch);
+        GatewayInboxStorage storage $ = _gateway();
+        if ($.records[epoch].closed) revert EpochAlreadyClosed(epoch);
+        if (epoch > $.newestLeft) $.newestLeft = epoch;
+        _closeOpenBefore(epoch);
         _close(epoch);
         _sendRecord(epoch, bridgeOptions);
     }
@@ -86,36 +99,45 @@ contract GatewayInbox is LinkedInbox {
     /// @param epoch The epoch in L1's `status`.
     /// @param bridgeOptions Passed to the messenger, with the value of the call.
     function resend(uint64 epoch, bytes calldata bridgeOptions) external payable {
-        if (!_gateway().records[epoch].closed) revert EpochNotClosed(epoch);
+        if (!_isClosed(epoch)) revert EpochNotClosed(epoch);
         _sendRecord(epoch, bridgeOptions);
     }
 
     /// @notice The record of an epoch. All zero until it is closed.
-    function recordOf(uint64 epoch) external view returns (Record memory) {
-        return _gateway().records[epoch];
+    function recordOf(uint64 epoch) external view returns (Record memory record) {
+        record = _gateway().records[epoch];
+        record.closed = _isClosed(epoch);
+    }
+
+    /// @notice The commitment of the last batch in an epoch's record, if it was known when the epoch closed.
+    function commitmentOf(uint64 epoch) external view returns (bool known, bytes32 commitment) {
+        BatchCommitment storage kept = _gateway().commitments[epoch];
+        return (kept.known, kept.value);
     }
 
     /// @notice The counters, the root and whether the chain settles here.
     function status() external view returns (Status memory current) {
-        current = _status();
+        _fillStatus(current);
         current.epoch = _gateway().epoch;
         current.sentSize = uint64(_tree().size());
+        current.link = _link();
     }
 
     function _receive(bytes memory body) internal override {
         GatewayInboxStorage storage $ = _gateway();
-        Entry memory entry = abi.decode(body, (Entry));
+        (Entry memory entry, bool known, bytes32 commitment) = Messages.decodeEntry(body);
         if (entry.epoch == 0) revert ZeroEpoch();
-        if (entry.epoch < $.epoch || $.records[entry.epoch].closed) {
+        if (entry.epoch < $.epoch || _isClosed(entry.epoch)) {
             emit MessageIgnored(entry.epoch);
             return;
         }
         _merge(entry.commitment);
         if (entry.epoch > $.epoch) {
-            // An epoch is still open here only if L1 left it by force.
-            if (_isSettling()) _close($.epoch);
+            _closeOpenBefore(entry.epoch);
             $.epoch = entry.epoch;
             _takeOver(entry.epoch, entry.commitment.firstUnexecuted, entry.lastBatch);
+            if (known) _setLastBatchCommitment(commitment);
+            else _forgetLastBatchCommitment();
         }
         emit Arrived(entry.epoch, entry.commitment.treeSize);
     }
@@ -129,6 +151,11 @@ contract GatewayInbox is LinkedInbox {
         }
     }
 
+    /// @dev An earlier epoch is still open here only if L1 left it by force.
+    function _closeOpenBefore(uint64 epoch) private {
+        if (_isSettling() && _gateway().epoch < epoch) _close(_gateway().epoch);
+    }
+
     function _close(uint64 epoch) private {
         Record storage record = _gateway().records[epoch];
         record.closed = true;
@@ -138,6 +165,7 @@ contract GatewayInbox is LinkedInbox {
             record.arrived = true;
             record.firstUnexecuted = uint64(firstUnexecuted());
             record.lastBatch = uint64(lastBatch());
+            _gateway().commitments[epoch] = BatchCommitment(hasLastBatchCommitment(), lastBatchCommitment());
         }
         emit EpochClosed(epoch, record.arrived, record.firstUnexecuted, record.lastBatch);
     }
@@ -145,7 +173,13 @@ contract GatewayInbox is LinkedInbox {
     function _sendRecord(uint64 epoch, bytes calldata bridgeOptions) private {
         Record storage record = _gateway().records[epoch];
         record.sentBlock = uint64(block.number);
-        _send(abi.encode(Exit(epoch, record.arrived, record.firstUnexecuted, record.lastBatch)), bridgeOptions);
+        Exit memory exit = Exit(epoch, record.arrived, record.firstUnexecuted, record.lastBatch);
+        BatchCommitment storage commitment = _gateway().commitments[epoch];
+        _send(Messages.encode(exit, commitment.known, commitment.value), bridgeOptions);
+    }
+
+    function _isClosed(uint64 epoch) private view returns (bool) {
+        return _gateway().records[epoch].closed || (epoch != 0 && epoch < _gateway().newestLeft);
     }
 
     function _gateway() private pure returns (GatewayInboxStorage storage $) {

@@ -2,38 +2,13 @@
 pragma solidity ^0.8.28;
 
 import {BatchExecution} from "../inbox/BatchExecution.sol";
+import {Namespace} from "../inbox/Namespace.sol";
+// Heirs import `Status` from here too.
+// solhint-disable-next-line no-unused-import
+import {Link, Status} from "../inbox/Status.sol";
 import {IMessageReceiver} from "../interfaces/IMessageReceiver.sol";
 import {IMessenger} from "../interfaces/IMessenger.sol";
 import {Route} from "./Messages.sol";
-
-/// @notice The way to the other layer. All zero if there is none.
-/// @param chainId The other layer's chain.
-/// @param inbox The inbox there.
-/// @param messenger The `IMessenger` on this chain.
-struct Link {
-    uint256 chainId;
-    address inbox;
-    address messenger;
-}
-
-/// @notice All that changes in an inbox, for one call.
-/// @param epoch L1: the newest epoch entered. Gateway: the newest opened. Zero for none.
-/// @param settling Whether this contract executes batches now.
-/// @param returned L1: this epoch's record has come back, and awaits `resume`. Gateway: false.
-/// @param sentSize L1: the largest tree size sent in this epoch. Gateway: the largest that has arrived.
-/// @param lastSentBlock L1: the block of the newest `enter` or `checkpoint`. Gateway: zero.
-struct Status {
-    uint64 totalOperations;
-    uint64 firstUnexecuted;
-    uint64 lastBatch;
-    bytes32 root;
-    uint64 epoch;
-    bool settling;
-    bool returned;
-    uint64 sentSize;
-    uint64 lastSentBlock;
-    Link link;
-}
 
 /// @title An inbox that exchanges messages with its twin on another layer
 abstract contract LinkedInbox is IMessageReceiver, BatchExecution {
@@ -77,9 +52,9 @@ abstract contract LinkedInbox is IMessageReceiver, BatchExecution {
 
     /// @dev Passes all the value of the call to the messenger.
     function _send(bytes memory body, bytes calldata bridgeOptions) internal {
-        Link memory link = _link();
-        Route memory route = Route(l2ChainId(), block.chainid, address(this), link.chainId, link.inbox);
-        bytes memory payload = abi.encode(route, body);
+        Link storage link = _link();
+        // A `Route`, field by field: building the struct takes more code.
+        bytes memory payload = abi.encode(l2ChainId(), block.chainid, address(this), link.chainId, link.inbox, body);
         IMessenger(link.messenger).sendMessage{value: msg.value}(link.chainId, link.inbox, payload, bridgeOptions);
     }
 
@@ -95,24 +70,15 @@ abstract contract LinkedInbox is IMessageReceiver, BatchExecution {
         emit CountersSet(epoch, firstUnexecuted_, lastBatch_);
     }
 
-    /// @dev Fills the fields that mean the same on both layers.
-    function _status() internal view returns (Status memory current) {
-        current.totalOperations = uint64(totalOperations());
-        current.firstUnexecuted = uint64(firstUnexecuted());
-        current.lastBatch = uint64(lastBatch());
-        current.root = root();
-        current.settling = _isSettling();
-        current.link = _link();
-    }
-
     function _link() internal view returns (Link storage) {
         return _linked().link;
     }
 
     function _linked() private pure returns (LinkedInboxStorage storage $) {
+        bytes32 slot = Namespace.locate(LINK_SLOT);
         // solhint-disable-next-line no-inline-assembly
         assembly {
-            $.slot := LINK_SLOT
+            $.slot := slot
         }
     }
 }

@@ -1,34 +1,40 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {
-    AccessControlDefaultAdminRulesUpgradeable
-} from "@openzeppelin/contracts-upgradeable/access/extensions/AccessControlDefaultAdminRulesUpgradeable.sol";
-import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Batch, IBatchVerifier} from "../interfaces/IBatchVerifier.sol";
 import {PriorityTree, Proof} from "../libraries/PriorityTree.sol";
+import {RangeProof} from "../libraries/RangeProof.sol";
+import {Namespace} from "./Namespace.sol";
+import {RollingHash} from "./RollingHash.sol";
+import {SingleAdmin} from "./SingleAdmin.sol";
+import {Status} from "./Status.sol";
 
 /// @title Executes batches against the priority tree
 /// @notice The same code runs on L1 and on a Gateway.
-abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
+abstract contract BatchExecution is SingleAdmin {
     using PriorityTree for PriorityTree.Tree;
 
     /// @dev The head and `lastBatch` change by executing, which needs `settling`, or in `_startSettling`.
+    /// `lastBatchCommitment` is zero unless `commitmentKnown`. `executing` is set only inside `executeBatches`.
     /// @custom:storage-location erc7201:priority-tree.storage.BatchExecution
     struct BatchExecutionStorage {
         IBatchVerifier verifier;
         uint64 lastBatch;
         bool settling;
+        bool executing;
+        bool commitmentKnown;
         uint64 deploymentBlock;
-        // Last, so that the library's struct can grow.
         PriorityTree.Tree tree;
+        bytes32 lastBatchCommitment;
     }
 
     /// @notice The role that may call `executeBatches`.
     bytes32 public constant EXECUTOR_ROLE = keccak256("EXECUTOR_ROLE");
 
-    bytes32 private constant EMPTY_ROLLING_HASH = keccak256("");
+    // Where two fields lie in the first slot, in bits.
+    uint256 private constant LAST_BATCH_SHIFT = 160;
+    uint256 private constant EXECUTING_SHIFT = 232;
     bytes32 private constant EXECUTION_SLOT = 0x514bf5e57bec99137fb339e2bfd3b83957fd6d474efb7561cd070027dd4efd00;
 
     // Immutable, since reading it from storage would cost each request 2,100 gas.
@@ -43,6 +49,9 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
         bytes32 commitment
     );
 
+    /// @notice The last batch's commitment came from the other layer, or the admin stated it.
+    event LastBatchCommitmentSet(uint256 indexed number, bytes32 commitment);
+
     /// @notice The verifier changed. Zero means that the executor is trusted.
     event VerifierSet(address indexed verifier);
 
@@ -54,6 +63,10 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
     error NotAContract(address account);
     /// @notice Batches are executed on the other layer now, or a move is under way.
     error NotSettling();
+    /// @notice Batches are being executed further up in this call.
+    error ExecutionUnderWay();
+    /// @notice The last batch's commitment is known, so nobody may state it.
+    error CommitmentAlreadyKnown(bytes32 commitment);
     /// @notice A call must hold at least one batch.
     error NoBatches();
     /// @notice Batches run in the order of their numbers, each once.
@@ -76,28 +89,36 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
     /// @param batches In order, from `lastBatch() + 1`.
     /// @param proof One proof for all that they take from the tree. If that is nothing: size 0 and empty arrays.
     function executeBatches(Batch[] calldata batches, Proof calldata proof) external onlyRole(EXECUTOR_ROLE) {
-        BatchExecutionStorage storage $ = _execution();
-        _requireSettling();
-        if (batches.length == 0) revert NoBatches();
-
-        uint256 from = $.tree.firstUnexecuted();
-        uint256 firstItem = Math.max(from, $.tree.startIndex());
-        _take(from + _admit(batches), firstItem, proof);
-
-        for (uint256 i = 0; i < batches.length; ++i) {
-            Batch calldata batch = batches[i];
-            uint256 to = from + batch.operationCount;
-            _checkBatch(batch, _rollingHash(from, to, firstItem, proof.itemHashes));
-            emit BatchExecuted(batch.number, from, to, batch.priorityOperationsHash, batch.commitment);
-            _afterBatch(batch, from, to);
-            from = to;
+        (uint256 number, IBatchVerifier verifier_, bool known) = _beginExecution(batches.length);
+        (uint256 from, uint256 firstItem) = _moveHead(_countOperations(batches, number), proof);
+        unchecked {
+            for (uint256 i = 0; i < batches.length; ++i) {
+                (Batch calldata batch, uint256 to) = _batchAt(batches, i, from);
+                _checkBatch(_rollingHash(proof, firstItem, from, to), verifier_, batch);
+                if (!known) _execution().commitmentKnown = true;
+                _execution().lastBatchCommitment = batch.commitment;
+                emit BatchExecuted(++number, from, to, batch.priorityOperationsHash, batch.commitment);
+                _afterBatch(batch, from, to);
+                from = to;
+            }
         }
+        _execution().executing = false;
     }
 
     /// @notice Replaces the verifier.
     /// @param verifier_ Zero to trust the executor for each batch's count and rolling hash.
     function setVerifier(IBatchVerifier verifier_) external onlyRole(DEFAULT_ADMIN_ROLE) {
         _setVerifier(verifier_);
+    }
+
+    /// @notice States the last batch's commitment while it is unknown. For a new chain, that is its genesis.
+    /// @param number The last batch, so that a call which was signed long ago cannot speak for another.
+    /// @param commitment Its commitment. Nothing checks it, and it cannot be stated twice.
+    function setLastBatchCommitment(uint256 number, bytes32 commitment) external onlyRole(DEFAULT_ADMIN_ROLE) {
+        _requireSettling();
+        if (hasLastBatchCommitment()) revert CommitmentAlreadyKnown(lastBatchCommitment());
+        if (number != lastBatch()) revert WrongBatchNumber(lastBatch(), number);
+        _setLastBatchCommitment(commitment);
     }
 
     /// @notice The contract that must call each batch proven, or zero.
@@ -150,6 +171,18 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
         return _execution().lastBatch;
     }
 
+    /// @notice The `commitment` of the last executed batch, or zero if it is unknown. While the verifier is asked
+    /// about a batch, it is that of the batch before. It stands still while the other layer settles.
+    function lastBatchCommitment() public view returns (bytes32) {
+        return _execution().lastBatchCommitment;
+    }
+
+    /// @notice False from initialisation, a forced resume or a message without a commitment, until a batch executes
+    /// or the admin states it.
+    function hasLastBatchCommitment() public view returns (bool) {
+        return _execution().commitmentKnown;
+    }
+
     /// @notice The root over all leaves, executed or not. Zero for an empty tree.
     function root() public view returns (bytes32) {
         return _tree().root();
@@ -172,6 +205,24 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
     // solhint-disable-next-line no-empty-blocks
     function _afterBatch(Batch calldata batch, uint256 from, uint256 to) internal virtual {}
 
+    /// @dev Runs when the commitment of the last batch, `number`, is learnt other than by executing it: it came back
+    /// from a Gateway, whose batches `_afterBatch` never sees, or the admin stated it.
+    // solhint-disable-next-line no-empty-blocks
+    function _afterCommitmentSet(uint256 number, bytes32 commitment) internal virtual {}
+
+    /// @dev An initializer may call this last, with the commitment of the chain's genesis or last batch.
+    function _setLastBatchCommitment(bytes32 commitment) internal {
+        _execution().commitmentKnown = true;
+        _execution().lastBatchCommitment = commitment;
+        emit LastBatchCommitmentSet(lastBatch(), commitment);
+        _afterCommitmentSet(lastBatch(), commitment);
+    }
+
+    function _forgetLastBatchCommitment() internal {
+        delete _execution().commitmentKnown;
+        delete _execution().lastBatchCommitment;
+    }
+
     /// @dev The caller answers for the other layer having stopped at these counters.
     function _startSettling(uint64 firstUnexecuted_, uint64 lastBatch_) internal {
         BatchExecutionStorage storage $ = _execution();
@@ -180,7 +231,9 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
         $.settling = true;
     }
 
+    /// @dev In the middle of a call the counters are ahead of the commitment, so they must not be handed over.
     function _stopSettling() internal {
+        if (_execution().executing) revert ExecutionUnderWay();
         _execution().settling = false;
     }
 
@@ -202,6 +255,15 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
         if (account.code.length == 0) revert NotAContract(account);
     }
 
+    /// @dev Fills the fields that every inbox has.
+    function _fillStatus(Status memory current) internal view {
+        current.totalOperations = _tree().totalOperations();
+        current.firstUnexecuted = _tree().firstUnexecuted();
+        current.lastBatch = _execution().lastBatch;
+        current.root = root();
+        current.settling = _isSettling();
+    }
+
     function _tree() internal view returns (PriorityTree.Tree storage) {
         return _execution().tree;
     }
@@ -212,52 +274,91 @@ abstract contract BatchExecution is AccessControlDefaultAdminRulesUpgradeable {
         emit VerifierSet(address(verifier_));
     }
 
-    /// @dev Moves `lastBatch` past the batches, and returns how many operations they take.
-    function _admit(Batch[] calldata batches) private returns (uint256 count) {
-        uint64 number = _execution().lastBatch;
-        for (uint256 i = 0; i < batches.length; ++i) {
-            if (batches[i].number != ++number) revert WrongBatchNumber(number, batches[i].number);
-            count += batches[i].operationCount;
+    /// @dev Moves `lastBatch` past `count` batches, and returns what it was. All that the call needs of that slot is
+    /// read here, before any check, so that it is loaded once.
+    function _beginExecution(uint256 count) private returns (uint256 previous, IBatchVerifier verifier_, bool known) {
+        BatchExecutionStorage storage $ = _execution();
+        (bool settling, bool executing) = ($.settling, $.executing);
+        (previous, verifier_, known) = ($.lastBatch, $.verifier, $.commitmentKnown);
+        // Two assignments would load and store the slot twice. A sum that spills into a neighbour reverts: here if the
+        // flag was set, and in `_countOperations` for a number beyond 64 bits.
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            sstore($.slot, add(sload($.slot), add(shl(LAST_BATCH_SHIFT, count), shl(EXECUTING_SHIFT, 1))))
         }
-        _execution().lastBatch = number;
+        if (!settling) revert NotSettling();
+        if (executing) revert ExecutionUnderWay();
+        if (count == 0) revert NoBatches();
     }
 
-    /// @dev Moves the head to `end`: freely through the legacy queue, and from `firstItem` on by proof.
-    function _take(uint256 end, uint256 firstItem, Proof calldata proof) private {
-        uint256 items = Math.saturatingSub(end, firstItem);
-        if (proof.itemHashes.length != items) revert WrongItemCount(items, proof.itemHashes.length);
-        if (firstUnexecuted() < firstItem) _tree().advanceHead(Math.min(end, firstItem));
-        _tree().consume(proof);
+    /// @dev Moves the head past `count` operations: freely through a legacy queue, and from `firstItem` on by proof.
+    function _moveHead(uint256 count, Proof calldata proof) private returns (uint256 from, uint256 firstItem) {
+        uint256 itemCount = RangeProof.itemsOf(proof).length;
+        PriorityTree.Tree storage tree = _tree();
+        from = tree.firstUnexecuted();
+        firstItem = Math.max(from, tree.startIndex());
+        unchecked {
+            uint256 expected = Math.saturatingSub(from + count, firstItem);
+            if (itemCount != expected) revert WrongItemCount(expected, itemCount);
+            // Any item takes the head past the rest of the legacy queue too.
+            tree.consume(proof);
+            if (itemCount == 0) tree.resetHead(from + count);
+        }
     }
 
-    function _checkBatch(Batch calldata batch, bytes32 rollingHash) private view {
+    function _checkBatch(bytes32 rollingHash, IBatchVerifier verifier_, Batch calldata batch) private view {
         if (batch.priorityOperationsHash != rollingHash) {
             revert WrongRollingHash(batch.number, rollingHash, batch.priorityOperationsHash);
         }
-        IBatchVerifier verifier_ = _execution().verifier;
         if (address(verifier_) != address(0) && !verifier_.isProven(batch)) revert BatchNotProven(batch.number);
     }
 
-    /// @dev Over the operations `[from, to)`, where `items` holds those from the index `firstItem` on.
-    function _rollingHash(
-        uint256 from,
-        uint256 to,
-        uint256 firstItem,
-        bytes32[] calldata items
-    ) private view returns (bytes32 hash) {
-        hash = EMPTY_ROLLING_HASH;
-        for (uint256 index = from; index < to; ++index) {
-            unchecked {
-                bytes32 item = index < firstItem ? _legacyOperationHash(index) : items[index - firstItem];
-                hash = Hashes.efficientKeccak256(hash, item);
+    /// @dev Over the operations `[from, to)`, where the proof holds those from the index `firstItem` on.
+    function _rollingHash(Proof calldata proof, uint256 firstItem, uint256 from, uint256 to)
+        private
+        view
+        returns (bytes32 hash)
+    {
+        hash = RollingHash.EMPTY;
+        unchecked {
+            while (from < firstItem) {
+                if (from == to) return hash;
+                hash = RollingHash.add(hash, _legacyOperationHash(from++));
+            }
+            return RollingHash.addRange(hash, RangeProof.itemsOf(proof), from - firstItem, to - firstItem);
+        }
+    }
+
+    /// @dev Also demands that the batches follow on from `number`. Calldata is too short to overflow the sum.
+    function _countOperations(Batch[] calldata batches, uint256 number) private pure returns (uint256 count) {
+        unchecked {
+            for (uint256 i = 0; i < batches.length; ++i) {
+                (Batch calldata batch,) = _batchAt(batches, i, 0);
+                if (batch.number != ++number) revert WrongBatchNumber(number, batch.number);
+                count += batch.operationCount;
             }
         }
     }
 
+    /// @dev `batches[i]`, and where it ends if it starts at `from`. This skips two checks: the caller keeps `i` in
+    /// bounds, and `_countOperations` has read each count in Solidity.
+    function _batchAt(Batch[] calldata batches, uint256 i, uint256 from)
+        private
+        pure
+        returns (Batch calldata batch, uint256 to)
+    {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            batch := add(batches.offset, mul(i, 0x80))
+            to := add(from, calldataload(add(batch, 0x20)))
+        }
+    }
+
     function _execution() private pure returns (BatchExecutionStorage storage $) {
+        bytes32 slot = Namespace.locate(EXECUTION_SLOT);
         // solhint-disable-next-line no-inline-assembly
         assembly {
-            $.slot := EXECUTION_SLOT
+            $.slot := slot
         }
     }
 }

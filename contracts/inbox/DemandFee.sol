@@ -4,7 +4,8 @@ pragma solidity ^0.8.28;
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 
 /// @notice What a request costs: `baseFee + feePerGas × gasLimit + feePerByte × dataLength` wei, until demand
-/// passes `burst`. Demand rises by one with each request and falls by `targetPerMinute` each minute.
+/// passes `burst`. Demand rises by one with each request, by more with a heavy one, and falls by `targetPerMinute`
+/// each minute.
 /// @param burst The demand up to which the fee stays flat.
 /// @param doubling The further demand that doubles the fee.
 struct FeeParameters {
@@ -39,15 +40,27 @@ library DemandFee {
     /// @dev Demand stops at this many doublings, so the fee cannot overflow and the time to decay is bounded.
     uint256 internal constant MAX_DOUBLINGS = 64;
 
+    /// @dev The most work that books as one request.
+    uint256 internal constant UNIT_GAS = 2_000_000;
+    uint256 internal constant UNIT_BYTES = 2048;
+
+    /// @dev Up to this factor a light request is spared the floor, since its base fee makes spam cost something.
+    uint256 internal constant MILD_FACTOR = 4;
+
     /// @notice Neither `targetPerMinute` nor `doubling` may be zero.
     error InvalidFeeParameters(uint256 targetPerMinute, uint256 doubling);
 
-    /// @dev Replaces the parameters. Demand carries over.
+    /// @dev Replaces the parameters. The factor on the flat fee carries over, rounded down.
     function configure(State storage self, FeeParameters memory next) internal {
         if (next.targetPerMinute == 0 || next.doubling == 0) {
             revert InvalidFeeParameters(next.targetPerMinute, next.doubling);
         }
-        uint256 carried = demand(self);
+        (, uint256 excess) = _assess(self, 0, 0);
+        uint256 carried;
+        unchecked {
+            uint256 flat = _flatDemand(next.burst);
+            carried = excess == 0 ? Math.min(demand(self), flat) : flat + (excess * next.doubling) / self.doubling;
+        }
         self.baseFee = next.baseFee;
         self.feePerGas = next.feePerGas;
         self.feePerByte = next.feePerByte;
@@ -59,7 +72,14 @@ library DemandFee {
 
     /// @dev Counts the request with this index.
     function book(State storage self, uint256 index) internal {
-        if (index % STEP == STEP - 1) _setDemand(self, demand(self) + STEP);
+        if (index % STEP == STEP - 1) _addDemand(self, STEP);
+    }
+
+    /// @dev Counts what a heavy request weighs beyond the one that `book` counts.
+    function bookWork(State storage self, uint256 gasLimit, uint256 dataLength) internal {
+        unchecked {
+            _addDemand(self, _weight(gasLimit, dataLength) - 1);
+        }
     }
 
     function parameters(State storage self) internal view returns (FeeParameters memory) {
@@ -69,40 +89,85 @@ library DemandFee {
     }
 
     function demand(State storage self) internal view returns (uint256) {
-        return Math.saturatingSub(self.mark, _drained(self));
+        return Math.saturatingSub(self.mark, _drained(self.targetPerMinute));
     }
 
-    /// @dev The caller keeps `dataLength` under 2^64. The flat fee is then under 2^106, and the result under 2^171.
-    function price(State storage self, uint64 gasLimit, uint256 dataLength) internal view returns (uint256 fee) {
+    /// @dev What a request pays: its `price`, but in a surge no less than a floor for each request that it books as.
+    /// The floor follows the price of a whole unit of work. Without it, requests that cost next to nothing would
+    /// multiply the fee of those that do work.
+    function quote(State storage self, uint256 gasLimit, uint256 dataLength) internal view returns (uint256) {
+        (uint256 flat, uint256 excess) = _assess(self, gasLimit, dataLength);
+        return excess == 0 ? flat : _quoteInSurge(self, gasLimit, dataLength);
+    }
+
+    /// @dev The flat fee, raised by demand: exactly at each doubling, and in a straight line between two of them. The
+    /// caller keeps both numbers under 2^64. The flat fee is then under 2^106, and the result under 2^171.
+    function price(State storage self, uint256 gasLimit, uint256 dataLength) internal view returns (uint256) {
+        (uint256 flat, uint256 excess) = _assess(self, gasLimit, dataLength);
+        uint256 doubling = self.doubling;
         unchecked {
-            fee = uint256(self.baseFee) + uint256(self.feePerGas) * gasLimit + uint256(self.feePerByte) * dataLength;
-            uint256 current = demand(self);
-            uint256 flat = _flatDemand(self);
-            if (current > flat) {
-                uint256 excess = current - flat;
-                uint256 doubling = self.doubling;
-                // Exact at each doubling, and a straight line between two of them.
-                fee = ((fee << (excess / doubling)) * (doubling + (excess % doubling))) / doubling;
-            }
+            return ((flat << (excess / doubling)) * (doubling + (excess % doubling))) / doubling;
+        }
+    }
+
+    /// @dev Whether a request books as more than one.
+    function isHeavy(uint256 gasLimit, uint256 dataLength) internal pure returns (bool) {
+        return gasLimit > UNIT_GAS || dataLength > UNIT_BYTES;
+    }
+
+    function _addDemand(State storage self, uint256 count) private {
+        unchecked {
+            _setDemand(self, demand(self) + count);
         }
     }
 
     function _setDemand(State storage self, uint256 value) private {
-        uint256 ceiling = _flatDemand(self) + MAX_DOUBLINGS * self.doubling;
-        // At the highest target rate, 48 bits last beyond the year 10,000.
-        self.mark = uint48(_drained(self) + Math.min(value, ceiling));
-    }
-
-    /// @dev A booking may count requests from before the burst. One step of slack keeps a whole burst flat.
-    function _flatDemand(State storage self) private view returns (uint256) {
         unchecked {
-            return uint256(self.burst) + STEP;
+            uint256 ceiling = _flatDemand(self.burst) + MAX_DOUBLINGS * self.doubling;
+            // At the highest target rate, 48 bits last beyond the year 10,000.
+            self.mark = uint48(_drained(self.targetPerMinute) + Math.min(value, ceiling));
         }
     }
 
-    function _drained(State storage self) private view returns (uint256) {
+    function _quoteInSurge(State storage self, uint256 gasLimit, uint256 dataLength) private view returns (uint256) {
+        (uint256 flatUnit,) = _assess(self, UNIT_GAS, UNIT_BYTES);
         unchecked {
-            return (block.timestamp * self.targetPerMinute) / 1 minutes;
+            uint256 spared = self.baseFee == 0 ? flatUnit : flatUnit * MILD_FACTOR;
+            uint256 floor = Math.saturatingSub(price(self, UNIT_GAS, UNIT_BYTES), spared);
+            return Math.max(price(self, gasLimit, dataLength), floor * _weight(gasLimit, dataLength));
+        }
+    }
+
+    /// @dev The flat fee, and the demand beyond what leaves it flat. One function, so that the slot is read once.
+    function _assess(State storage self, uint256 gasLimit, uint256 dataLength)
+        private
+        view
+        returns (uint256 flat, uint256 excess)
+    {
+        unchecked {
+            flat = self.baseFee + self.feePerGas * gasLimit + self.feePerByte * dataLength;
+            excess = Math.saturatingSub(self.mark, _drained(self.targetPerMinute) + _flatDemand(self.burst));
+        }
+    }
+
+    function _drained(uint256 targetPerMinute) private view returns (uint256) {
+        unchecked {
+            return (block.timestamp * targetPerMinute) / 1 minutes;
+        }
+    }
+
+    /// @dev A booking may count requests from before the burst. One step of slack keeps a whole burst flat.
+    function _flatDemand(uint256 burst) private pure returns (uint256) {
+        unchecked {
+            return burst + STEP;
+        }
+    }
+
+    /// @dev The requests that one books as: the units of work that it starts, in gas or in bytes, and at least one.
+    function _weight(uint256 gasLimit, uint256 dataLength) private pure returns (uint256) {
+        unchecked {
+            uint256 work = Math.max(gasLimit * UNIT_BYTES, dataLength * UNIT_GAS);
+            return Math.saturatingSub(work, 1) / (UNIT_GAS * UNIT_BYTES) + 1;
         }
     }
 }

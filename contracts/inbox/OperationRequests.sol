@@ -3,11 +3,11 @@ pragma solidity ^0.8.28;
 
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {IPriorityInbox, Operation} from "../interfaces/IPriorityInbox.sol";
+import {IPriorityInbox} from "../interfaces/IPriorityInbox.sol";
 import {PriorityTree} from "../libraries/PriorityTree.sol";
-import {AddressAlias} from "./AddressAlias.sol";
 import {BatchExecution} from "./BatchExecution.sol";
 import {DemandFee, FeeParameters} from "./DemandFee.sol";
+import {OperationLog} from "./OperationLog.sol";
 
 /// @title Takes requests on L1, and the payment for them
 /// @notice Nothing here depends on where batches settle.
@@ -67,22 +67,27 @@ abstract contract OperationRequests is IPriorityInbox, BatchExecution {
     ) external payable returns (uint256 index, bytes32 hash) {
         // An estimate passes this check with nothing to spare, so all that varies in cost must come after it.
         _requireGasReserve(data.length);
-        _requireLimits(gasLimit, data.length);
+        bool heavy = DemandFee.isHeavy(gasLimit, data.length);
+        if (heavy) _requireLimits(gasLimit, data.length);
+        _beforeRequest(target, gasLimit, layer2Tip, data);
         uint256 price = quote(gasLimit, data.length) + layer2Tip;
         if (msg.value < price) revert InsufficientPayment(price, msg.value);
 
-        uint64 expiry = uint64(block.timestamp + EXPIRY_PERIOD);
-        Operation memory operation = Operation(AddressAlias.ofCaller(), target, gasLimit, expiry, layer2Tip, data);
-        index = totalOperations();
-        hash = keccak256(abi.encode(l2ChainId(), index, operation));
-        _tree().append(hash);
-        _fee().book(index);
-        emit NewPriorityOperation(index, hash, operation);
-
-        if (msg.value > price) Address.sendValue(payable(msg.sender), msg.value - price);
+        PriorityTree.Tree storage tree = _tree();
+        unchecked {
+            // Spelt out, so that the optimizer loads the counters once for this and the append.
+            index = uint256(tree.startIndex()) + tree.size();
+            hash = OperationLog.record(
+                l2ChainId(), index, target, gasLimit, block.timestamp + EXPIRY_PERIOD, layer2Tip, data
+            );
+            tree.append(hash);
+            _fee().book(index);
+            if (heavy) _fee().bookWork(gasLimit, data.length);
+            if (msg.value > price) Address.sendValue(payable(msg.sender), msg.value - price);
+        }
     }
 
-    /// @notice Replaces the fee. The demand so far carries over.
+    /// @notice Replaces the fee. The factor by which demand has raised it carries over.
     function setFeeParameters(FeeParameters calldata parameters) external onlyRole(DEFAULT_ADMIN_ROLE) {
         _setFeeParameters(parameters);
     }
@@ -106,7 +111,8 @@ abstract contract OperationRequests is IPriorityInbox, BatchExecution {
         return _fee().parameters();
     }
 
-    /// @notice The requests above the target rate that have not decayed yet. They are counted 16 at a time.
+    /// @notice The requests above the target rate that have not decayed yet. They are counted 16 at a time,
+    /// and a heavy one as several.
     function demand() external view returns (uint256) {
         return _fee().demand();
     }
@@ -121,7 +127,7 @@ abstract contract OperationRequests is IPriorityInbox, BatchExecution {
     /// @inheritdoc IPriorityInbox
     function quote(uint64 gasLimit, uint256 dataLength) public view virtual returns (uint256 fee) {
         _requireLimits(gasLimit, dataLength);
-        return _fee().price(gasLimit, dataLength);
+        return _fee().quote(gasLimit, dataLength);
     }
 
     // solhint-disable-next-line func-name-mixedcase
@@ -138,6 +144,11 @@ abstract contract OperationRequests is IPriorityInbox, BatchExecution {
             })
         );
     }
+
+    /// @dev Runs before each request is priced. Revert to refuse it: that leaves no leaf, so no escape hatch helps.
+    /// `msg.sender` is the caller, not yet aliased. Gas spent here comes out of the gas reserve.
+    // solhint-disable-next-line no-empty-blocks
+    function _beforeRequest(address target, uint64 gasLimit, uint192 layer2Tip, bytes calldata data) internal virtual {}
 
     function _setFeeParameters(FeeParameters memory parameters) private {
         _fee().configure(parameters);
@@ -157,13 +168,14 @@ abstract contract OperationRequests is IPriorityInbox, BatchExecution {
     }
 
     /// @dev A request checks this apart from `quote`, so that the limits outlive an override.
-    function _requireLimits(uint64 gasLimit, uint256 dataLength) private pure {
+    function _requireLimits(uint256 gasLimit, uint256 dataLength) private pure {
         if (dataLength > MAX_DATA_LENGTH) revert DataTooLong(dataLength, MAX_DATA_LENGTH);
         if (gasLimit > MAX_GAS_LIMIT) revert GasLimitTooHigh(gasLimit, MAX_GAS_LIMIT);
     }
 
     function _fee() private view returns (DemandFee.State storage) {
         OperationRequestsStorage storage $;
+        // Not through `Namespace`, whose calls would cost each request more than the few uses here take room.
         // solhint-disable-next-line no-inline-assembly
         assembly {
             $.slot := REQUESTS_SLOT

@@ -15,7 +15,10 @@ struct Batch {
 
 /// @title The rollup's word on whether a batch may be executed
 interface IBatchVerifier {
-    /// @notice Tells whether a validity proof was accepted for this batch. It must bind all four fields.
+    /// @notice Tells whether a validity proof was accepted for this batch. It must bind all four fields, and
+    /// should bind the parent, or batches of two forks could follow each other.
+    /// @dev The inbox's `lastBatchCommitment()` is that of the batch before this one. Its `firstUnexecuted()` and
+    /// `lastBatch()` already count all the batches of the call, so they do not tell where this one starts or ends.
     /// @param batch The batch that the executor has put forward.
     /// @return False for "not yet": the executor may try again.
     function isProven(Batch calldata batch) external view returns (bool);

@@ -7,6 +7,9 @@ pragma solidity ^0.8.28;
 /// one that a reorg can still undo.
 interface IMessenger {
     /// @notice Sends a message, to be handed to `IMessageReceiver.receiveMessage` on the other chain.
+    /// @dev Anyone can call an inbox's `checkpoint` and `resend`, and so choose `bridgeOptions` and the value in its
+    /// name. Let the options change neither what is delivered nor from whom, and spend no funds but the value. Never
+    /// refund to the caller: an inbox takes no ether, so the send would revert.
     /// @param destinationChainId The receiver's chain.
     /// @param receiver The contract to call there.
     /// @param payload Delivered unchanged.

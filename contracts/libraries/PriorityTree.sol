@@ -37,6 +37,9 @@ library PriorityTree {
     /// @dev An import leaves room for 2^63 appends, which no chain can pay for. So `append` needs no overflow check.
     uint256 internal constant MAX_IMPORTED_OPERATIONS = 2 ** 63;
 
+    /// @dev Where `_head` lies in the slot of counters. `_size` is lowest.
+    uint256 private constant HEAD_SHIFT = 64;
+
     /// @notice `init` has been called before.
     error TreeAlreadyInitialized();
     /// @notice `init` has not been called.
@@ -75,11 +78,11 @@ library PriorityTree {
     function append(Tree storage self, bytes32 hash) internal returns (uint256 index) {
         uint256 oldSize = self._size;
         uint256 window = self._window;
-        if (window == 0) revert TreeNotInitialized();
         unchecked {
             index = self._startIndex + oldSize;
-            self._size = uint64(oldSize + 1);
         }
+        _addToCounters(self, 1);
+        if (window == 0) revert TreeNotInitialized();
         self._nodes.append(oldSize, window, hash);
     }
 
@@ -93,7 +96,7 @@ library PriorityTree {
         unchecked {
             uint256 position = head < start ? 0 : head - start;
             uint256 count = RangeProof.verify(self._nodes, self._size, self._window, position, proof);
-            if (count != 0) self._head = uint64(start + position + count);
+            if (count != 0) _addToCounters(self, (start + position + count - head) << HEAD_SHIFT);
         }
     }
 
@@ -165,12 +168,22 @@ library PriorityTree {
 
     /// @notice The tail: the index that the next operation gets.
     function totalOperations(Tree storage self) internal view returns (uint64) {
-        return self._startIndex + self._size;
+        unchecked {
+            return self._startIndex + self._size;
+        }
     }
 
     /// @notice The head: the index of the next operation to execute.
     function firstUnexecuted(Tree storage self) internal view returns (uint64) {
         return self._head;
+    }
+
+    /// @dev Adds to the slot of counters as one number, which spares the masks. The caller lets no field overflow.
+    function _addToCounters(Tree storage self, uint256 amount) private {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            sstore(self.slot, add(sload(self.slot), amount))
+        }
     }
 
     function _import(Tree storage self, uint256 treeSize, bytes32[] memory peaks) private {

@@ -22,9 +22,10 @@ struct Proof {
 /// cost follows the length of the range and the height of the peaks that it touches.
 library RangeProof {
     uint256 private constant WORD = 32;
-    /// @dev Where the two paths' fields lie in an encoded `Proof`.
-    uint256 private constant LEFT_PATH = 1 * WORD;
-    uint256 private constant RIGHT_PATH = 2 * WORD;
+    /// @dev Where the lists' fields lie in an encoded `Proof`.
+    uint256 private constant LEFT_PATH = 0x20;
+    uint256 private constant RIGHT_PATH = 0x40;
+    uint256 private constant ITEM_HASHES = 0x60;
 
     /// @notice A proof without items must have size 0 and no paths.
     error ProofNotEmpty(uint256 treeSize, uint256 leftPathLength, uint256 rightPathLength);
@@ -48,8 +49,7 @@ library RangeProof {
     ) internal view returns (uint256 count) {
         // At each level, the memory `[row, end)` holds that level's nodes `[position, stop)`. All are roots of full
         // subtrees, of which the level has `treeSize >> level`. If that number is odd, the last of them is a peak.
-        (uint256 row, uint256 end) = _copyItems(proof.itemHashes);
-        uint256 treeSize = proof.treeSize;
+        (uint256 treeSize, uint256 row, uint256 end) = _open(proof);
         unchecked {
             count = (end - row) / WORD;
             if (count == 0) {
@@ -86,15 +86,28 @@ library RangeProof {
         }
     }
 
+    /// @notice `proof.itemHashes`, without the 100 gas for checking that they lie within the calldata. What a malformed
+    /// proof gives here is what `verify` holds against the tree.
+    function itemsOf(Proof calldata proof) internal pure returns (bytes32[] calldata items) {
+        assembly ("memory-safe") {
+            let list := add(proof, calldataload(add(proof, ITEM_HASHES)))
+            items.length := calldataload(list)
+            items.offset := add(list, WORD)
+        }
+    }
+
     function _checkEmpty(uint256 treeSize, uint256 leftLength, uint256 rightLength) private pure {
         if (treeSize != 0 || leftLength != 0 || rightLength != 0) {
             revert ProofNotEmpty(treeSize, leftLength, rightLength);
         }
     }
 
-    /// @dev Allocates the row, with a spare word on either side for a sibling, and fills it with `items`.
-    function _copyItems(bytes32[] calldata items) private pure returns (uint256 row, uint256 end) {
+    /// @dev Reads the size, and copies the items into a row with a spare word on either side for a sibling. A size
+    /// beyond 64 bits needs no check, since it is not known.
+    function _open(Proof calldata proof) private pure returns (uint256 treeSize, uint256 row, uint256 end) {
+        bytes32[] calldata items = itemsOf(proof);
         assembly ("memory-safe") {
+            treeSize := calldataload(proof)
             row := add(mload(0x40), WORD)
             end := add(row, shl(5, items.length))
             calldatacopy(row, items.offset, shl(5, items.length))

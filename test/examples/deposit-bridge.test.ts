@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { Interface } from "ethers";
-import { eventsOf, expectRevert, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
+import { eventsOf, expectRevert, leastGas, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
 
 const L2_BRIDGE = new Interface(["function finalizeDeposit(address recipient, uint256 amount)"]);
 
@@ -21,6 +21,26 @@ describe("Example: a deposit bridge", () => {
     const [{ operation }] = eventsOf(await mined(deposit), inbox, "NewPriorityOperation");
     expect(operation.target).to.equal(TARGET);
     expect(operation.data).to.equal(L2_BRIDGE.encodeFunctionData("finalizeDeposit", [chain.user.address, 1000]));
+  });
+
+  it("refuses a call with too little gas for the dearest deposit", async () => {
+    await expectRevert(
+      bridge.deposit(chain.user, 0, { value: fee, gasLimit: 280_000 }),
+      bridge,
+      "InsufficientGas",
+      273_750,
+      () => true,
+    );
+  });
+
+  it("needs no more gas in a surge than an estimate from before it gave [gas]", async () => {
+    const rollup = await Rollup.deploy(chain);
+    await rollup.inbox.setFeeParameters([1, 1, 1, 1, 0, 4]);
+    const bridge = await chain.ethers.deployContract("DepositBridge", [rollup.inbox, TARGET]);
+    const value = 10n ** 18n;
+    const gasLimit = await leastGas(bridge.deposit, [chain.user, 0], value);
+    await rollup.request(32);
+    await expect(bridge.deposit(chain.user, 0, { value, gasLimit })).to.emit(bridge, "Deposited");
   });
 
   it("refuses a value that leaves less than the least deposit", async () => {

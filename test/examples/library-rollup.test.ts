@@ -2,6 +2,7 @@ import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { AbiCoder, id, keccak256 } from "ethers";
 import { network } from "hardhat";
+import { expectRevert, leastGas } from "../support/contracts/rollup.ts";
 
 describe("Example: a rollup on the library alone", () => {
   let rollup;
@@ -36,5 +37,16 @@ describe("Example: a rollup on the library alone", () => {
       .to.emit(rollup, "Settled")
       .withArgs(2, 1, 3, rollingHash(proof.itemHashes.slice(1)), id("b"));
     expect(await rollup.queue()).to.deep.equal([5, 3, tree.root()]);
+  });
+
+  it("refuses a message with too little gas for the dearest append", async () => {
+    await expectRevert(rollup.force("0xabcd", { gasLimit: 200_000 }), rollup, "InsufficientGas", 200_024, () => true);
+  });
+
+  it("takes a message at any position with the gas of one estimate [gas]", async () => {
+    await rollup.force("0xabcd");
+    const gasLimit = await leastGas(rollup.force, ["0xabcd"]);
+    for (let index = 6; index < 16; index++) await rollup.force("0xabcd", { gasLimit });
+    expect((await rollup.queue()).total).to.equal(16);
   });
 });

@@ -44,6 +44,54 @@ describe("Gateway: resuming by force", () => {
     await l1.forceResume(110, 52);
   });
 
+  it("refuses a last batch that would use up the numbers", async () => {
+    await gateway.enter();
+    await waitOutDelay();
+    const highest = 51n + 2n ** 32n;
+    for (const batch of [highest + 1n, 2n ** 64n - 1n]) {
+      await expectRevert(l1.forceResume(102, batch), l1, "ReturnedBatchTooHigh", batch, highest);
+    }
+    await l1.forceResume(102, highest);
+    await rollup.execute(1);
+    expect(await l1.lastBatch()).to.equal(highest + 1n);
+  });
+
+  it("ignores the entry of an epoch that was abandoned, once a later one has been left", async () => {
+    const abandoned = await gateway.enter();
+    await waitOutDelay();
+    await l1.forceResume(102, 51);
+    await gateway.enter();
+    await (await gateway.leave(2)).deliver();
+    await l1.resume();
+    await expect(abandoned.deliver()).to.emit(gateway.inbox, "MessageIgnored").withArgs(1);
+    expect(await stateOf(gateway.inbox)).to.deep.equal([false, 0, 0, 0]);
+    const closed = await Promise.all([0, 1, 2, 3].map(async (epoch) => (await gateway.inbox.recordOf(epoch)).closed));
+    expect(closed).to.deep.equal([false, true, true, false]);
+  });
+
+  it("keeps an abandoned epoch closed when a still earlier one is left afterwards", async () => {
+    const entries = [];
+    for (const _ of [1, 2]) {
+      entries.push(await gateway.enter());
+      await waitOutDelay();
+      await l1.forceResume(102, 51);
+    }
+    await gateway.leave(3);
+    await gateway.leave(1);
+    await expect(entries[1].deliver()).to.emit(gateway.inbox, "MessageIgnored").withArgs(2);
+  });
+
+  it("stops a Gateway that still executes an abandoned epoch, when a later one is left", async () => {
+    await (await gateway.enter()).deliver();
+    await waitOutDelay();
+    await l1.forceResume(102, 51);
+    await gateway.enter();
+    const exit = await gateway.leave(2);
+    await expect(exit.receipt).to.emit(gateway.inbox, "EpochClosed").withArgs(1, true, 102, 51);
+    await expect(exit.deliver()).to.emit(l1, "RecordReturned").withArgs(2, false, 102, 51);
+    expect(await stateOf(gateway.inbox)).to.deep.equal([false, 1, 102, 51]);
+  });
+
   it("forgets an announcement that is cancelled, or outlived by its epoch", async () => {
     await gateway.enter();
     await expectRevert(l1.cancelForcedResume(), l1, "ForcedResumeNotAnnounced");

@@ -1,7 +1,7 @@
 import { expect } from "chai";
 import { ZeroAddress, ZeroHash } from "ethers";
 import { deployMessenger, Gateway, linkedRollup, stateOf } from "../support/contracts/gateway.ts";
-import { expectRevert, Rollup, startChain } from "../support/contracts/rollup.ts";
+import { eventsOf, expectRevert, Rollup, startChain } from "../support/contracts/rollup.ts";
 
 describe("Gateway: moving there and back", () => {
   let chains, rollup, l1, gateway;
@@ -34,6 +34,7 @@ describe("Gateway: moving there and back", () => {
     await gateway.execute([7]);
 
     const exit = await gateway.leave(1);
+    expect(eventsOf(exit.receipt, gateway.inbox, "EpochClosed")).to.have.length(1);
     expect([...(await gateway.inbox.recordOf(1))]).to.deep.equal([true, true, 112, 54, exit.receipt.blockNumber]);
     await expectRevert(gateway.execute([0]), gateway.inbox, "NotSettling");
     await expectRevert(l1.resume(), l1, "NoRecord", 1);

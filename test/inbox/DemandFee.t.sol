@@ -62,6 +62,46 @@ contract DemandFeeTest {
         VM.assertEq(this.demand(), 160, "demand");
     }
 
+    function testFuzzNewParametersKeepTheFactor(uint16 burst, uint16 doubling) external {
+        doubling |= 1;
+        this.book(208);
+        uint256 before = this.price();
+        _fee.configure(FeeParameters(uint64(FLAT), 0, 0, 60, burst, doubling));
+        VM.assertTrue(this.price() <= before, "no dearer");
+        // Rounding loses less than one request, which is a `doubling`-th of the last whole doubling.
+        VM.assertTrue(this.price() + (4 * FLAT) / doubling + 1 >= before, "no cheaper than rounding explains");
+    }
+
+    function testFuzzASmallerBurstLeavesAFlatFeeFlat(uint8 burst) external {
+        this.book(112);
+        _fee.configure(FeeParameters(uint64(FLAT), 0, 0, 60, burst, 1));
+        VM.assertEq(this.price(), FLAT, "fee");
+    }
+
+    function testFuzzARequestBooksTheUnitsOfWorkThatItStarts(uint32 gasLimit, uint16 dataLength) external {
+        uint256 units = 1;
+        while (units * 2_000_000 < gasLimit % 72_000_000 || units * 2048 < dataLength) ++units;
+        VM.assertEq(DemandFee.isHeavy(gasLimit % 72_000_000, dataLength), units > 1, "heavy");
+        _fee.bookWork(gasLimit % 72_000_000, dataLength);
+        VM.assertEq(this.demand(), units - 1, "beyond the one that every request books");
+    }
+
+    function testFuzzWhoeverRaisesTheFeePaysForEachUnitThatTheyBook(FeeParameters memory parameters, uint8 steps)
+        external
+    {
+        parameters.targetPerMinute |= 1;
+        parameters.doubling = (parameters.doubling % 64) + 1;
+        parameters.burst = 0;
+        _fee.configure(parameters);
+        uint256 flat = _fee.quote(2_000_000, 2048);
+        this.book(uint256(steps) * DemandFee.STEP);
+        uint256 ordinary = _fee.quote(2_000_000, 2048);
+        uint256 spared = parameters.baseFee == 0 ? flat : 4 * flat;
+        VM.assertTrue(_fee.quote(0, 0) + spared >= ordinary, "an empty request");
+        VM.assertTrue(_fee.quote(72_000_000, 0) + 36 * spared >= 36 * ordinary, "one that books as 36");
+        VM.assertEq(ordinary, _fee.price(2_000_000, 2048), "the floor adds nothing to a whole unit");
+    }
+
     function testFuzzNoDemandOverflowsTheFeeOrLocksIt(FeeParameters memory parameters, uint64 gasLimit) external {
         parameters.targetPerMinute |= 1;
         parameters.doubling = (parameters.doubling % 4) + 1;

@@ -1,5 +1,6 @@
 import { expect } from "chai";
-import { eventsOf, expectRevert, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
+import { Gateway } from "../support/contracts/gateway.ts";
+import { EMPTY_PROOF, eventsOf, expectRevert, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
 
 describe("PriorityInboxUpgradeable: a rollup's own inbox behind a proxy", () => {
   let rollup, inbox;
@@ -26,6 +27,21 @@ describe("PriorityInboxUpgradeable: a rollup's own inbox behind a proxy", () => 
       [2, 1, 1, 3],
       [3, 1, 3, 3],
     ]);
+  });
+
+  it("cannot be made to execute, or to enter a Gateway, from within its hook", async () => {
+    const { chain } = rollup;
+    await Gateway.deploy(rollup, await startChain(505));
+    await inbox.grantRole(await inbox.EXECUTOR_ROLE(), inbox);
+    const [[, next]] = await rollup.plan([0, 0]);
+    await inbox.setCallback(inbox.interface.encodeFunctionData("executeBatches", [[next], EMPTY_PROOF]));
+    await expectRevert(rollup.execute(0), inbox, "ExecutionUnderWay");
+
+    await inbox.beginDefaultAdminTransfer(inbox);
+    await inbox.setCallback(inbox.interface.encodeFunctionData("acceptDefaultAdminTransfer"));
+    await rollup.execute(0);
+    await inbox.connect(chain.user).setCallback(inbox.interface.encodeFunctionData("enter", ["0x"]));
+    await expectRevert(rollup.execute(0), inbox, "ExecutionUnderWay");
   });
 
   it("cannot run __PriorityInbox_init or its parts outside an initializer", async () => {

@@ -1,6 +1,14 @@
 import { expect } from "chai";
 import { parseEther } from "ethers";
-import { inboxConfig, inventCommitment, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
+import {
+  inboxConfig,
+  inventCommitment,
+  leastGas,
+  mined,
+  Rollup,
+  startChain,
+  TARGET,
+} from "../support/contracts/rollup.ts";
 
 describe("PriorityInbox: the gas of a request [gas]", () => {
   const value = parseEther("1");
@@ -23,18 +31,6 @@ describe("PriorityInbox: the gas of a request [gas]", () => {
     return chain.ethers.deployContract("PriorityInbox", [config]);
   }
 
-  /** The least gas with which the call passes: a node's own estimate may hold a margin. */
-  async function leastGas(method, args) {
-    let [low, high] = [0, 8_000_000];
-    while (high - low > 1) {
-      const gasLimit = (low + high) >> 1;
-      const passes = await method.staticCall(...args, { value, gasLimit }).then(Boolean, () => false);
-      if (passes) high = gasLimit;
-      else low = gasLimit;
-    }
-    return high;
-  }
-
   // The second append folds 63 levels into a new slot and books demand; no import allows a dearer one.
   const beforeDearest = 2n ** 63n - 2n;
 
@@ -43,7 +39,7 @@ describe("PriorityInbox: the gas of a request [gas]", () => {
       const inbox = await inboxAt(beforeDearest);
       // Zero bytes keep the calldata floor from raising the estimate.
       const args = [TARGET, 0, 0, `0x${"00".repeat(length)}`];
-      const gasLimit = await leastGas(inbox.requestOperation, args);
+      const gasLimit = await leastGas(inbox.requestOperation, args, value);
       const cheap = await mined(inbox.requestOperation(...args, { value, gasLimit }));
       const dear = await mined(inbox.requestOperation(...args, { value, gasLimit }));
       expect(dear.gasUsed - cheap.gasUsed).to.be.above(100_000);
@@ -54,7 +50,7 @@ describe("PriorityInbox: the gas of a request [gas]", () => {
     const inbox = await inboxAt(beforeDearest);
     const wallet = await chain.ethers.deployContract("ContractWallet");
     const args = [inbox, value, inbox.interface.encodeFunctionData("requestOperation", [TARGET, 0, 0, "0x"])];
-    const gasLimit = await leastGas(wallet.execute, args);
+    const gasLimit = await leastGas(wallet.execute, args, value);
     for (const _ of ["cheapest", "dearest"]) await wallet.execute(...args, { value, gasLimit });
     expect(await inbox.totalOperations()).to.equal(2n ** 63n);
   });
@@ -63,7 +59,7 @@ describe("PriorityInbox: the gas of a request [gas]", () => {
     const rollup = await Rollup.deploy(chain);
     await rollup.inbox.setFeeParameters([1, 0, 0, 1, 0, 4]);
     const args = [TARGET, 0, 0, "0x"];
-    const gasLimit = await leastGas(rollup.inbox.requestOperation, args);
+    const gasLimit = await leastGas(rollup.inbox.requestOperation, args, value);
     await rollup.request(32);
     expect(await rollup.inbox.quote(0, 0)).to.be.above(1);
     await rollup.inbox.requestOperation(...args, { value, gasLimit });

@@ -94,6 +94,19 @@ describe("PriorityInbox: requests", () => {
     expect(sender).to.equal("0x1111000000000000000000000000000000001110");
   });
 
+  it("aliases a contract of any size for the same gas [gas]", async () => {
+    const code = await (await chain.ethers.deployContract("ContractWallet")).getDeployedCode();
+    const gas = [];
+    for (const padding of [0, 20_000]) {
+      const { inbox } = await Rollup.deploy(chain);
+      const wallet = await chain.ethers.deployContract("ContractWallet");
+      await chain.rpc("hardhat_setCode", wallet.target, code + "00".repeat(padding));
+      gas.push((await mined(wallet.execute(inbox, value, requestCall, { value }))).gasUsed);
+    }
+    // The addresses in the calldata may differ by a few zero bytes.
+    expect(gas[1]).to.be.closeTo(gas[0], 50);
+  });
+
   it("does not alias an account with an EIP-7702 delegation, though another pays for the transaction", async () => {
     const wallet = await chain.ethers.deployContract("ContractWallet");
     const account = Wallet.createRandom(chain.ethers.provider);
@@ -143,6 +156,32 @@ describe("PriorityInbox: requests", () => {
     await chain.rpc("evm_increaseTime", 16 * 60);
     await chain.rpc("evm_mine");
     expect(await inbox.quote(20, 5)).to.equal(1215);
+  });
+
+  it("books a request that is heavy in gas or in bytes as several", async () => {
+    await inbox.setFeeParameters([1000, 0, 0, 1, 40, 8]);
+    const book = async (gasLimit, length) => {
+      const before = await inbox.demand();
+      await inbox.requestOperation(TARGET, gasLimit, 0, bytes(length), { value });
+      return (await inbox.demand()) - before;
+    };
+    expect(await book(2_000_000, 2048), "an ordinary one waits for its step").to.equal(0);
+    // The clock may pass a minute meanwhile.
+    expect(await book(72_000_000, 0)).to.be.within(34, 35);
+    expect(await book(0, 65_536)).to.be.within(30, 31);
+    expect(await inbox.quote(0, 0), "after three requests").to.be.above(1000);
+  });
+
+  it("makes empty requests pay for a surge, with no base fee or next to none", async () => {
+    for (const baseFee of [0, 1]) {
+      rollup = await Rollup.deploy(chain);
+      inbox = rollup.inbox;
+      await inbox.setFeeParameters([baseFee, 1000, 0, 1, 0, 8]);
+      const spammer = await chain.ethers.deployContract("Spammer");
+      await spammer.spam(inbox, 96, TARGET, "0x", { value, gasLimit: 10_000_000 });
+      expect(await inbox.quote(2_000_000, 0)).to.be.above(500 * 2e9);
+      expect(await inbox.quote(0, 0)).to.be.above(((await inbox.quote(2_000_000, 0)) * 99n) / 100n);
+    }
   });
 
   it("refuses a fee that would never decay, or would double at once", async () => {

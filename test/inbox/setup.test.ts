@@ -75,6 +75,7 @@ describe("PriorityInbox: deployment and roles", () => {
     await expectRevert(deploy({ executor: ZeroAddress }), inbox, "ZeroAddress");
     await expectRevert(deploy({ verifier: chain.user }), inbox, "NotAContract", chain.user);
     await expectRevert(deploy({ commitment: inventCommitment(4, 5) }), inbox, "HeadBeyondTail", 5, 4);
+    await expectRevert(deploy({ lastBatch: 2n ** 63n + 1n }), inbox, "LastBatchTooHigh", 2n ** 63n + 1n, 2n ** 63n);
     const withoutQueue = { startIndex: 10, treeSize: 0, firstUnexecuted: 7, peaks: [] };
     await expectRevert(deploy({ commitment: withoutQueue }), inbox, "NoLegacyOperation", 7);
   });
@@ -106,7 +107,8 @@ describe("PriorityInbox: deployment and roles", () => {
     await inbox.beginDefaultAdminTransfer(wallet);
     expect(await inbox.defaultAdmin()).to.equal(chain.admin);
 
-    await wallet.execute(inbox, 0, inbox.interface.encodeFunctionData("acceptDefaultAdminTransfer"));
+    const acceptance = wallet.execute(inbox, 0, inbox.interface.encodeFunctionData("acceptDefaultAdminTransfer"));
+    await expect(acceptance).to.emit(inbox, "RoleRevoked").and.to.emit(inbox, "RoleGranted");
     await wallet.execute(inbox, 0, inbox.interface.encodeFunctionData("setGasReserve", [300_000]));
     expect(await inbox.gasReserve()).to.equal(300_000);
     await expectRevert(inbox.setGasReserve(1), inbox, "AccessControlUnauthorizedAccount");

@@ -6,6 +6,7 @@ interface IVm {
     function prank(address sender) external;
     function deal(address account, uint256 balance) external;
     function warp(uint256 timestamp) external;
+    function expectEmit() external;
     function assertTrue(bool condition, string calldata message) external pure;
     function assertFalse(bool condition, string calldata message) external pure;
     function assertEq(bool actual, bool expected, string calldata message) external pure;

@@ -30,3 +30,15 @@ export function forgeRoute(message, fields) {
   const [route, body] = coder.decode(PAYLOAD, message.payload);
   return message.deliver({ payload: coder.encode(PAYLOAD, [{ ...route.toObject(), ...fields }, body]) });
 }
+
+/** The record with another commitment, or with none. */
+export function withCommitment(payload, commitment) {
+  const [route, body] = coder.decode(PAYLOAD, payload);
+  const record = coder.encode([EXIT], coder.decode([EXIT], body));
+  return coder.encode(PAYLOAD, [route, record + (commitment?.slice(2) ?? "")]);
+}
+
+/** What a message holds, read as the two values that the format states. */
+export function bodyOf({ payload }, kind) {
+  return coder.decode([{ entry: ENTRY, exit: EXIT }[kind], "bytes32"], coder.decode(PAYLOAD, payload)[1]);
+}

@@ -1,6 +1,6 @@
 // A rollup's Gateway on a second simulated chain. The test carries each message, or does not.
 import { ZeroAddress } from "ethers";
-import { eventsOf, L2_CHAIN_ID, mined, Rollup } from "./rollup.ts";
+import { deployContract, eventsOf, L2_CHAIN_ID, mined, Rollup } from "./rollup.ts";
 
 export function deployMessenger(chain) {
   return chain.ethers.deployContract("RelayedMessenger", [chain.admin, chain.relayer]);
@@ -8,7 +8,7 @@ export function deployMessenger(chain) {
 
 export class Gateway {
   /** Deploys both messengers and the Gateway's inbox, and links L1 to it. */
-  static async deploy(rollup, chain, overrides = {}) {
+  static async deploy(rollup, chain, overrides = {}, release = undefined) {
     const messenger = await deployMessenger(chain);
     const l1Messenger = await deployMessenger(rollup.chain);
     const config = {
@@ -19,7 +19,7 @@ export class Gateway {
       link: { chainId: rollup.chain.chainId, inbox: rollup.inbox, messenger },
       ...overrides,
     };
-    const inbox = await chain.ethers.deployContract("GatewayInbox", [config]);
+    const inbox = await deployContract(chain, "GatewayInbox", [config], release);
     const gateway = Object.assign(new Gateway(), { rollup, chain, inbox, messenger, l1Messenger });
     await gateway.link();
     return gateway;

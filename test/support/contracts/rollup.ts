@@ -1,4 +1,5 @@
 // An inbox on a simulated chain, with the off-chain tree that a prover would keep beside it.
+import { readFileSync } from "node:fs";
 import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { id, ZeroAddress, ZeroHash } from "ethers";
@@ -35,6 +36,38 @@ export function inventCommitment(treeSize, firstUnexecuted = treeSize) {
   return { startIndex: 0, treeSize, firstUnexecuted, peaks: [...bits].map((_, position) => id(`peak ${position}`)) };
 }
 
+/** Deploys a contract of this checkout, or with `release`, that release's bytecode. */
+export async function deployContract(chain, name, args, release = undefined) {
+  if (!release) return chain.ethers.deployContract(name, args);
+  const { abi, bytecode } = JSON.parse(
+    readFileSync(new URL(`../../releases/${release}/${name}.json`, import.meta.url)),
+  );
+  return (await chain.ethers.getContractFactory(abi, bytecode)).deploy(...args);
+}
+
+/** `implementation` behind a new ERC-1967 proxy, which calls its `method` first. */
+export async function behindProxy(chain, implementation, method, args = []) {
+  const setup = implementation.interface.encodeFunctionData(method, args);
+  return implementation.attach((await chain.ethers.deployContract("MyProxy", [implementation, setup])).target);
+}
+
+/** `[known, commitment]` */
+export async function lastCommitmentOf(inbox) {
+  return [await inbox.hasLastBatchCommitment(), await inbox.lastBatchCommitment()];
+}
+
+/** The least gas with which the call passes: a node's own estimate may hold a margin. */
+export async function leastGas(method, args, value = 0n) {
+  let [low, high] = [0, 8_000_000];
+  while (high - low > 1) {
+    const gasLimit = (low + high) >> 1;
+    const passes = await method.staticCall(...args, { value, gasLimit }).then(Boolean, () => false);
+    if (passes) high = gasLimit;
+    else low = gasLimit;
+  }
+  return high;
+}
+
 export async function mined(transaction) {
   return (await transaction).wait();
 }
@@ -60,9 +93,9 @@ export class Rollup {
     Object.assign(this, { chain, inbox, tree });
   }
 
-  static async deploy(chain, overrides = {}) {
+  static async deploy(chain, overrides = {}, release = undefined) {
     const config = inboxConfig(chain, overrides);
-    const inbox = await chain.ethers.deployContract("PriorityInbox", [config]);
+    const inbox = await deployContract(chain, "PriorityInbox", [config], release);
     return new Rollup(chain, inbox, PriorityTree.fromPeaks(config.commitment));
   }
 
@@ -97,6 +130,15 @@ export class Rollup {
     });
     const from = Math.max(head, this.tree.startIndex);
     return [batches, end > from ? this.tree.prove(from, end, treeSize) : EMPTY_PROOF];
+  }
+
+  /** Executes a batch of one operation for each commitment, on L1 or on `gateway`. */
+  async commit(commitments, gateway = undefined) {
+    const { inbox, chain } = gateway ?? this;
+    const counts = commitments.map(() => 1);
+    const [batches, proof] = await this.plan(counts, inbox, gateway && (await inbox.status()).sentSize);
+    const committed = batches.map((batch, i) => ({ ...batch, commitment: commitments[i] }));
+    return inbox.connect(chain.executor).executeBatches(committed, proof);
   }
 
   submit(batches, proof) {

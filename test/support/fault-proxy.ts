@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { toHex } from "viem";
 import { defer } from "./rollup.ts";
 
 /**
@@ -45,4 +46,20 @@ export async function startProxy(node, fault = undefined) {
   };
   defer(proxy.stop);
   return proxy;
+}
+
+/**
+ * A fault that makes a node which was started with `--number offset` look like Arbitrum's: its blocks count from 0,
+ * while `block.number` in a contract is another chain's.
+ */
+export function renumbered(offset) {
+  const shift = (value, by) => (/^0x[\da-f]{1,12}$/.test(value) ? toHex(Math.max(0, Number(value) + by)) : value);
+  const shiftAll = (json, keys, by) =>
+    JSON.parse(JSON.stringify(json), (key, value) => (keys.includes(key) ? shift(value, by) : value));
+  return async ({ method, params }, forward) => {
+    const named = shiftAll(params, ["fromBlock", "toBlock"], offset);
+    if (method === "eth_getBlockByNumber" || method === "eth_getBlockReceipts") named[0] = shift(named[0], offset);
+    const reply = await forward({ method, params: named });
+    return shiftAll(reply, method === "eth_blockNumber" ? ["result"] : ["number", "blockNumber"], -offset);
+  };
 }

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { eraAdapter } from "@priority-tree/prover";
 import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { encodeFunctionData, getAddress, keccak256, parseAbi, parseEventLogs, slice, toHex, zeroAddress } from "viem";
@@ -41,6 +42,24 @@ describe("other rollups' contracts", () => {
     const { operations } = await prover.operations(324, { from: 1000, limit: 1 });
     expect(operations[0]).to.include({ sender: admin.address.toLowerCase(), data: "0xc0ffee" });
     expect(await prover.putBatch(324, 4, batchOf([])).catch(({ code }) => code)).to.equal("read_only");
+  });
+
+  it("says that an Era chain settles on its Gateway, and reports no backlog from L1's frozen counters", async () => {
+    const node = await startNode();
+    const diamond = await node.deploy(artifact("test/prover/adapters/EraDiamond"), 0);
+    await diamond.write("request", [3, "0x"]);
+    const prover = await runProver({ ...diamond, node, l2ChainId: 324 }, { chain: { adapter: eraAdapter } });
+    const reportsBacklog = async () =>
+      /^priority_tree_(backlog_operations|oldest_pending)/m.test(await prover.metrics());
+    for (const [layer, settlement] of [
+      [admin.address, "gateway"],
+      [zeroAddress, "l1"],
+    ]) {
+      await diamond.write("settleOn", [layer]);
+      await diamond.write("request", [1, "0x"]);
+      await prover.statusBecomes({ settlement, state: "live", root: await diamond.read("getPriorityTreeRoot") });
+      expect(await reportsBacklog()).to.equal(settlement === "l1");
+    }
   });
 
   it("executes batches through a user's own adapter file", async () => {

@@ -1,36 +1,13 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gatewayInboxAbi, priorityInboxAbi } from "@priority-tree/client";
+import { priorityInboxAbi } from "@priority-tree/client";
 import { expect } from "chai";
 import { runner } from "../../cli/harness.ts";
 import { accounts } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
-import {
-  admin,
-  batchOf,
-  cleanUp,
-  defer,
-  deployRollup,
-  executor,
-  runProver,
-  startNode,
-  tempFolder,
-} from "../../support/rollup.ts";
+import { admin, batchOf, cleanUp, defer, executor, runProver, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
-
-const relayer = accounts[2];
-
-/** Two nodes, and an inbox on each that name each other. */
-async function deployPair(config) {
-  const [l1, other] = await Promise.all([startNode({ finality: 8 }), startNode({ chainId: 505, finality: 8 })]);
-  const rollup = await deployRollup(l1, config);
-  await runner({ ETH_RPC_URL: l1.url, PRIORITY_TREE_PRIVATE_KEY: admin.key }).json(
-    ...["gateway", "deploy", "--address", rollup.address, "--gateway-rpc-url", other.url],
-    ...["--executor", executor.address, "--relayer", relayer.address],
-  );
-  const gateway = { ...other.contract(gatewayInboxAbi, (await rollup.read("status")).link.inbox), node: other };
-  return { rollup, gateway, chain: { relayer, gatewayRpcUrls: [other.url] } };
-}
+import { deployPair, relayer } from "./support.ts";
 
 /** The batches that the two contracts executed, by number. */
 async function executions({ rollup, gateway }) {

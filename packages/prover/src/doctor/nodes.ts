@@ -2,6 +2,7 @@ import type { LayerName, View } from "@priority-tree/rpc";
 import { getLogs, isOutage, Network, unixTime } from "@priority-tree/rpc";
 import { zeroAddress, zeroHash } from "viem";
 import type { ProverSettings } from "../options.ts";
+import { checkSameFork } from "./forks.ts";
 import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
 
 const STALE_HEAD_SECONDS = 300;
@@ -21,7 +22,7 @@ export async function checkNodes(
     const network = new Network(layer, [url], settings);
     const answers = await report.check("node", async () => {
       await network.poll();
-      return checkHead(network, first);
+      return (first?.chainId === network.chainId && (await checkSameFork(first, network))) || checkHead(network, first);
     });
     if (!answers) continue;
     first ??= network;
@@ -47,7 +48,7 @@ function checkHead({ rpc, chainId, view, development }: Network, first: Network 
 }
 
 function checkFinality({ rpc, view, development }: Network): Verdict {
-  const { head, finalized } = view as View;
+  const { head, finalized, finalityStalled } = view as View;
   if (!finalized) {
     return failed(
       `The node at ${rpc.label} names no finalized block, so nothing would ever be final.`,
@@ -56,7 +57,7 @@ function checkFinality({ rpc, view, development }: Network): Verdict {
   }
   const place = `Block ${finalized.number} is finalized, ${head.number - finalized.number} behind the head`;
   const age = head.timestamp - finalized.timestamp;
-  return development || age < STALE_FINALITY_SECONDS
+  return !finalityStalled && (development || age < STALE_FINALITY_SECONDS)
     ? ok(`${place}.`)
     : warning(
         `${place} and ${minutes(age)} older.`,

@@ -6,6 +6,7 @@ import { encodeDeployData, getContractAddress, zeroAddress } from "viem";
 import { runner } from "../../test/cli/harness.ts";
 import { accounts } from "../../test/support/anvil.ts";
 import { admin, defer, tempFolder } from "../../test/support/rollup.ts";
+import { UNIT_FLAGS } from "../support/unit-flags.ts";
 
 export const EXECUTORS = accounts.slice(1, 5);
 const DEPLOYMENTS_PER_BLOCK = 20;
@@ -36,7 +37,7 @@ export async function deployFleet(node, count) {
   return chains;
 }
 
-/** Runs the command on a config file and a new SQLite file, with default settings. */
+/** Runs the command on a config file and a new SQLite file, with default settings and the unit's flags. */
 export async function serveFleet(node, chains) {
   const config = join(tempFolder(), "priority-tree.toml");
   const tables = chains.map(({ address, key }) => `[[chain]]\naddress = "${address}"\nprivate-key-env = "${key}"\n`);
@@ -44,7 +45,7 @@ export async function serveFleet(node, chains) {
   const service = await runner({
     ...Object.fromEntries(EXECUTORS.map(({ key }, at) => [`KEY_${at}`, key])),
     NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)} ${process.env.NODE_OPTIONS ?? ""}`,
-  }).serve("--config", config);
+  }, UNIT_FLAGS).serve("--config", config);
   defer(() => service.stop("SIGKILL"));
 
   return {

@@ -1,4 +1,4 @@
-// One prover serving 10, 100 and 1,000 active chains.
+// One prover serving 10, 100 and 1,000 active chains, or as many as three arguments say.
 import { artifact } from "../../test/support/anvil.ts";
 import { cleanUp, startNode } from "../../test/support/rollup.ts";
 import { atLeast, atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
@@ -29,7 +29,8 @@ async function measure(count) {
 
 printMachine();
 const runs = [];
-for (const count of [10, 100, 1000]) runs.push(await measure(count).finally(cleanUp));
+const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10, 100, 1000];
+for (const count of counts) runs.push(await measure(count).finally(cleanUp));
 
 const row = (name, read, decimals = 0) => [name, ...runs.map((run) => formatNumber(read(run), decimals))];
 const wait = (share) => (run) => run.waits[Math.ceil(run.waits.length * share) - 1];

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type ChainStatus, ProverClient } from "@priority-tree/client";
+import { UNIT_FLAGS } from "../support/unit-flags.ts";
 import { INBOX, L2_CHAIN_ID } from "./history.ts";
 import type { Peer } from "./peer.ts";
 
@@ -20,13 +21,20 @@ export interface Run {
   status: ChainStatus;
 }
 
+export interface RunOptions {
+  /** Between the requests for its status. */
+  pollMs: number;
+  peer?: Peer;
+  nodeFlags?: string[];
+}
+
 const TURN_MS = 2000;
 
 /**
  * Runs the built command until it has caught up and, if anything is pending, served a proof.
  * A shared machine's speed drifts by half within a minute. So a peer takes turns with it, while it and its clock stand still.
  */
-export async function runProver(rpcUrl: string, db: string, pollMs: number, peer?: Peer): Promise<Run> {
+export async function runProver(rpcUrl: string, db: string, { pollMs, peer, nodeFlags = UNIT_FLAGS }: RunOptions): Promise<Run> {
   let startedAt = performance.now();
   const flags = [
     "--rpc-url",
@@ -42,7 +50,7 @@ export async function runProver(rpcUrl: string, db: string, pollMs: number, peer
     "error",
     "--json",
   ];
-  const child = spawn(process.execPath, ["--import", REPORT_USAGE, COMMAND, "run", ...flags], {
+  const child = spawn(process.execPath, [...nodeFlags, "--import", REPORT_USAGE, COMMAND, "run", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");

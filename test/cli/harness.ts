@@ -16,8 +16,8 @@ process.once("exit", () => {
 });
 
 /** Runs the built command with this environment alone, each run in a process group of its own. */
-export function runner(environment) {
-  function start(args, { cwd, script = "dist/cli.js", nodeFlags = [] } = {}) {
+export function runner(environment, defaultNodeFlags = []) {
+  function start(args, { cwd, script = "dist/cli.js", nodeFlags = defaultNodeFlags } = {}) {
     // The cache takes a third off each start.
     const env = { PATH: process.env.PATH, NODE_COMPILE_CACHE: fromRoot("node_modules/.cache/node"), ...environment };
     const child = spawn(process.execPath, [...nodeFlags, fromRoot(script), ...args.map(String)], {

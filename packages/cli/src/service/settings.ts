@@ -69,7 +69,7 @@ export const proverSettings = {
   pollInterval: setting(
     "ms",
     milliseconds,
-    "between looks at the head; without it they follow the chain's rhythm, or else 1000 by default, 100 on a development chain",
+    "between looks at the head, which otherwise keep to the chain's rhythm if it has one; 1000 by default, 100 on a development chain",
   ),
   rpcTimeout: setting("ms", milliseconds, `how long a node has to answer; ${defaults.rpcTimeout} by default`),
   fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },

@@ -46,6 +46,33 @@ groups:
         annotations:
           summary: "The newest L1 block that {{ $labels.instance }} knows is {{ $value | humanizeDuration }} old."
 
+      - alert: FinalityStalled
+        expr: priority_tree_finality_stalled == 1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: "Blocks of chain {{ $labels.network }} have stopped becoming final."
+
+      - alert: NodeForked
+        expr: priority_tree_node_status{status="forked"} == 1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: "Node {{ $labels.node }} of chain {{ $labels.network }} is on another chain or fork."
+
+      - alert: StandbyUnfit
+        expr: priority_tree_node_status{status=~"unreachable|behind"} == 1
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: "Node {{ $labels.node }} of chain {{ $labels.network }} is {{ $labels.status }}, and could not take over."
+
+      - alert: NodesFlapping
+        expr: increase(priority_tree_node_switches_total[15m]) > 5
+        labels: { severity: warning }
+        annotations:
+          summary: "The nodes of {{ $labels.layer }} keep taking over from each other."
+
       - alert: RpcErrors
         expr: >-
           sum by (instance) (rate(priority_tree_rpc_errors_total[5m]))

@@ -42,10 +42,13 @@ export async function serveFleet(node, chains) {
   const config = join(tempFolder(), "priority-tree.toml");
   const tables = chains.map(({ address, key }) => `[[chain]]\naddress = "${address}"\nprivate-key-env = "${key}"\n`);
   writeFileSync(config, [`rpc-url = "${node.url}"\ndb = "prover.db"\nlog-format = "json"\n`, ...tables].join("\n"));
-  const service = await runner({
-    ...Object.fromEntries(EXECUTORS.map(({ key }, at) => [`KEY_${at}`, key])),
-    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)} ${process.env.NODE_OPTIONS ?? ""}`,
-  }, UNIT_FLAGS).serve("--config", config);
+  const service = await runner(
+    {
+      ...Object.fromEntries(EXECUTORS.map(({ key }, at) => [`KEY_${at}`, key])),
+      NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK)} ${process.env.NODE_OPTIONS ?? ""}`,
+    },
+    UNIT_FLAGS,
+  ).serve("--config", config);
   defer(() => service.stop("SIGKILL"));
 
   return {

@@ -87,4 +87,7 @@ printTable(
   results.map(({ name, ...figures }) => [name, ...Object.values(figures).map((value) => formatNumber(value, 2))]),
 );
 const [ours] = results;
-reportTargets([atMost("Calls a block for the head", ours.head, 4, ""), atMost("Mean wait for a block", ours.wait, 1, " s")]);
+reportTargets([
+  atMost("Calls a block for the head", ours.head, 4, ""),
+  atMost("Mean wait for a block", ours.wait, 1, " s"),
+]);

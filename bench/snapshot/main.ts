@@ -18,7 +18,7 @@ process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
 process.once("SIGINT", () => process.exit(130));
 const node = fork(new URL("../sync/node.ts", import.meta.url), [String(blocks)]);
 const [url] = (await once(node, "message")) as [string];
-const { status } = await runProver(`${url}/${blocks}/pending`, join(folder, "export.db"), 100);
+const { status } = await runProver(`${url}/${blocks}/pending`, join(folder, "export.db"), { pollMs: 100 });
 node.disconnect();
 
 const file = join(folder, "state.snapshot");

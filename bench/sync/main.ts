@@ -23,11 +23,7 @@ process.once("SIGINT", () => process.exit(130));
 const node = fork(new URL("./node.ts", import.meta.url), [String(blocksFor(3_200_000))]);
 const [url] = (await once(node, "message")) as [string];
 
-async function sync(
-  operations: number,
-  kind: Kind,
-  options: RunOptions,
-): Promise<Run & { diskMegabytes: number }> {
+async function sync(operations: number, kind: Kind, options: RunOptions): Promise<Run & { diskMegabytes: number }> {
   const blocks = blocksFor(operations);
   const db = join(folder, `${operations}-${kind}${options.nodeFlags ? "-plain" : ""}.db`);
   const run = await runProver(`${url}/${blocks}/${kind}`, db, options);
@@ -45,7 +41,10 @@ async function restartSeconds(operations: number): Promise<number> {
 }
 
 /** Under the unit's flags, in turns with viem. Then once more with V8's defaults, for its memory. */
-async function race(operations: number, kind: Kind): Promise<Run & Record<"diskMegabytes" | "viemRate" | "plainMegabytes", number>> {
+async function race(
+  operations: number,
+  kind: Kind,
+): Promise<Run & Record<"diskMegabytes" | "viemRate" | "plainMegabytes", number>> {
   const peer = await startPeer();
   const run = { ...(await sync(operations, kind, { pollMs: 100, peer })), viemRate: peer.finish() };
   return { ...run, plainMegabytes: (await sync(operations, kind, { pollMs: 100, nodeFlags: [] })).peakMegabytes };
@@ -61,7 +60,18 @@ node.disconnect();
 const rate = ({ status, seconds }: Run): number => status.totalOperations / seconds;
 printTable(
   "Full sync into SQLite under the unit's flags, in turns with viem's parseEventLogs, which merely decodes",
-  ["Operations", "Seconds", "CPU seconds", "A second", "viem", "Ratio", "Peak MB", "Without flags", "Disk MB", "Slowest API reply, ms"],
+  [
+    "Operations",
+    "Seconds",
+    "CPU seconds",
+    "A second",
+    "viem",
+    "Ratio",
+    "Peak MB",
+    "Without flags",
+    "Disk MB",
+    "Slowest API reply, ms",
+  ],
   Object.entries({ "320,000 executed": small, "3.2M executed": large, "1M pending": spam }).map(([name, run]) => [
     name,
     formatNumber(run.seconds, 1),
@@ -69,7 +79,9 @@ printTable(
     formatNumber(rate(run)),
     formatNumber(run.viemRate),
     `${formatNumber(rate(run) / run.viemRate, 2)}×`,
-    ...[run.peakMegabytes, run.plainMegabytes, run.diskMegabytes, run.slowestReplyMs].map((value) => formatNumber(value)),
+    ...[run.peakMegabytes, run.plainMegabytes, run.diskMegabytes, run.slowestReplyMs].map((value) =>
+      formatNumber(value),
+    ),
   ]),
 );
 printTable(

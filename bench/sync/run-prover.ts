@@ -34,7 +34,11 @@ const TURN_MS = 2000;
  * Runs the built command until it has caught up and, if anything is pending, served a proof.
  * A shared machine's speed drifts by half within a minute. So a peer takes turns with it, while it and its clock stand still.
  */
-export async function runProver(rpcUrl: string, db: string, { pollMs, peer, nodeFlags = UNIT_FLAGS }: RunOptions): Promise<Run> {
+export async function runProver(
+  rpcUrl: string,
+  db: string,
+  { pollMs, peer, nodeFlags = UNIT_FLAGS }: RunOptions,
+): Promise<Run> {
   let startedAt = performance.now();
   const flags = [
     "--rpc-url",

@@ -8,7 +8,7 @@ export class Metrics {
     "method",
     "reason",
   ]);
-  readonly nodeSwitches = this.#counter("node_switches_total", "Times that another node took over.", ["network"]);
+  readonly nodeSwitches = this.#counter("node_switches_total", "Times that another node took over.", ["layer"]);
   readonly reorgs = this.#counter("reorgs_total", "Reorgs that undid operations or executions.", ["chain", "layer"]);
   readonly invalidations = this.#counter("invalidations_total", "Times that waiting batches became invalid.", [
     "chain",

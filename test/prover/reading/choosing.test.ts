@@ -33,12 +33,12 @@ describe("choosing among nodes", () => {
 
       const rpcUrls = [proxy.url, fork.url];
       const prover = await watch({ rpcUrls });
-      await until(() => metric(prover, "node_state", 'node="2",state="forked"'));
+      await until(() => metric(prover, "node_status", 'node="2",status="forked"'));
       expect(warnings(prover, `Node 2 (${fork.url}) is on another chain or fork`)).to.have.length(1);
       proxy.fault = () => "drop";
       await prover.statusBecomes({ state: "syncing" });
       // The ninth poll that fails comes after the 3 s for which the node in use is waited for.
-      await until(async () => (await metric(prover, "rpc_errors_total")) >= 10);
+      await until(async () => (await metric(prover, "rpc_errors_total")) >= 9);
       expect(await prover.status()).to.include({ lastBatch: 0, finalizedBatch: 0 });
       expect(await metric(prover, "node_switches_total")).to.equal(0);
       proxy.fault = undefined;
@@ -60,7 +60,7 @@ describe("choosing among nodes", () => {
         call.params[0] === "0x0" ? { result: await ours.node.rpc(call.method, ...call.params) } : undefined;
       const prover = await ours.watch({ db, rpcUrls: [other.proxy.url, ours.node.url] });
       await expectSameAsChain(prover, ours.rollup);
-      expect(await metric(prover, "node_state", 'node="1",state="forked"')).to.equal(1);
+      expect(await metric(prover, "node_status", 'node="1",status="forked"')).to.equal(1);
     },
 
     async "starts from the sound node when the first resyncs or answers null, and logs the switch"() {

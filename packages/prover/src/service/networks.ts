@@ -1,5 +1,5 @@
-import type { NetworkOptions } from "@priority-tree/rpc";
-import { Network } from "@priority-tree/rpc";
+import type { LayerName, NetworkOptions } from "@priority-tree/rpc";
+import { Network, NODE_STATES } from "@priority-tree/rpc";
 import type { Metrics } from "../metrics.ts";
 import type { ProverSettings } from "../options.ts";
 
@@ -8,18 +8,19 @@ export class Networks {
   readonly l1: Network;
   readonly #gateways = new Map<string, Network>();
   readonly #options: NetworkOptions;
+  readonly #switches: Metrics["nodeSwitches"];
 
   constructor(settings: ProverSettings, metrics: Metrics) {
     const { rpcCalls, rpcErrors } = metrics;
+    this.#switches = metrics.nodeSwitches;
     this.#options = {
       ...settings,
-      onSwitch: (network) => metrics.nodeSwitches.inc({ network }),
       onCall(method, reason) {
         rpcCalls.inc({ method });
         if (reason && reason !== "reverted") rpcErrors.inc({ method, reason });
       },
     };
-    this.l1 = new Network("l1", settings.rpcUrls, this.#options);
+    this.l1 = this.#open("l1", settings.rpcUrls);
     addNetworkGauges(metrics, () => this.all.filter(({ chainId }) => chainId !== 0));
   }
 
@@ -30,19 +31,29 @@ export class Networks {
   gateway(urls: string[] | undefined): Network | undefined {
     if (!urls?.length) return undefined;
     const key = JSON.stringify(urls);
-    const network = this.#gateways.get(key) ?? new Network("gateway", urls, this.#options);
+    const network = this.#gateways.get(key) ?? this.#open("gateway", urls);
     this.#gateways.set(key, network);
     return network;
+  }
+
+  #open(layer: LayerName, urls: string[]): Network {
+    this.#switches.inc({ layer }, 0);
+    return new Network(layer, urls, { ...this.#options, onSwitch: () => this.#switches.inc({ layer }) });
   }
 }
 
 function addNetworkGauges(metrics: Metrics, networks: () => Network[]): void {
   // Nodes go by their place in the list, from 1, since even a host's name may be a secret.
-  metrics.gauge("node_state", "1 under each node's state.", ["network", "node", "state"], function collect() {
-    this.reset();
-    for (const { chainId: network, rpc } of networks())
-      for (const [at, state] of rpc.roster.states.entries()) this.set({ network, node: at + 1, state }, 1);
-  });
+  metrics.gauge(
+    "node_status",
+    "1 under each node's status, and 0 under the others.",
+    ["network", "node", "status"],
+    function collect() {
+      for (const { chainId: network, rpc } of networks())
+        for (const [at, state] of rpc.roster.states.entries())
+          for (const status of NODE_STATES) this.set({ network, node: at + 1, status }, Number(status === state));
+    },
+  );
   metrics.gauge("finality_lag_blocks", "Blocks between the head and the final block.", ["network"], function collect() {
     for (const { chainId: network, view } of networks())
       if (view) this.set({ network }, view.head.number - (view.finalized?.number ?? -1));

@@ -56,7 +56,8 @@ export interface NodeChoice {
   complaint?: { at: number; why: string; lags?: boolean };
 }
 
-export type NodeState = "in_use" | "standby" | "behind" | "unreachable" | "forked";
+export const NODE_STATES = ["in_use", "standby", "behind", "unreachable", "forked"] as const;
+export type NodeState = (typeof NODE_STATES)[number];
 
 /** Another node may do better at these. Any other refusal is about the request itself. */
 export const WORTH_ANOTHER_NODE: Refusal[] = ["unreachable", "rate-limited", "unknown-block", "pruned", "unfamiliar"];

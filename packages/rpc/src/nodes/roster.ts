@@ -12,7 +12,7 @@ export const LONGEST_PATIENCE_MS = 36_000;
 export interface RosterOptions {
   logger?: Logger;
   /** Told each time that another node of this chain takes over. */
-  onSwitch?: (chainId: number) => void;
+  onSwitch?: () => void;
 }
 
 /** A chain's nodes. It finds out what `chooseNode` needs to know, and logs what that decides. */
@@ -134,7 +134,7 @@ export class Roster {
       this.nodes[event.node]?.forgetChainId();
     }
     if (current !== before.current) {
-      this.#options.onSwitch?.(this.#chainId ?? 0);
+      this.#options.onSwitch?.();
       if (nodes[current]?.lineage !== "same") this.#newest = undefined;
       this.#warn(`Node ${this.#name(current)} takes over from node ${this.#name(before.current)}. ${why}`);
     }

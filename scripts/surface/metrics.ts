@@ -1,5 +1,6 @@
 import { Metrics } from "@priority-tree/prover/metrics";
 import { addChainGauges } from "@priority-tree/prover/service/chain-gauges";
+import { addNetworkGauges } from "@priority-tree/prover/service/network-gauges";
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
 interface Metric {
@@ -13,6 +14,7 @@ export function describeMetrics(): Part {
   const declared = new Metrics();
   // Gauges are only declared here, which takes no tree and no network.
   addChainGauges(declared, new Map(), undefined as never, undefined as never);
+  addNetworkGauges(declared, () => []);
   const metrics = declared.registry.getMetricsAsArray() as unknown as Metric[];
   const lines = metrics.map(({ name, type, labelNames }) => `${type} ${name}{${labelNames.join(", ")}}`);
   const rows = metrics.map(({ name, type, labelNames, help }) => [code(name), type, codes(labelNames), help]);

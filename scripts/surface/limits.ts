@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { MAX_BODY_BYTES } from "@priority-tree/prover/api/guards";
 import { MAX_BATCH_OPERATIONS } from "@priority-tree/prover/chain/batch-queue";
 import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "@priority-tree/prover/chain/proofs";
-import { MAX_PAGE } from "@priority-tree/prover/queries/operations";
+import { MAX_PAGE, MAX_PAGE_BYTES } from "@priority-tree/prover/queries/operations";
 import { VERSION as PROVER_SNAPSHOT } from "@priority-tree/prover/snapshot/file";
 import { MIGRATIONS } from "@priority-tree/prover/store/migrations";
 import { JOURNAL_FORMAT } from "@priority-tree/sequencer/ledger";
@@ -29,6 +29,7 @@ const LIMITS: Row[] = [
     "`unprovable`: ask for a smaller `treeSize`",
   ],
   ["Rows in a page", MAX_PAGE, "`bad_request`"],
+  ["Bytes of data in a page, before its last operation", MAX_PAGE_BYTES, "The page ends early: follow `next`"],
   ["Bytes of a request's body", MAX_BODY_BYTES, "`body_too_large`"],
   ["An index in TypeScript", Number.MAX_SAFE_INTEGER, "`OutOfRangeError`"],
 ];

@@ -1,15 +1,13 @@
 // Keeps what a release promises, in the folder of its major version. Usage: node test/releases/write.ts CHECKOUT
 // The checkout must be built: its own command deploys the contracts and writes the databases.
-import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { brotliCompressSync, gunzipSync } from "node:zlib";
 import { ProverClient } from "@priority-tree/client";
-import { findPostgres } from "../../scripts/find-postgres.ts";
 import { describeReplies } from "../../scripts/surface/replies.ts";
 import { runner } from "../cli/harness.ts";
 import { startProxy } from "../support/fault-proxy.ts";
-import { startPostgres } from "../support/postgres.ts";
+import { runTool, startPostgres } from "../support/postgres.ts";
 import { admin, batchOf, cleanUp, executor, startNode, tempFolder } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { fixture, refuseToOverwrite, releaseOf, storedAnswers } from "./support.ts";
@@ -83,7 +81,7 @@ copyFileSync(file, target("sqlite.db"));
 // A prover that is killed leaves its lease behind.
 const url = await (await startPostgres()).createDatabase();
 await leaveInFlight("postgres", url, "SIGKILL");
-const dump = execFileSync(join(findPostgres(), "pg_dump"), ["--inserts", "--no-owner", url], { encoding: "utf8" });
+const { stdout: dump } = await runTool("pg_dump", ["--inserts", "--no-owner", url]);
 // Lines that open with a backslash are for psql alone.
 writeFileSync(target("postgres.sql"), dump.replace(/^\\.*\n/gm, ""));
 

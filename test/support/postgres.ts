@@ -1,13 +1,13 @@
 import { execFile, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
 import { findPostgres } from "../../scripts/find-postgres.ts";
-import { tempFolder } from "./rollup.ts";
+import { defer, tempFolder } from "./rollup.ts";
 import { until } from "./until.ts";
 
 export const PASSWORD = "correct-horse-battery";
@@ -36,11 +36,25 @@ export async function query(url, text, values = []) {
   return (await client.query(text, values).finally(() => client.end())).rows;
 }
 
-/** A throw-away server on a free port. It demands a password, as a real one does. */
-export async function startPostgres() {
-  const folder = mkdtempSync(join(tmpdir(), "priority-tree-postgres-"));
-  const as = { ...serverUser(), cwd: folder };
-  if (as.uid) chownSync(folder, as.uid, as.gid);
+const run = promisify(execFile);
+
+/** Options for a server's processes, with a new folder that is theirs as `cwd`. */
+function newHome() {
+  const as = { ...serverUser(), cwd: mkdtempSync(join(tmpdir(), "priority-tree-postgres-")) };
+  if (as.uid) chownSync(as.cwd, as.uid, as.gid);
+  return as;
+}
+
+/** Runs one of PostgreSQL's programs, such as `psql`. */
+export const runTool = (name, args, options) => run(join(binaries, name), args, options);
+
+/**
+ * A throw-away server on a free port. It demands a password, as a real one does.
+ * With `standbyOf`, it is a read-only copy of that server as it is now, which receives nothing later.
+ */
+export async function startPostgres({ standbyOf } = {}) {
+  const as = newHome();
+  const folder = as.cwd;
   process.once("exit", () => {
     // It waits for the end, so that the server writes nothing into a folder that is being removed.
     spawnSync(join(binaries, "pg_ctl"), ["stop", "-D", "data", "--mode=immediate"], as);
@@ -48,13 +62,33 @@ export async function startPostgres() {
   });
   writeFileSync(join(folder, "password"), PASSWORD, { mode: 0o644 });
   const setup = ["--username=prover", "--pwfile=password", "--auth=scram-sha-256", "--no-sync", "--no-locale"];
-  await promisify(execFile)(join(binaries, "initdb"), ["-D", "data", "--encoding=UTF8", ...setup], as);
+  if (standbyOf) {
+    await runTool(
+      "pg_basebackup",
+      ["-D", "data", "--no-sync", "--checkpoint=fast", "-d", standbyOf.urlOf("postgres")],
+      as,
+    );
+    writeFileSync(join(folder, "data/standby.signal"), "", { mode: 0o644 });
+  } else await runTool("initdb", ["-D", "data", "--encoding=UTF8", ...setup], as);
 
   const port = await freePort();
   const urlOf = (name) => `postgres://prover:${PASSWORD}@127.0.0.1:${port}/${name}`;
   let child;
   let databaseCount = 0;
   const server = {
+    port,
+    urlOf,
+    promote: () => query(urlOf("postgres"), "select pg_promote()"),
+    /** Turns TLS on, with a certificate for `localhost` that signs itself, and returns the certificate's path. */
+    async offerTls() {
+      const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "data/server.key"];
+      const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
+      await run("openssl", ["req", "-x509", ...key, ...subject, "-out", "data/server.crt"], as);
+      await query(urlOf("postgres"), "alter system set ssl = on");
+      await query(urlOf("postgres"), "select pg_reload_conf()");
+      await until(() => query(`${urlOf("postgres")}?sslmode=no-verify`, "select 1"));
+      return join(folder, "data/server.crt");
+    },
     /** The URL of a new, empty database. */
     async createDatabase() {
       const name = `test_${++databaseCount}`;
@@ -78,6 +112,37 @@ export async function startPostgres() {
   return server;
 }
 
+const pgbouncer = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"]
+  .map((folder) => join(folder, "pgbouncer"))
+  .find((file) => existsSync(file));
+
+/** Skips the test or suite without these programs, except in CI, where it fails. */
+export function demandPrograms(context, { pooler = false } = {}) {
+  const missing = (!binaries && "PostgreSQL") || (pooler && !pgbouncer && "PgBouncer");
+  if (missing && process.env.CI) throw new Error(`${missing} is missing. .ci/run installs it.`);
+  if (missing) context.skip();
+}
+
+/** PgBouncer before the database at `url`, until `cleanUp`. Returns the URL that goes through it. */
+export async function startPgBouncer(url, mode) {
+  const [as, port, { port: serverPort, pathname }] = [newHome(), await freePort(), new URL(url)];
+  const settings = [
+    `[databases]\n${pathname.slice(1)} = host=127.0.0.1 port=${serverPort}`,
+    `[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =\npool_mode = ${mode}`,
+    "auth_type = scram-sha-256\nauth_file = users\n",
+  ];
+  writeFileSync(join(as.cwd, "pgbouncer.ini"), settings.join("\n"), { mode: 0o644 });
+  writeFileSync(join(as.cwd, "users"), `"prover" "${PASSWORD}"\n`, { mode: 0o644 });
+  const child = spawn(pgbouncer, ["pgbouncer.ini"], { ...as, stdio: process.env.DEBUG ? "inherit" : "ignore" });
+  defer(async () => {
+    if (child.kill("SIGKILL")) await once(child, "exit");
+    rmSync(as.cwd, { recursive: true, force: true });
+  });
+  const through = url.replace(`:${serverPort}/`, `:${port}/`);
+  await until(() => query(through, "select 1"));
+  return through;
+}
+
 let shared;
 
 /**
@@ -87,8 +152,7 @@ let shared;
 export function usePostgres() {
   const server = {};
   before(async function () {
-    if (!binaries && process.env.CI) throw new Error("PostgreSQL is missing. Run scripts/install-postgres.ts.");
-    if (!binaries) this.skip();
+    demandPrograms(this);
     shared ??= startPostgres();
     Object.assign(server, await shared);
   });

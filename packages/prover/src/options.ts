@@ -35,6 +35,8 @@ export interface ProverOptions {
   port?: number;
   /** Demanded for writes. Required unless `host` is a loopback address. */
   token?: string;
+  /** Origins whose web pages may read the API, such as `https://app.example`, or `*` for all. None by default. */
+  corsOrigins?: string[];
   /** When an operation is offered to the sequencer. `finalized` by default, and 0 on a development chain. */
   confirmations?: number | "safe" | "finalized";
   /** Takes L1 blocks this deep as final, and those of a Gateway whose nodes lack the `finalized` tag. */

@@ -18,6 +18,16 @@ export async function chainsHeldBy({ url }) {
   return [...metrics.matchAll(/^priority_tree_state\{chain="(\d+)"/gm)].map(([, id]) => Number(id)).sort();
 }
 
+export async function storeUp({ url }) {
+  return /^priority_tree_store_up 1$/m.test(await (await fetch(`${url}/metrics`)).text());
+}
+
+/** The id that a reader of chain 270 has once it has seen all. */
+export async function lastEventId({ url }) {
+  for await (const chunk of (await fetch(`${url}/v1/chains/270/events`)).body)
+    return /^id: (\d+)/m.exec(Buffer.from(chunk).toString())[1];
+}
+
 /** A sequencer that seals a batch for each chain in turn, and puts it at `traffic.client` until that takes it. */
 export function startTraffic(rollups, client) {
   const acknowledged = rollups.map(() => []);

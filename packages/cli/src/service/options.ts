@@ -48,7 +48,7 @@ function readToken(tiers: Tier[]): string | undefined {
 
 /** Opens the keys and adapters that the settings name. */
 export async function proverOptions(sources: Sources): Promise<ProverOptions> {
-  const { rpcUrl, address: addresses } = resolveValues(serviceSettings, sources.tiers);
+  const { rpcUrl, corsOrigin, address: addresses } = resolveValues(serviceSettings, sources.tiers);
   if (!addresses) throw missing("address", serviceSettings.address);
   if (!rpcUrl) throw missing("rpcUrl", serviceSettings.rpcUrl);
   const repeated = addresses.find((address, index) => addresses.indexOf(address) !== index);
@@ -86,6 +86,7 @@ export async function proverOptions(sources: Sources): Promise<ProverOptions> {
     ...resolveValues(proverSettings, sources.tiers),
     rpcUrls: rpcUrl,
     chains,
+    corsOrigins: corsOrigin,
     token: readToken(sources.tiers),
   };
 }

@@ -117,6 +117,10 @@ export const serviceSettings = {
     env: true,
   },
   tokenFile: { ...setting("file", parse.text, "holds the token that writes to the API must bear"), isPath: always },
+  corsOrigin: {
+    ...setting("origin", parse.origin, "lets web pages on this origin read the API; * stands for all"),
+    many: true,
+  },
   ...logSettings,
 } as const satisfies Settings;
 

@@ -117,5 +117,13 @@ function urlOf(schemes: string[]): Parser<string> {
   };
 }
 
+/** A page's whole address stands for its origin. */
+export const origin: Parser<string> = (value) => {
+  if (value === "*") return value;
+  return value.includes("*")
+    ? expected("one origin, such as https://app.example, or * alone")
+    : new URL(httpUrl(value)).origin;
+};
+
 export const httpUrl = urlOf(["http://", "https://"]);
 export const nodeUrl = urlOf(["http://", "https://", "ws://", "wss://"]);

@@ -14,7 +14,7 @@ import { addBatchRoutes } from "./batch-routes.ts";
 import { addChainRoutes } from "./chain-routes.ts";
 import { addEventRoute } from "./event-route.ts";
 import { addExplorerRoute } from "./explorer-route.ts";
-import { assumeJson, guardWrites, limitBody } from "./guards.ts";
+import { allowReadsFrom, assumeJson, guardWrites, limitBody } from "./guards.ts";
 import { addResultRoute } from "./result-route.ts";
 import { type App, type Chains, json, refused } from "./routing.ts";
 
@@ -45,11 +45,12 @@ export interface AppParts {
   metrics: Metrics;
   logger: Logger;
   token: string | undefined;
+  corsOrigins?: string[];
   /** The time of L1's newest block, in Unix seconds. */
   l1Time: () => number;
 }
 
-export function createApp({ chains, store, metrics, logger, token, l1Time }: AppParts): App {
+export function createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time }: AppParts): App {
   const app = new OpenAPIHono({
     defaultHook(result, c) {
       if (result.success) return undefined;
@@ -63,6 +64,7 @@ export function createApp({ chains, store, metrics, logger, token, l1Time }: App
     c.header("x-content-type-options", "nosniff");
     return next();
   });
+  if (corsOrigins?.length) app.use(allowReadsFrom(corsOrigins));
   app.use(guardWrites(token));
   app.put("*", limitBody, assumeJson);
   app.notFound((c) => refuse(c, "not_found", "There is no such route. See /openapi.json."));
@@ -98,6 +100,7 @@ function addServiceRoutes(app: App, chains: Chains, store: Store, metrics: Metri
       responses: { 200: json(ok, "No chain is syncing, and not all are halted"), ...refused },
     },
     async (c) => {
+      if (store.failure) throw new RequestRefused("unavailable", store.failure);
       const records = await store.read(readAllRecords);
       const states = [...records]
         .filter(([id]) => chains.has(id))

@@ -11,7 +11,9 @@ import { type App, type Chains, chainOf, refused } from "./routing.ts";
 
 const HEARTBEAT_MS = 5000;
 /** A reader that takes nothing for this long is dropped. It loses nothing: it can resume from the store. */
-const SLOW_READER_MS = 10_000;
+const STALLED_READER_MS = 10_000;
+/** A reader shows that it lives by taking one slice, however much is due. */
+const SLICE_BYTES = 2 ** 14;
 
 export function addEventRoute(app: App, chains: Chains): void {
   app.openapi(
@@ -32,6 +34,7 @@ export function addEventRoute(app: App, chains: Chains): void {
       const first = await chain.peek((reading) => readFirstId(reading, c.req.valid("header")["last-event-id"]));
       const { outgoing } = c.env as HttpBindings;
       outgoing.writeHead(200, {
+        ...Object.fromEntries(c.res.headers),
         "content-type": "text/event-stream",
         "cache-control": "no-store",
         "x-accel-buffering": "no",
@@ -44,18 +47,22 @@ export function addEventRoute(app: App, chains: Chains): void {
   );
 }
 
-/** Pulls from the store as fast as the reader takes, so nothing is ever buffered for it. */
+/** Pulls from the store as fast as the reader takes, so only one read is ever held for it. */
 async function stream(chain: Chain, first: number, response: ServerResponse): Promise<void> {
   const closed = new AbortController();
   response.once("close", () => closed.abort());
   if (response.closed) return;
-  const send = async (text: string): Promise<void> => {
-    if (response.write(text)) return;
+  const drained = async (): Promise<void> => {
     const timer = setTimeout(() => {
       chain.log("info", "A subscriber reads too slowly, and is dropped.");
       response.destroy();
-    }, SLOW_READER_MS);
+    }, STALLED_READER_MS);
     await once(response, "drain", { signal: closed.signal }).finally(() => clearTimeout(timer));
+  };
+  const send = async (text: string): Promise<void> => {
+    const bytes = Buffer.from(text);
+    for (let at = 0; at < bytes.length; at += SLICE_BYTES)
+      if (!response.write(bytes.subarray(at, at + SLICE_BYTES))) await drained();
   };
   let wake = (): void => {};
   chain.onEvents(() => wake(), closed.signal);

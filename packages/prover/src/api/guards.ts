@@ -1,6 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { ProverError } from "@priority-tree/rpc";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { cors } from "hono/cors";
 import { RequestRefused } from "../chain/refusal.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
@@ -31,6 +33,26 @@ export function guardWrites(token: string | undefined): MiddlewareHandler {
     }
     return next();
   };
+}
+
+/** An origin as a browser sends it, from one that a person wrote or copied. */
+function originOf(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.host.includes("*")) return url.origin;
+  throw new ProverError("An origin for CORS is not valid.", {
+    cure: "Write each like https://app.example, or give * for all.",
+  });
+}
+
+/** Lets pages on these origins read. No page may write: a browser asks first, and is not told that it can. */
+export function allowReadsFrom(origins: string[]): MiddlewareHandler {
+  const named = origins.map((text) => text.trim()).map((text) => (text === "*" ? text : originOf(text)));
+  return cors({
+    origin: named.includes("*") ? "*" : named,
+    allowMethods: ["GET", "HEAD"],
+    allowHeaders: ["authorization", "last-event-id"],
+    maxAge: 600,
+  });
 }
 
 export const limitBody: MiddlewareHandler = bodyLimit({

@@ -34,6 +34,8 @@ export class ApiServer {
       overrideGlobalObjects: false,
     });
     const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, listener);
+    // A client that asks and never reads would keep its reply in memory for good.
+    server.setTimeout(120_000);
     try {
       await once(server.listen(port, host), "listening");
     } catch (error) {

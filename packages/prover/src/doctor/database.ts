@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { healthOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { type Identified, isSameDeployment } from "../service/preflight.ts";
+import { kindOf } from "../store/location.ts";
 import { corrupt, LOG_BYTES_KEPT } from "../store/sqlite.ts";
 import { EmptyDatabaseError, Store } from "../store/store.ts";
 import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } from "./report.ts";
@@ -13,12 +14,12 @@ import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } f
 export async function checkDatabase(report: Report, location: string): Promise<Store | undefined> {
   let store: Store | undefined;
   const sound = await report.check("database", async () => {
-    if (location === ":memory:") return skipped("The database is in memory.");
+    const kind = kindOf(location.trim());
+    if (kind === "memory") return skipped("The database is in memory.");
     const cure = "If the prover has run before, check --db.";
-    if (!location.includes("://") && !existsSync(location))
-      return warning(`There is no database at ${resolve(location)}.`, cure);
+    if (kind === "file" && !existsSync(location)) return warning(`There is no database at ${resolve(location)}.`, cure);
     try {
-      store = await Store.open(location, { readOnly: true });
+      store = await Store.open(location, { readOnly: true, needsPrimary: true });
     } catch (error) {
       if (error instanceof EmptyDatabaseError) return warning("The database is empty.", cure);
       throw error;

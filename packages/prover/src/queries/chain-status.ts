@@ -11,7 +11,7 @@ export async function readChainStatus(chain: Chain, reading: Reading): Promise<C
   const tip = await readTip(reading);
   const waitingFor =
     tip.nextBatch > lastBatch + 1 ? (await readBatchRecord(chain, reading, lastBatch + 1))?.waitingFor : undefined;
-  const { storeFailure } = chain;
+  const storeFailure = chain.storeFailure ?? chain.store.failure;
   return {
     l2ChainId: chain.id,
     l1ChainId: record.l1.chainId,

@@ -6,14 +6,12 @@ import type { EventRow } from "../store/tables.ts";
 import { readOperationPage } from "./operations.ts";
 
 const EVENTS_PER_READ = 256;
-/** A read ends early once its operations' data has this many hex digits. */
-const DATA_PER_READ = 2 ** 20;
+/** A read ends once its operations have this many bytes of data. */
+const DATA_PER_READ = 2 ** 17;
 
 /** The id to go on from, for a reader who last saw `lastEventId`. 0 stands for the oldest stored event. */
 export async function readFirstId(reading: Reading, lastEventId: number | undefined): Promise<number> {
-  const end = (await readEventIds(reading))?.endId ?? 0;
-  if (lastEventId === undefined) return end;
-  if (lastEventId >= end && lastEventId > 0) throw goneEvents();
+  if (lastEventId === undefined) return (await readEventIds(reading))?.endId ?? 0;
   const first = lastEventId === 0 ? 0 : lastEventId + 1;
   await demandStored(reading, first);
   return first;
@@ -26,9 +24,9 @@ export async function readEventsFrom(reading: Reading, first: number): Promise<{
   let [next, data] = [first, 0];
   for (const row of await readEvents(reading, first, 32)) {
     const skipped = Math.max(0, first - row.id);
-    const part = await expand(reading, row, skipped, EVENTS_PER_READ - events.length);
+    const part = await expand(reading, row, skipped, EVENTS_PER_READ - events.length, DATA_PER_READ - data);
     events.push(...part);
-    for (const event of part) if (event.type === "operation") data += event.operation.data?.length ?? 0;
+    for (const event of part) if (event.type === "operation") data += (event.operation.data?.length ?? 0) / 2;
     // A reorg may have clipped the row, so that it ends before its ids do.
     next = skipped + part.length < idsOf(row) ? row.id + skipped + part.length : row.endId;
     if (next < row.endId || events.length >= EVENTS_PER_READ || data >= DATA_PER_READ) break;
@@ -36,7 +34,13 @@ export async function readEventsFrom(reading: Reading, first: number): Promise<{
   return { events, next };
 }
 
-async function expand(reading: Reading, row: EventRow, skipped: number, most: number): Promise<ChainEvent[]> {
+async function expand(
+  reading: Reading,
+  row: EventRow,
+  skipped: number,
+  most: number,
+  bytes: number,
+): Promise<ChainEvent[]> {
   const { type, to } = row;
   const id = String(row.id);
   if (type === "confirmed") return [{ id, type, confirmedOperations: to }];
@@ -49,12 +53,15 @@ async function expand(reading: Reading, row: EventRow, skipped: number, most: nu
   if (type !== "operation")
     return Array.from({ length }, (_, at) => ({ id: idOf(from + at), type: "batch", number: from + at, status: type }));
   const page =
-    length > 0 ? await readOperationPage(reading, { from, to, limit: length, unconfirmed: true }) : undefined;
+    length > 0 ? await readOperationPage(reading, { from, to, limit: length, unconfirmed: true }, bytes) : undefined;
   return page?.operations.map((operation) => ({ id: idOf(operation.index), type, operation })) ?? [];
 }
 
+/** The id before `first` must be one that this store gave out: it skips those of the original that it is a copy of. */
 async function demandStored(reading: Reading, first: number): Promise<void> {
-  if (first > 0 && first < ((await readEventIds(reading, "asc"))?.id ?? 0)) throw goneEvents();
+  if (first === 0) return;
+  const [row] = await readEvents(reading, first - 1, 1);
+  if (!row || row.id > first) throw goneEvents();
 }
 
 function goneEvents(): RequestRefused {

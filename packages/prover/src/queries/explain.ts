@@ -60,7 +60,7 @@ export async function explainOperation(
     operation.status === "confirmed" ? await readBatch(reading, (await readTip(reading)).nextBatch) : undefined;
   const circumstances = {
     halted: state === "halted",
-    problem: chain.storeFailure ?? problem?.message,
+    problem: chain.storeFailure ?? chain.store.failure ?? problem?.message,
     invalidation: next?.reason ?? undefined,
   };
   return {

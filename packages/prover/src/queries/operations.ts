@@ -10,7 +10,7 @@ import { readTip } from "../chain/batch-queue.ts";
 import type { Reading } from "../chain/chain.ts";
 import { gone } from "../chain/refusal.ts";
 import { progressOf } from "../decisions/progress.ts";
-import { readBatch, readWaiting } from "../store/batches.ts";
+import { readBatch, readWaitingFrom } from "../store/batches.ts";
 import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
 import { firstIndexAt } from "../store/operations.ts";
 import type { StoredOperation } from "../store/run.ts";
@@ -23,9 +23,8 @@ type Status = OperationRecord["status"];
 
 export const MAX_PAGE = 1000;
 const MAX_COUNTED = 1000;
-/** A page ends early once its operations' data passes this. It is read in parts, so that it never holds much more. */
-const MAX_PAGE_BYTES = 2 * 2 ** 20;
-const ROWS_PER_PART = 128;
+/** A page ends with the operation whose data makes this many bytes. */
+export const MAX_PAGE_BYTES = 2 ** 20;
 
 /** Operations move through the statuses in order, so each status is a range of indices. */
 async function readStatusRanges(reading: Reading): Promise<Record<Status, Range>> {
@@ -70,20 +69,19 @@ async function readRange(reading: Reading, filter: OperationFilter, ranges: Reco
   return range;
 }
 
-export async function readOperationPage(reading: Reading, query: OperationQuery): Promise<OperationPage> {
+export async function readOperationPage(
+  reading: Reading,
+  query: OperationQuery,
+  maxBytes = MAX_PAGE_BYTES,
+): Promise<OperationPage> {
   const { limit = 100, order = "asc" } = query;
   const ranges = await readStatusRanges(reading);
   const range = await readRange(reading, query, ranges);
-  const rows: StoredOperation[] = [];
-  for (let bytes = 0; rows.length < limit && bytes < MAX_PAGE_BYTES && range.from < range.to; ) {
-    const wanted = Math.min(ROWS_PER_PART, limit - rows.length);
-    const part = await findOperations(reading, { ...range, search: query, order, limit: wanted });
-    const last = part.length === wanted ? part.at(-1) : undefined;
-    if (order === "asc") range.from = last ? last.index + 1 : range.to;
-    else range.to = last ? last.index : range.from;
-    rows.push(...part);
-    bytes += part.reduce((sum, row) => sum + (row.data?.byteLength ?? 0), 0);
-  }
+  const rows = await findOperations(reading, { ...range, search: query, order, limit, maxBytes });
+  const bytes = rows.reduce((sum, row) => sum + (row.data?.length ?? 0), 0);
+  const last = rows.length === limit || bytes >= maxBytes ? rows.at(-1) : undefined;
+  if (order === "asc") range.from = last ? last.index + 1 : range.to;
+  else range.to = last ? last.index : range.from;
   const batches = await readBatchNumbers(reading, rows, ranges);
   const operations = rows.map((row) => toOperationRecord(row, statusOf(ranges, row.index), batches.get(row.index)));
   await addResults(reading, operations);
@@ -130,7 +128,7 @@ async function readBatchNumbers(
       known =
         index < ranges.executed.to
           ? await readExecutionsFrom(reading, index, wanted)
-          : await readWaiting(reading, progressOf(reading.record).lastBatch);
+          : await readWaitingFrom(reading, progressOf(reading.record).lastBatch, index, wanted);
     }
     const batch = known.find(({ from, to }) => index >= from && index < to);
     if (batch) numbers.set(index, batch.number);

@@ -4,6 +4,7 @@ import type { Lease } from "../chain/lease.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
 import type { Metrics } from "../metrics.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
+import type { Store } from "../store/store.ts";
 
 type Sample = [value: number, labels?: Record<string, string>];
 
@@ -13,6 +14,7 @@ export function addChainGauges(
   leases: ReadonlyMap<number, Lease>,
   trees: TreeCache,
   l1: Network,
+  store: Store,
 ): void {
   // All gauges of one scrape share one reading of the store.
   let reading: Promise<Map<Lease, ChainStatus>> | undefined;
@@ -80,7 +82,9 @@ export function addChainGauges(
 
   metrics.gauge("store_up", "1 while the database can be read and written.", [], async function collect() {
     const all = await statuses();
-    this.set(Number(all.size >= leases.size && [...all.keys()].every(({ chain }) => !chain.storeFailure)));
+    this.set(
+      Number(!store.failure && all.size >= leases.size && [...all.keys()].every(({ chain }) => !chain.storeFailure)),
+    );
   });
   metrics.gauge("tree_cache_bytes", "Memory held by trees.", [], function collect() {
     this.set(trees.byteLength);

@@ -4,6 +4,7 @@ import { Lease } from "../chain/lease.ts";
 import { type LeaseRow, planLeases } from "../decisions/lease-plan.ts";
 import { GATEWAY_UNREAD } from "../decisions/progress.ts";
 import { readLeases, readMembers, transferLease } from "../store/leases.ts";
+import { readLineage } from "../store/lineage.ts";
 import type { MembershipParts } from "./membership.ts";
 import { Membership } from "./membership.ts";
 
@@ -15,6 +16,7 @@ export class LeaseKeeper {
   readonly #onLease: (lease: Lease) => void;
   readonly #membership: Membership;
   readonly #revisions = new Map<number, number>();
+  #lineage: string | undefined;
   #resigned = false;
 
   constructor(chains: ReadonlyMap<number, Chain>, parts: MembershipParts, onLease: (lease: Lease) => void) {
@@ -28,7 +30,7 @@ export class LeaseKeeper {
   async start(signal: AbortSignal): Promise<void> {
     const { shared } = this.#parts.store;
     await this.#membership.renew();
-    if (shared) void this.#membership.run(signal);
+    void this.#membership.run(signal);
     await this.#balance();
     if (shared) void this.#run(signal);
   }
@@ -53,10 +55,15 @@ export class LeaseKeeper {
   async #balance(): Promise<void> {
     const { store } = this.#parts;
     const { me } = this.#membership;
-    const { alive, rows } = await store.read(async (db) => ({
+    const { lineage, alive, rows } = await store.read(async (db) => ({
+      lineage: await readLineage(db),
       alive: store.shared ? await readMembers(db) : [me],
       rows: (await readLeases(db)).filter(({ id }) => this.#chains.has(id)),
     }));
+    // A replica or a backup may lack our last commits, so each chain is taken again and read from what it has.
+    if (lineage !== this.#lineage)
+      for (const lease of this.leases.values()) this.#drop(lease, "The database has restarted, or is another copy.");
+    this.#lineage = lineage;
     for (const row of rows) this.#follow(row);
 
     const { take, release } = planLeases(me.id, alive, rows);
@@ -99,11 +106,11 @@ export class LeaseKeeper {
     this.#onLease(lease);
   }
 
-  #drop(lease: Lease): void {
+  #drop(lease: Lease, reason = "Another prover now writes the chain."): void {
     const { chain } = lease;
     lease.end();
     chain.storeFailure = undefined;
     this.leases.delete(chain.id);
-    chain.log("info", "Another prover now writes the chain.");
+    chain.log("info", reason);
   }
 }

@@ -17,7 +17,8 @@ export interface MembershipParts {
 
 /**
  * Tells the other provers on the database that this one lives. It has a loop and a connection of its own: everything
- * else may be waiting for the lock of a frozen prover, which only this can evict.
+ * else may be waiting for the lock of a frozen prover, which only this can evict. On SQLite a heartbeat is an empty
+ * write, which shows that an idle prover could still store a batch.
  */
 export class Membership {
   readonly me: Member;
@@ -30,7 +31,7 @@ export class Membership {
 
   constructor(chains: Chain[], parts: MembershipParts) {
     this.#parts = parts;
-    this.interval = Math.min(500, parts.leaseTimeout / 4);
+    this.interval = parts.store.shared ? Math.min(500, parts.leaseTimeout / 4) : 500;
     this.me = {
       id: parts.store.session,
       serves: new Set(chains.map(({ id }) => id)),
@@ -46,7 +47,7 @@ export class Membership {
 
   async renew(): Promise<void> {
     const { store, l1, leaseTimeout } = this.#parts;
-    if (!store.shared) return;
+    if (!store.shared) return store.write(async () => {});
     if (!l1.failure) this.#sawNodeAt = performance.now();
     this.me.blind = performance.now() - this.#sawNodeAt > leaseTimeout;
     this.#beat = store.writeUrgently(async (db) => {
@@ -61,10 +62,11 @@ export class Membership {
     for (await pause(this.interval, signal); !signal.aborted; await pause(this.interval, signal)) {
       try {
         await this.renew();
+        store.failure = undefined;
         if (this.#unbrokenBeats++ === 0) logger.info({}, "The database answers again.");
       } catch (error) {
-        if (this.#unbrokenBeats > 0 && !signal.aborted)
-          logger.warn({}, `The database ${store.label} fails (${describe(error)}). Waiting for it.`);
+        store.failure = `The database ${store.label} fails (${describe(error)}). Waiting for it.`;
+        if (this.#unbrokenBeats > 0 && !signal.aborted) logger.warn({}, store.failure);
         this.#unbrokenBeats = 0;
       }
     }

@@ -70,11 +70,11 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
     throw await explainByStore(error, networks.l1, settings.db);
   });
 
-  const store = await Store.open(settings.db);
+  const store = await Store.open(settings.db, { logger: settings.logger });
   cleanups.push(() => store.close());
   await registerChains(store, identified);
 
-  const { cacheBytes, concurrency, logger, token, leaseTimeout } = settings;
+  const { cacheBytes, concurrency, logger, token, corsOrigins, leaseTimeout } = settings;
   const { l1 } = networks;
   const [trees, tasks] = [new TreeCache(cacheBytes), new PQueue({ concurrency })];
   const chains = new Map<number, Chain>();
@@ -89,9 +89,11 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   );
   cleanups.push(() => keeper.resign());
   await keeper.start(signal);
-  addChainGauges(metrics, keeper.leases, trees, l1);
+  addChainGauges(metrics, keeper.leases, trees, l1, store);
   for (const network of networks.all) void network.run(signal);
-  server.serve(createApp({ chains, store, metrics, logger, token, l1Time: () => l1.view?.head.timestamp ?? 0 }));
+  server.serve(
+    createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time: () => l1.view?.head.timestamp ?? 0 }),
+  );
   return server.url;
 }
 

@@ -91,12 +91,18 @@ async function worthKeeping(
  * in any new store, and a reader that resumes with an old one is told that it is gone.
  */
 function eventRenumbering(): (page: Page) => void {
-  const shifts = new Map<number, number>();
+  const ends = new Map<number, number>();
   return ({ chain, columns, rows }) => {
     const [id, endId] = [columns.indexOf("id"), columns.indexOf("endId")];
-    const shift = shifts.get(chain) ?? Date.now() * 1000 - Number(rows[0]?.[id]);
-    shifts.set(chain, shift);
-    for (const row of rows) for (const column of [id, endId]) row[column] = Number(row[column]) + shift;
+    // Ids that were skipped are closed up, or the last would lie ahead of the clock.
+    let end = ends.get(chain) ?? Date.now() * 1000;
+    for (const row of rows) {
+      const count = Number(row[endId]) - Number(row[id]);
+      row[id] = end;
+      end += count;
+      row[endId] = end;
+    }
+    ends.set(chain, end);
   };
 }
 

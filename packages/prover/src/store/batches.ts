@@ -1,8 +1,12 @@
+import { sql } from "kysely";
 import { deleteResults } from "./results.ts";
 import type { PutBatch, Range, Scope } from "./tables.ts";
 
 /** As the end of a range of batch numbers: all the rest. */
 export const END = Number.MAX_SAFE_INTEGER;
+
+/** Spelt as in the indexes of valid batches, which a parameter would keep a query from using. */
+const IS_VALID = sql<boolean>`status != 'invalid'`;
 
 export function readBatches({ db, chain }: Scope, numbers: Range, limit = END): Promise<PutBatch[]> {
   return db
@@ -27,10 +31,32 @@ export async function readWaiting(scope: Scope, lastBatch: number, limit = END):
   return end < 0 ? batches : batches.slice(0, end);
 }
 
+/** The waiting batch that holds the operation, and those after it. */
+export function readWaitingFrom(
+  { db, chain }: Scope,
+  lastBatch: number,
+  index: number,
+  limit: number,
+): Promise<Pick<PutBatch, "number" | "from" | "to">[]> {
+  // As a sum, the number cannot draw the planner to an index that would walk the whole queue.
+  const isWaiting = sql<boolean>`number + 0 > ${lastBatch}`;
+  return db
+    .selectFrom("batches")
+    .select(["number", "from", "to"])
+    .where("chain", "=", chain)
+    .where("to", ">", index)
+    .where(IS_VALID)
+    .where(isWaiting)
+    .orderBy("to")
+    .orderBy("number")
+    .limit(limit)
+    .execute();
+}
+
 /** The newest batch above `lastBatch`; with `valid`, the newest valid one. */
 export function readNewest({ db, chain }: Scope, lastBatch: number, valid: boolean): Promise<PutBatch | undefined> {
   const query = db.selectFrom("batches").selectAll().where("chain", "=", chain).where("number", ">", lastBatch);
-  return (valid ? query.where("status", "!=", "invalid") : query).orderBy("number", "desc").limit(1).executeTakeFirst();
+  return (valid ? query.where(IS_VALID) : query).orderBy("number", "desc").limit(1).executeTakeFirst();
 }
 
 export async function writeBatch({ db, chain }: Scope, batch: PutBatch): Promise<void> {

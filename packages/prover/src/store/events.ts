@@ -1,3 +1,4 @@
+import { adoptLineage } from "./lineage.ts";
 import { insertMany } from "./sql.ts";
 import type { EventRow, Scope } from "./tables.ts";
 
@@ -20,8 +21,9 @@ export async function appendEvents(
   time: number | null,
   backlog: number,
 ): Promise<void> {
-  // A new store counts on from the clock, so an id of an earlier store can never pass for one of its own.
-  let endId = (await readEventIds(scope))?.endId ?? Date.now() * 1000;
+  const end = (await readEventIds(scope))?.endId;
+  // A new store, or what may be a copy, counts on from the clock. An id from elsewhere then never passes for its own.
+  let endId = (await adoptLineage(scope)) || end === undefined ? Math.max(end ?? 0, Date.now() * 1000) : end;
   await insertMany(scope.db, "events", ["chain", ...FIELDS], events, (event) => {
     const id = endId;
     endId += idsOf(event);

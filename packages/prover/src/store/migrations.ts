@@ -75,8 +75,14 @@ async function version2(db: Db): Promise<void> {
   await createIndex(db, "results", "batch", "chain batch");
 }
 
+async function version3(db: Db): Promise<void> {
+  await db.schema.alterTable("chains").addColumn("lineage", "text").execute();
+  await sql`create index valid_batches_by_end on batches (chain, "to", number) where status != 'invalid'`.execute(db);
+  await sql`create index valid_batches_by_number on batches (chain, number) where status != 'invalid'`.execute(db);
+}
+
 /** Append only: a released migration never changes. */
-export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2];
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3];
 
 /** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
 export async function checkVersion(db: Db, label: string): Promise<number> {
@@ -98,12 +104,10 @@ export async function checkVersion(db: Db, label: string): Promise<number> {
   return meta.version;
 }
 
-/** One transaction, which Kysely's migrator does not use on SQLite: a crash must not leave half a schema. */
-export async function migrate(database: Db, label: string): Promise<void> {
-  await database.transaction().execute(async (db) => {
-    if (isPostgres(db)) await sql`select pg_advisory_xact_lock(hashtext('priority-tree migrations'))`.execute(db);
-    const pending = MIGRATIONS.slice(await checkVersion(db, label));
-    for (const migration of pending) await migration(db);
-    if (pending.length > 0) await db.updateTable("meta").set({ version: MIGRATIONS.length }).execute();
-  });
+/** Runs in one transaction, which Kysely's migrator does not use on SQLite: a crash must not leave half a schema. */
+export async function migrate(db: Db, label: string): Promise<void> {
+  if (isPostgres(db)) await sql`select pg_advisory_xact_lock(hashtext('priority-tree migrations'))`.execute(db);
+  const pending = MIGRATIONS.slice(await checkVersion(db, label));
+  for (const migration of pending) await migration(db);
+  if (pending.length > 0) await db.updateTable("meta").set({ version: MIGRATIONS.length }).execute();
 }

@@ -16,6 +16,8 @@ export interface Lookup extends Range {
   search: Search;
   order: Order;
   limit: number;
+  /** The result ends with the operation whose data makes this many bytes. */
+  maxBytes?: number;
 }
 
 interface Match {
@@ -26,6 +28,7 @@ interface Match {
 type Wanted = [field: SearchedField, value: Buffer][];
 
 const RUNS_PER_QUERY = 128;
+const BYTES_PER_QUERY = 2 ** 18;
 
 export function isSearch(search: Search): boolean {
   return SEARCHED_FIELDS.some((field) => search[field]);
@@ -34,18 +37,16 @@ export function isSearch(search: Search): boolean {
 /** The first `limit` operations of the range that match, in the given order. The range is stored without a gap. */
 export async function findOperations(scope: Scope, lookup: Lookup): Promise<StoredOperation[]> {
   const { from, to, order, limit } = lookup;
-  let operations: StoredOperation[];
-  if (isSearch(lookup.search)) {
-    const matches = await findMatches(scope, lookup);
-    if (matches.length === 0) return [];
-    const indices = new Set(matches.map(({ index }) => index));
-    const runEnds = [...new Set(matches.map(({ runEnd }) => runEnd))];
-    operations = await readOperations(scope, { from, to, runEnds }, (index) => indices.has(index));
-  } else {
+  if (from >= to) return [];
+  if (!isSearch(lookup.search)) {
     const page = order === "asc" ? { from, to: Math.min(to, from + limit) } : { from: Math.max(from, to - limit), to };
-    operations = await readOperations(scope, page, (index) => index >= page.from && index < page.to);
+    return readOperations(scope, page, lookup, (index) => index >= page.from && index < page.to);
   }
-  return order === "asc" ? operations : operations.reverse();
+  const matches = await findMatches(scope, lookup);
+  if (matches.length === 0) return [];
+  const indices = new Set(matches.map(({ index }) => index));
+  const runEnds = [...new Set(matches.map(({ runEnd }) => runEnd))];
+  return readOperations(scope, { from, to, runEnds }, lookup, (index) => indices.has(index));
 }
 
 /** Like `findOperations`, for a search that names a field. */
@@ -63,13 +64,37 @@ function selectCandidates(scope: Scope, { runEnds, ...range }: Candidates): Retu
     .where("to", "in", [0, ...ends]);
 }
 
+/** Asks for the runs' sizes first, so that it never holds much more than it returns. */
 async function readOperations(
   scope: Scope,
   candidates: Candidates,
+  { order, maxBytes = Number.POSITIVE_INFINITY }: Lookup,
   isWanted: (index: number) => boolean,
 ): Promise<StoredOperation[]> {
-  const runs = await selectCandidates(scope, candidates).select(RUN_FIELDS).orderBy("to").execute();
-  return runs.flatMap((run) => unpackRun(run, isWanted));
+  const sizes = await selectCandidates(scope, candidates)
+    .select(["to", sql<number>`length(data)`.as("bytes")])
+    .orderBy("to", order)
+    .execute();
+  const operations: StoredOperation[] = [];
+  let [runEnds, asked, held] = [[] as number[], 0, 0];
+  for (const [at, size] of sizes.entries()) {
+    runEnds.push(size.to);
+    asked += size.bytes;
+    const isFull = runEnds.length === RUNS_PER_QUERY || asked >= Math.min(BYTES_PER_QUERY, maxBytes - held);
+    if (!isFull && at + 1 < sizes.length) continue;
+    const runs = await selectCandidates(scope, { ...candidates, runEnds })
+      .select(RUN_FIELDS)
+      .orderBy("to")
+      .execute();
+    const part = runs.flatMap((run) => unpackRun(run, isWanted));
+    for (const operation of order === "asc" ? part : part.reverse()) {
+      operations.push(operation);
+      held += operation.data?.length ?? 0;
+      if (held >= maxBytes) return operations;
+    }
+    [runEnds, asked] = [[], 0];
+  }
+  return operations;
 }
 
 async function findMatches(scope: Scope, { search, order, limit, from, to }: Lookup): Promise<Match[]> {

@@ -1,42 +1,59 @@
 import { appendFileSync, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, ProverError } from "@priority-tree/rpc";
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
+import { describe, type Logger, ProverError } from "@priority-tree/rpc";
+import {
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  type TransactionSettings,
+} from "kysely";
 import Database from "libsql";
 import { LRUCache } from "lru-cache";
 import { checkVersion } from "./migrations.ts";
+import { HeldFiles } from "./sqlite-files.ts";
 import type { Db } from "./tables.ts";
 
 /** A full check takes about a second for this much. Above it, loading a tree checks its root, and `doctor` the rest. */
 const FULLY_CHECKED_BYTES = 64 * 2 ** 20;
 export const LOG_BYTES_KEPT = 64 * 2 ** 20;
-const BUSY_TIMEOUT_MS = 2000;
+export const BUSY_TIMEOUT_MS = 2000;
+/** SQLite waits for a lock without letting the event loop turn, so a running prover does its own waiting. */
+const BLOCKING_MS = 5;
+
+export interface Sqlite {
+  db: Db;
+  /** It may be an older copy of the file that a prover last wrote. */
+  mayBeCopy?: boolean;
+}
 
 /** Opens the file. A `writer` takes the lock that keeps a second prover out; any other cannot change a byte. */
-export async function openSqlite(path: string, writer: boolean): Promise<Db> {
-  let lock: Database.Database | undefined;
+export async function openSqlite(path: string, writer: boolean, logger: Logger): Promise<Sqlite> {
+  let files: HeldFiles | undefined;
   try {
-    if (path === ":memory:") return wrap(connect(path));
+    if (path === ":memory:") return { db: wrap(connect(path)) };
     const file = resolveFile(path, writer);
-    if (!writer) return await openChecked(file, path);
+    if (!writer) return { db: await openChecked(file, path) };
     // Only a writer can undo what a crash left of a commit outside the log, so that error is no verdict.
     const reader = await openChecked(file, path).catch((error) => {
       if (!/readonly/i.test(describe(error))) throw error;
     });
     await reader?.destroy();
 
-    lock = takeLock(file);
+    files = new HeldFiles(file, logger);
     const connection = connect(file);
     connection.exec("pragma journal_mode = wal; pragma synchronous = full; pragma wal_autocheckpoint = 8000");
     // An import, or a long read beside the prover, makes the log grow, and it would stay that large.
     connection.exec(`pragma journal_size_limit = ${LOG_BYTES_KEPT}`);
-    return wrap(connection, () => {
-      foldLog(connection);
-      lock?.close();
-    });
+    connection.exec(`pragma schema_version; pragma busy_timeout = ${BLOCKING_MS}`);
+    files.check(connection);
+    return { db: wrap(connection, files), mayBeCopy: !files.isAsLeft };
   } catch (error) {
-    lock?.close();
+    files?.release();
     throw error instanceof ProverError ? error : unusable(path, error);
   }
 }
@@ -65,8 +82,29 @@ function connect(name: string): Database.Database {
   return connection;
 }
 
-function wrap(connection: Database.Database, beforeClose?: () => void): Db {
-  return new Kysely({ dialect: new SqliteDialect({ database: withStatementCache(connection, beforeClose) }) });
+function wrap(connection: Database.Database, files?: HeldFiles): Db {
+  const config = { database: withStatementCache(connection, () => files?.release(connection)) };
+  let writing = false;
+
+  class WritingDriver extends SqliteDriver {
+    /**
+     * A write takes its lock first, and through `exec`. libsql never resets a prepared statement that met a lock, and
+     * SQLite then refuses every later commit.
+     */
+    override async beginTransaction(_: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+      writing = settings?.accessMode === "read write";
+      if (writing) files?.check(connection);
+      connection.exec(writing ? "begin immediate" : "begin");
+    }
+
+    override async commitTransaction(open: DatabaseConnection): Promise<void> {
+      await super.commitTransaction(open);
+      if (writing) files?.check(connection);
+    }
+  }
+
+  const createDriver = (): Driver => new WritingDriver(config);
+  return new Kysely({ dialect: Object.assign(new SqliteDialect(config), { createDriver }) });
 }
 
 export function corrupt(path: string, finding: string): ProverError {
@@ -104,33 +142,8 @@ function resolveFile(path: string, writer: boolean): string {
   return realpathSync(path);
 }
 
-/** SQLite's lock on a side file: the system frees it however the process ends, and readers can still open the data. */
-function takeLock(file: string): Database.Database {
-  let lock: Database.Database | undefined;
-  try {
-    lock = new Database(`${file}.lock`);
-    lock.exec("pragma journal_mode = off; begin exclusive");
-    return lock;
-  } catch (error) {
-    lock?.close();
-    if (!/locked|busy/i.test(describe(error))) throw unusable(file, error);
-    throw new ProverError(
-      `Another process is using the database ${file}. Stop it, or use PostgreSQL to run several provers.`,
-    );
-  }
-}
-
-/** Leaves the whole database in its one file, so that a copy of that file is a backup. */
-function foldLog(connection: Database.Database): void {
-  try {
-    connection.exec("pragma wal_checkpoint(truncate)");
-  } catch {
-    // On a full disk the log stays, and is read at the next start.
-  }
-}
-
 /** Kysely prepares each query anew, and libsql frees a statement only when it is garbage collected. */
-function withStatementCache(connection: Database.Database, beforeClose?: () => void): SqliteDatabase {
+function withStatementCache(connection: Database.Database, beforeClose: () => void): SqliteDatabase {
   const cache = new LRUCache<string, SqliteStatement>({ max: 300, memoMethod: prepare });
 
   function prepare(text: string): SqliteStatement {
@@ -150,7 +163,7 @@ function withStatementCache(connection: Database.Database, beforeClose?: () => v
   return {
     prepare: (text) => cache.memo(text),
     close() {
-      beforeClose?.();
+      beforeClose();
       cache.clear();
       connection.close();
     },

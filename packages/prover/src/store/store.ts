@@ -1,16 +1,33 @@
 import { randomUUID } from "node:crypto";
-import { breathe, describe, ProverError } from "@priority-tree/rpc";
+import { setTimeout as sleep } from "node:timers/promises";
+import { breathe, describe, type Logger, ProverError, silent } from "@priority-tree/rpc";
 import { sql } from "kysely";
+import { forgetLineage } from "./lineage.ts";
+import { kindOf } from "./location.ts";
 import { checkVersion, migrate } from "./migrations.ts";
 import { isPostgres } from "./sql.ts";
-import { openSqlite } from "./sqlite.ts";
+import { BUSY_TIMEOUT_MS, openSqlite } from "./sqlite.ts";
+import { isBusy } from "./sqlite-files.ts";
 import type { Db } from "./tables.ts";
 
 interface Connection {
   db: Db;
   reserved?: Db;
   label: string;
+  mayBeCopy?: boolean;
 }
+
+interface OpenOptions {
+  /** It neither creates, migrates nor locks, so it works beside a running prover. */
+  readOnly?: boolean;
+  /** A PostgreSQL server that is read-only is passed over. So it is for a writer. */
+  needsPrimary?: boolean;
+  /** The milliseconds that PostgreSQL has for each statement. */
+  timeout?: number;
+  logger?: Logger;
+}
+
+const BUSY_RETRY_MS = 50;
 
 /** PostgreSQL's `insufficient_privilege`. */
 const NOT_ALLOWED = "42501";
@@ -27,6 +44,8 @@ export class Store {
   readonly label: string;
   /** Other provers may use it too. */
   readonly shared: boolean;
+  /** Why the last heartbeat could not write, if it could not. */
+  failure: string | undefined;
   readonly #connection: Connection;
 
   private constructor(connection: Connection, id: string, session: string) {
@@ -37,21 +56,21 @@ export class Store {
     this.shared = isPostgres(connection.db);
   }
 
-  /**
-   * With `readOnly`, it neither creates, migrates nor locks, so it works beside a running prover.
-   * `timeout` is the milliseconds that PostgreSQL has for each statement.
-   */
-  static async open(location: string, { readOnly = false, timeout = 30_000 } = {}): Promise<Store> {
+  static async open(location: string, options: OpenOptions = {}): Promise<Store> {
     const session = `priority-tree ${randomUUID()}`;
-    const connection = await connect(location.trim(), session, !readOnly, timeout);
+    const connection = await connect(location.trim(), session, options);
     const { db, label } = connection;
     try {
-      if (!readOnly) await migrate(db, label);
+      if (!options.readOnly) await transact(db, "write", (open) => prepare(open, connection));
       else if ((await checkVersion(db, label)) === 0) throw await whyEmpty(connection);
       const { storeId } = await db.selectFrom("meta").select("storeId").executeTakeFirstOrThrow();
       return new Store(connection, storeId, session);
     } catch (error) {
       await disconnect(connection);
+      if (isBusy(error)) {
+        const cure = "Close the program that is writing to it.";
+        throw new ProverError(`The database ${label} is locked.`, { cure, temporary: true });
+      }
       if ((error as { code?: string }).code !== NOT_ALLOWED) throw error;
       throw refusesUser(label, describe(error));
     }
@@ -59,38 +78,51 @@ export class Store {
 
   /** Sees one committed state throughout. */
   read<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    return this.#transact(this.#connection.db, "repeatable read", work);
+    return transact(this.#connection.db, "read", work);
   }
 
   /** Commits entirely or not at all. `work` must not wait for a node: on SQLite it holds the only connection. */
   write<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    return this.#transact(this.#connection.db, "read committed", work);
+    return transact(this.#connection.db, "write", work);
   }
 
   /** A write that does not wait behind the others for a connection. */
   writeUrgently<T>(work: (db: Db) => Promise<T>): Promise<T> {
     const { db, reserved = db } = this.#connection;
-    return this.#transact(reserved, "read committed", work);
+    return transact(reserved, "write", work);
   }
 
   close(): Promise<void> {
     return disconnect(this.#connection);
   }
+}
 
-  async #transact<T>(db: Db, level: "repeatable read" | "read committed", work: (db: Db) => Promise<T>): Promise<T> {
+async function prepare(db: Db, { label, mayBeCopy }: Connection): Promise<void> {
+  await migrate(db, label);
+  if (mayBeCopy) await forgetLineage(db);
+}
+
+async function transact<T>(db: Db, kind: "read" | "write", work: (db: Db) => Promise<T>): Promise<T> {
+  const transaction = isPostgres(db)
+    ? db.transaction().setIsolationLevel(kind === "read" ? "repeatable read" : "read committed")
+    : db.transaction().setAccessMode(kind === "read" ? "read only" : "read write");
+  let begun = false;
+  let cause: unknown;
+  const remembering = (open: Db): Promise<T> => {
+    begun = true;
+    return work(open).catch((error) => {
+      cause = error;
+      throw error;
+    });
+  };
+  for (const deadline = performance.now() + BUSY_TIMEOUT_MS; ; await sleep(BUSY_RETRY_MS)) {
     // SQLite's driver never waits, so the commits of a thousand chains would shut out the API for seconds.
     await breathe();
-    let cause: unknown;
-    const remembering = (open: Db): Promise<T> =>
-      work(open).catch((error) => {
-        cause = error;
-        throw error;
-      });
     try {
-      return await (this.shared ? db.transaction().setIsolationLevel(level) : db.transaction()).execute(remembering);
+      return await transaction.execute(remembering);
     } catch (error) {
       // On a broken connection the rollback fails too, and its error says nothing.
-      throw cause ?? error;
+      if (begun || !isBusy(error) || performance.now() > deadline) throw cause ?? error;
     }
   }
 }
@@ -107,16 +139,11 @@ async function whyEmpty({ db, label }: Connection): Promise<ProverError> {
   return new EmptyDatabaseError(`The database ${label} is empty. Check --db.`);
 }
 
-async function connect(location: string, session: string, writer: boolean, timeout: number): Promise<Connection> {
-  if (/^postgres(ql)?:\/\//i.test(location)) {
-    const { openPostgres } = await import("./postgres.ts");
-    return openPostgres(location, session, timeout);
-  }
-  // A mistyped URL must not become a file's name, which is printed.
-  if (location === "" || /:\/\/|postgres(ql)?:|password\s*=|:[^/\\]*@/i.test(location)) {
-    throw new ProverError("The database is not valid. Give --db a file, :memory: or a postgres:// URL.");
-  }
-  return { db: await openSqlite(location, writer), label: location };
+async function connect(location: string, session: string, options: OpenOptions): Promise<Connection> {
+  const { readOnly = false, needsPrimary = !readOnly, timeout = 30_000, logger = silent } = options;
+  if (kindOf(location) !== "postgres") return { ...(await openSqlite(location, !readOnly, logger)), label: location };
+  const { openPostgres } = await import("./postgres.ts");
+  return openPostgres(location, { session, timeout, needsPrimary });
 }
 
 async function disconnect({ db, reserved }: Connection): Promise<void> {

@@ -102,7 +102,7 @@ type OfChain<Row> = Row & { chain: number };
 export interface Tables {
   meta: { version: number; storeId: string };
   /** `fence` rises with each change of owner, and `revision` with each commit of events. `record` is a `ChainRecord`. */
-  chains: LeaseRow & { record: string };
+  chains: LeaseRow & { record: string; lineage: string | null };
   /** `serves` and `signs` are JSON lists of chain ids. */
   provers: { id: string; serves: string; signs: string; blind: 0 | 1; expiresAt: number };
   operations: OfChain<Run>;

@@ -12,9 +12,13 @@ import { lastEventId, storeUp } from "./support.ts";
 const keyless = { chain: { signer: undefined } };
 
 async function setUp(options) {
+  const migrated = join(tempFolder(), "new.db");
+  await (await Store.open(migrated)).close();
   const rollup = await deployRollup(await startNode());
   const requested = await rollup.request(2);
   const db = join(tempFolder(), "prover.db");
+  // As after a restart, when the start checks a file that has tables.
+  copyFileSync(migrated, db);
   const prover = await runProver(rollup, { db, ...options });
   const put = (number) => prover.client.putBatch(270, number, batchOf([requested[number - 1]]));
   return { rollup, db, prover, put };

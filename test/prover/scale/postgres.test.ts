@@ -120,7 +120,7 @@ describe("PostgreSQL as people run it", () => {
     }
 
     const byPsql = (url) =>
-      runTool("psql", ["-XAtc", IS_SECURE, url]).then(
+      runTool("psql", ["-wXAtc", IS_SECURE, url]).then(
         ({ stdout }) => (stdout.trim() === "t" ? "secure" : "plain"),
         () => "refused",
       );

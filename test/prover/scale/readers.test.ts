@@ -144,7 +144,7 @@ describe("a reader", () => {
       await queue(0, 100);
       const few = await costAt(99);
       await queue(100, 5000);
-      const many = [await costAt(0), await costAt(4999)];
+      const many = [await costAt(10), await costAt(4999)];
       await chain.write((change) => updateBatches(change, { from: 200, to: 6000 }, { status: "invalid" }));
       many.push(await costAt(99));
       expect(few.work).to.be.above(0);

@@ -88,7 +88,7 @@ export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, ve
 export async function checkVersion(db: Db, label: string): Promise<number> {
   const { rows } = await (isPostgres(db)
     ? sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`
-    : sql<{ name: string }>`select name from sqlite_master where type = 'table'`
+    : sql<{ name: string }>`select name from pragma_table_list where name not like 'sqlite_%'`
   ).execute(db);
   if (rows.length === 0) return 0;
   const hasMeta = rows.some(({ name }) => name === "meta");

@@ -67,17 +67,16 @@ export class HeldFiles {
       foldLog(connection);
       throw new ProverError("its file was deleted, moved or replaced: put it back, or restart the prover");
     }
-    if (this.#isLost(".lock")) {
+    this.#renew([".lock"], () => {
       const lost = this.#lock;
       this.#lock = takeLock(this.#file);
       lost.close();
-      this.#renewed(".lock");
-    }
-    if (this.#isLost("-wal") || this.#isLost("-shm")) {
-      // Leaving the mode saves the commits from the log that we still have open. A read then makes the new one.
+    });
+    this.#renew(["-wal", "-shm"], () => {
+      // The log that we still have open gives up its commits. Leaving the mode closes it, and a read makes a new one.
+      foldLog(connection);
       connection.exec("pragma journal_mode = delete; pragma journal_mode = wal; pragma schema_version");
-      this.#renewed("-wal", "-shm");
-    }
+    });
     if (!this.#identities.get("-wal")) this.#remember("-wal", "-shm");
   }
 
@@ -105,12 +104,11 @@ export class HeldFiles {
     for (const suffix of suffixes) this.#identities.set(suffix, identityOf(this.#file + suffix));
   }
 
-  #renewed(...suffixes: string[]): void {
+  #renew(suffixes: string[], makeAnew: () => void): void {
     const lost = suffixes.filter((suffix) => this.#isLost(suffix)).map((suffix) => this.#file + suffix);
-    this.#logger.warn(
-      {},
-      `Something deleted ${lost.join(" and ")}. Nothing is lost, but leave the database's files alone.`,
-    );
+    if (lost.length === 0) return;
+    makeAnew();
     this.#remember(...suffixes);
+    this.#logger.warn({}, `Something deleted ${lost.join(" and ")}. Nothing is lost, but leave those files alone.`);
   }
 }

@@ -58,10 +58,14 @@ export async function openSqlite(path: string, writer: boolean, logger: Logger):
   }
 }
 
-/** Read-only, since merely closing a writable connection folds the log into a file that we may have to refuse. */
+/**
+ * Read-only, since merely closing a writable connection folds the log into a file that we may have to refuse.
+ * The file is attached, which lets go of it at once: libsql really closes a connection only when it is collected.
+ */
 async function openChecked(file: string, path: string): Promise<Db> {
-  const connection = connect(`${pathToFileURL(file)}?mode=ro`);
-  const db = wrap(connection);
+  const connection = connect(":memory:");
+  connection.prepare("attach ? as stored").run([`${pathToFileURL(file)}?mode=ro`]);
+  const db = wrap(connection, { release: () => connection.exec("detach stored") });
   try {
     await checkVersion(db, path);
     if (statSync(file).size <= FULLY_CHECKED_BYTES) {
@@ -82,8 +86,8 @@ function connect(name: string): Database.Database {
   return connection;
 }
 
-function wrap(connection: Database.Database, files?: HeldFiles): Db {
-  const config = { database: withStatementCache(connection, () => files?.release(connection)) };
+function wrap(connection: Database.Database, files: Partial<Pick<HeldFiles, "check" | "release">> = {}): Db {
+  const config = { database: withStatementCache(connection, () => files.release?.(connection)) };
   let writing = false;
 
   class WritingDriver extends SqliteDriver {
@@ -93,13 +97,13 @@ function wrap(connection: Database.Database, files?: HeldFiles): Db {
      */
     override async beginTransaction(_: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
       writing = settings?.accessMode === "read write";
-      if (writing) files?.check(connection);
+      if (writing) files.check?.(connection);
       connection.exec(writing ? "begin immediate" : "begin");
     }
 
     override async commitTransaction(open: DatabaseConnection): Promise<void> {
       await super.commitTransaction(open);
-      if (writing) files?.check(connection);
+      if (writing) files.check?.(connection);
     }
   }
 

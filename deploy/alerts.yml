@@ -16,7 +16,7 @@ groups:
         for: 3m
         labels: { severity: critical }
         annotations:
-          summary: "The prover {{ $labels.instance }} cannot use its database."
+          summary: "The prover {{ $labels.instance }} cannot write to its database: it is full, locked, gone or read-only."
 
       - alert: ChainHalted
         expr: priority_tree_state{state="halted"} == 1

@@ -1,7 +1,7 @@
 import { Sender } from "@priority-tree/protocol/contracts/sender";
 import { connect } from "@priority-tree/rpc/views/network";
 import { expect } from "chai";
-import { parseGwei, parseTransaction, toHex } from "viem";
+import { keccak256, parseGwei, parseTransaction, toHex } from "viem";
 import { accounts } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, startNode } from "../support/rollup.ts";
@@ -43,5 +43,88 @@ describe("the command's sender", () => {
 
   it("does not sign again when only the node's reply is lost", async () => {
     expect(await payOnce((_, forward) => forward().then(() => "drop"))).to.equal(1);
+  });
+
+  /** Pays one wei through nodes with these faults. `sent` lists the distinct transactions that any of them got. */
+  async function payThrough(...faults) {
+    const node = await startNode();
+    const sent = [];
+    const proxies = faults.map((fault) =>
+      startProxy(node, (call, forward) => {
+        const raw = call.method === "eth_sendRawTransaction" ? call.params[0] : undefined;
+        const transaction = raw && { nonce: 0, ...parseTransaction(raw), hash: keccak256(raw) };
+        if (transaction && !sent.some(({ hash }) => hash === transaction.hash)) sent.push(transaction);
+        return fault?.({ ...call, transaction, node }, () => forward(call));
+      }),
+    );
+    const urls = (await Promise.all(proxies)).map(({ url }) => url);
+    const call = {
+      network: await connect("l1", urls, { resendAfter: 150 }),
+      purpose: "pay",
+      to,
+      data: "0x",
+      value: 1n,
+    };
+    const error = await new Sender(accounts[0], () => {}).send(call).then(() => undefined, String);
+    return { sent, error, arrived: await node.client.getBalance({ address: to }) };
+  }
+  const refusal = (message) => ({ error: { code: -32000, message } });
+  const belowMinimum = refusal("transaction gas price below minimum");
+
+  it("finds a fee that passes when the node calls the first one too low", async () => {
+    const { sent, arrived } = await payThrough(({ transaction }) =>
+      transaction?.maxPriorityFeePerGas < parseGwei("1.05") ? belowMinimum : undefined,
+    );
+    expect([arrived, sent.map(({ nonce }) => nonce)]).to.deep.equal([1n, [0, 0]]);
+  });
+
+  it("gives the node's reason when no fee passes", async () => {
+    const { error, arrived } = await payThrough(({ transaction }) => transaction && belowMinimum);
+    expect(error).to.include("Cannot pay on L1: transaction gas price below minimum. Give a higher --min-priority-fee");
+    expect(arrived).to.equal(0n);
+  });
+
+  it("gives the node's reason at once, with no higher fee, when it is not about price", async () => {
+    const { error, sent } = await payThrough(({ transaction }) => transaction && refusal("address already reserved"));
+    expect(error).to.include("Cannot pay on L1: address already reserved.");
+    expect(sent).to.have.length(1);
+  });
+
+  it("raises the fee of a transaction that blocks pass over", async () => {
+    const { sent, arrived } = await payThrough(async ({ transaction, node }) => {
+      if (!(transaction?.maxPriorityFeePerGas < parseGwei("1.05"))) return undefined;
+      await node.mine();
+      return { result: transaction.hash };
+    });
+    expect([arrived, sent.length]).to.deep.equal([1n, 2]);
+  });
+
+  it("turns to the second node when the first passes nothing on", async () => {
+    const { sent, arrived } = await payThrough(
+      ({ transaction }) => transaction && { result: transaction.hash },
+      undefined,
+    );
+    expect([arrived, sent.length]).to.deep.equal([1n, 1]);
+  });
+
+  const pendingIs = (count) => (call) =>
+    call.method === "eth_getTransactionCount" && call.params[1] === "pending" ? { result: toHex(count) } : undefined;
+
+  it("does not step past a pending count that is 100,000 too high", async () => {
+    const { sent, arrived } = await payThrough(pendingIs(100_000));
+    expect([arrived, sent.map(({ nonce }) => nonce)]).to.deep.equal([1n, [0]]);
+  });
+
+  it("uses up the nonces that a pending count of 2 too many made it step past", async () => {
+    const { sent, arrived } = await payThrough(pendingIs(2));
+    expect([arrived, [...new Set(sent.map(({ nonce }) => nonce))]]).to.deep.equal([1n, [2, 0, 1]]);
+  });
+
+  it("does not pay twice when the node has mined it and shows no receipt for a while", async () => {
+    let asked = 0;
+    const { sent, arrived } = await payThrough(({ method }) =>
+      method === "eth_getTransactionReceipt" && ++asked < 10 ? { result: null } : undefined,
+    );
+    expect([arrived, new Set(sent.map(({ nonce }) => nonce)).size]).to.deep.equal([1n, 1]);
   });
 });

@@ -3,6 +3,7 @@ import type { Administered, BoundCall } from "@priority-tree/protocol";
 import { demandPassing, requireAdmin, Sender } from "@priority-tree/protocol";
 import type { Address } from "viem";
 import { CommandError, quote } from "./errors.ts";
+import { feeSettings } from "./keys/settings.ts";
 import { requireSigner } from "./keys/signer.ts";
 import { safeFileOf } from "./safe-file.ts";
 import type { Context } from "./settings/define.ts";
@@ -10,7 +11,8 @@ import { resolveValues } from "./settings/setting.ts";
 import { safeFile } from "./settings/shared.ts";
 
 export async function openSender({ tiers, output }: Context): Promise<Sender> {
-  return new Sender(await requireSigner(tiers), output.progress);
+  const { maxFeePerGas: ceiling, minPriorityFee: leastTip } = resolveValues(feeSettings, tiers);
+  return new Sender(await requireSigner(tiers), output.progress, { ceiling, leastTip });
 }
 
 /** Prints the call as a multisig takes it, once it is known to pass, and writes the file that `--safe-file` names. */

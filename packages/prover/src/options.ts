@@ -53,6 +53,8 @@ export interface ProverOptions {
   prune?: boolean;
   /** The fee ceiling, in wei per gas. */
   maxFeePerGas?: bigint;
+  /** The least tip to offer, in wei per gas, for a chain whose nodes suggest too little. */
+  minPriorityFee?: bigint;
   /** Milliseconds after which a transaction that is not mined is replaced. 36,000 by default, and 3,000 on a development chain. */
   resendAfter?: number;
   /** Transactions that one key may have in flight. */

@@ -8,7 +8,7 @@ import { NEVER, setStage } from "./stage.ts";
 describe("a crash while sending", () => {
   afterEach(cleanUp);
 
-  it("F6: after kill -9 before the node's reply, sends the same bytes again, and executes once", async () => {
+  it("after kill -9 before the node's reply, sends the same bytes again, and executes once", async () => {
     const stage = await setStage();
     await stage.stopMining();
     const db = join(tempFolder(), "prover.db");

@@ -14,7 +14,7 @@ describe("fees", () => {
     await node.mine();
   }
 
-  it("F8: raises both tip and cap when the base fee doubles, and accepts an earlier attempt as the mined one", async () => {
+  it("raises both tip and cap when the base fee doubles, and accepts an earlier attempt as the mined one", async () => {
     const stage = await setStage();
     const { node, sent } = stage;
     stage.onSend = swallow;

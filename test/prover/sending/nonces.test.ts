@@ -12,7 +12,7 @@ describe("nonces", () => {
 
   const executed = (chain, number) => until(async () => (await chain.batch(number)).status === "executed");
 
-  it("F7: sends a dropped nonce again, and queues nothing behind the hole", async () => {
+  it("sends a dropped nonce again, and queues nothing behind the hole", async () => {
     const stage = await setStage({ chains: 2 });
     const { node, rollups } = stage;
     await node.client.setNonce({ address: executor.address, nonce: 7 });
@@ -33,7 +33,7 @@ describe("nonces", () => {
     expect(await stage.executions(rollups[1])).to.deep.equal([[1, 0, 6]]);
   });
 
-  it("F7: sends a dropped nonce again when nothing else happens, not even a block", async () => {
+  it("sends a dropped nonce again when nothing else happens, not even a block", async () => {
     const stage = await setStage();
     stage.onSend = (transaction) =>
       stage.proxy.count("eth_sendRawTransaction") < 3 ? swallow(transaction) : undefined;

@@ -7,7 +7,7 @@ import { NEVER, setStage, story, swallow } from "./stage.ts";
 describe("sending through reorgs", () => {
   afterEach(cleanUp);
 
-  it("F5: finds its transaction in a block that it had already seen", async () => {
+  it("finds its transaction in a block that it had already seen", async () => {
     const stage = await setStage();
     stage.onSend = swallow;
     const prover = await stage.run({ resendAfter: NEVER });
@@ -26,7 +26,7 @@ describe("sending through reorgs", () => {
     expect(story(stage.sent)).to.deep.equal(["0: 1", "1: 2"]);
   });
 
-  it("F5: sends the same bytes again when a reorg removes a mined batch", async () => {
+  it("sends the same bytes again when a reorg removes a mined batch", async () => {
     const stage = await setStage();
     const prover = await stage.run({ resendAfter: NEVER });
     await prover.put(1, stage.requested);

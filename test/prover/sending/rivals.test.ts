@@ -15,7 +15,7 @@ describe("a chain that changes under a transaction", () => {
     return { stage, prover, first: await until(() => stage.sent[0]) };
   }
 
-  it("F10: executes with a proof of 5 leaves after more are appended", async () => {
+  it("executes with a proof of 5 leaves after more are appended", async () => {
     const { stage, prover, first } = await inFlight();
     await stage.rollup.request(100);
     await prover.inStep();
@@ -24,7 +24,7 @@ describe("a chain that changes under a transaction", () => {
     expect(stage.sent.map(({ treeSize }) => treeSize)).to.deep.equal([5]);
   });
 
-  it("F10: executes although spam lands before each of its transactions", async () => {
+  it("executes although spam lands before each of its transactions", async () => {
     const stage = await setStage();
     stage.onSend = async () => void (await stage.rollup.request(130));
     const prover = await stage.run({ resendAfter: NEVER });

@@ -47,17 +47,22 @@ async function openMove(values: Values<typeof waitSettings>, { output }: Context
   return new Move({ ...values, inbox, gateway, progress: output.progress });
 }
 
-function report(state: Standing, { output }: Context): void {
+async function report(move: Move, state: Standing, { output }: Context): Promise<void> {
+  const final = await move.isFinal(state);
   const pending = state.totalOperations - state.firstUnexecuted;
+  const finality = final
+    ? "That is final."
+    : `That is not final yet, so a reorg can still undo it. Run this command again later: it takes no step twice.`;
   output.result(
-    state,
-    `${positionInWords(state)} Its last batch is ${state.lastBatch}; pending operations: ${pending}.`,
+    { ...state, final },
+    `${positionInWords(state)} Its last batch is ${state.lastBatch}; pending operations: ${pending}.` +
+      (state.settlement === "moving" ? "" : `\n${finality}`),
   );
 }
 
 async function moveTo(to: LayerName, values: Values<typeof moveSettings>, context: Context): Promise<void> {
   const move = await openMove(values, context);
-  if (!values.unsigned) return report(await move.run(to, await openSender(context), !values.noWait), context);
+  if (!values.unsigned) return report(move, await move.run(to, await openSender(context), !values.noWait), context);
   const state = await move.waitUntil(({ awaiting }) => to === "gateway" || values.noWait || awaiting !== "record");
   const step = await move.nextStep(to, state);
   if (!step) throw new CommandError(`There is nothing to sign. ${positionInWords(state)}`);
@@ -160,7 +165,8 @@ export function define(gateway: Command): void {
     async action(values, context) {
       const isReached = ({ settlement, awaiting }: Standing): boolean =>
         values.for ? settlement === values.for : settlement !== "moving" || awaiting === "resume";
-      report(await (await openMove(values, context)).waitUntil(isReached), context);
+      const move = await openMove(values, context);
+      await report(move, await move.waitUntil(isReached), context);
     },
   });
 

@@ -1,5 +1,5 @@
 import { decodeReceipt, type RequestedOperation } from "@priority-tree/client";
-import { callTo, openInbox } from "@priority-tree/protocol";
+import { openInbox, requestCall } from "@priority-tree/protocol";
 import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender } from "../administer.ts";
@@ -35,9 +35,7 @@ export function define(command: Command): void {
       const fee = await inbox.read.quote([BigInt(gasLimit), BigInt(length)]);
       // Other requests can raise the fee before this one is mined. The inbox refunds what is left.
       const value = fee + fee / 4n + tip;
-      const receipt = await sender.send(
-        callTo(inbox, "requestOperation", [target, BigInt(gasLimit), tip, data], value),
-      );
+      const receipt = await sender.send(await requestCall(inbox, [target, BigInt(gasLimit), tip, data], value));
       const { index, hash } = decodeReceipt(receipt, address)[0] as RequestedOperation;
       const { transactionHash, blockNumber, gasUsed } = receipt;
       context.output.result(

@@ -1,7 +1,7 @@
 import { always, type Settings } from "../settings/setting.ts";
 import * as parse from "../settings/values.ts";
 
-export const keySettings = {
+const signerSettings = {
   keystore: { about: "an encrypted key file", value: "file", parse: parse.text, isPath: always, env: "ETH_KEYSTORE" },
   account: {
     about: "the name of a keystore in ~/.foundry/keystores",
@@ -32,9 +32,22 @@ export const keySettings = {
   privateKey: { about: "a key, as 64 hex digits", parse: parse.text, noFlag: true, secret: true, env: true },
 } as const satisfies Settings;
 
+export const feeSettings = {
+  maxFeePerGas: { about: "the fee ceiling; 500gwei by default", value: "amount", parse: parse.wei, env: true },
+  minPriorityFee: {
+    about: "the least tip to offer, where nodes suggest too little",
+    value: "amount",
+    parse: parse.wei,
+    env: true,
+  },
+} as const satisfies Settings;
+
+/** For a command that sends: its key, and what that may pay. */
+export const keySettings = { ...signerSettings, ...feeSettings } as const satisfies Settings;
+
 /** The config file holds no key, but it can say which variable does. */
 export const serviceKeySettings = {
-  ...keySettings,
+  ...signerSettings,
   privateKeyEnv: { about: "the environment variable that holds the key", value: "name", parse: parse.text },
 } as const satisfies Settings;
 

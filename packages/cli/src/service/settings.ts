@@ -1,5 +1,5 @@
 import { defaults } from "@priority-tree/prover";
-import { relayerKeySettings, serviceKeySettings } from "../keys/settings.ts";
+import { feeSettings, relayerKeySettings, serviceKeySettings } from "../keys/settings.ts";
 import { always, type Setting, type Settings, withCompanions } from "../settings/setting.ts";
 import { address, bridgeSettings, gatewayRpcUrl, rpcUrl, toggle } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
@@ -74,7 +74,7 @@ export const proverSettings = {
   rpcTimeout: setting("ms", milliseconds, `how long a node has to answer; ${defaults.rpcTimeout} by default`),
   fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },
   prune: { ...toggle("delete finalized history"), env: true },
-  maxFeePerGas: setting("amount", parse.wei, `the fee ceiling; ${defaults.maxFeePerGas / 10n ** 9n}gwei by default`),
+  ...feeSettings,
   resendAfter: setting(
     "ms",
     milliseconds,

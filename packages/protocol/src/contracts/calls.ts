@@ -1,5 +1,14 @@
 import type { Call, Network } from "@priority-tree/rpc";
-import { type Abi, type Address, type ContractFunctionArgs, type ContractFunctionName, encodeFunctionData } from "viem";
+import {
+  type Abi,
+  type Address,
+  type ContractFunctionArgs,
+  type ContractFunctionName,
+  encodeFunctionData,
+  type Hex,
+  size,
+} from "viem";
+import type { Inbox } from "./open.ts";
 
 /** A call, with the network that it is meant for. */
 export interface BoundCall extends Call {
@@ -14,6 +23,10 @@ const GAS_FOR_NEW_PEAKS = 68_000n;
 /** The functions whose cost other people's transactions can raise after the estimate. */
 const SPARE_GAS: Record<string, bigint> = { enter: GAS_FOR_NEW_PEAKS, checkpoint: GAS_FOR_NEW_PEAKS };
 
+/** What a request uses before the inbox checks its reserve, and what each byte adds: 16 as calldata, 10 to the reserve. */
+const GAS_BEFORE_RESERVE = 40_000n;
+const REQUEST_GAS_PER_BYTE = 26n;
+
 type Writing = "nonpayable" | "payable";
 
 /** Every call to our contracts is made here, so that none goes without its gas margin. */
@@ -25,4 +38,14 @@ export function callTo<A extends Abi, F extends ContractFunctionName<A, Writing>
 ): BoundCall {
   const data = encodeFunctionData({ abi: abi as Abi, functionName: functionName as string, args: args as [] });
   return { network, purpose: `call ${functionName}`, to, data, value, spareGas: SPARE_GAS[functionName] };
+}
+
+/** The inbox demands a reserve of gas that a request does not use, and some nodes estimate only what is used. */
+export async function requestCall(
+  inbox: Inbox,
+  args: [target: Address, gasLimit: bigint, tip: bigint, data: Hex],
+  value: bigint,
+): Promise<BoundCall> {
+  const leastGas = (await inbox.read.gasReserve()) + GAS_BEFORE_RESERVE + REQUEST_GAS_PER_BYTE * BigInt(size(args[3]));
+  return { ...callTo(inbox, "requestOperation", args, value), leastGas };
 }

@@ -1,6 +1,7 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
-import { type Call, estimate, type Network } from "@priority-tree/rpc";
+import { type Call, estimate, LAYERS, type Network, ProverError } from "@priority-tree/rpc";
 import { type Abi, type Address, decodeErrorResult, type Hex } from "viem";
+import type { BoundCall } from "./calls.ts";
 import { ROLES } from "./roles.ts";
 
 /** The errors of all our contracts: a call to one may fail in another. */
@@ -41,4 +42,15 @@ export async function simulate(
 ): Promise<{ gas: bigint; failure?: undefined } | Failure> {
   const outcome = await estimate(network, from, call);
   return (outcome.failure !== undefined && outcome.cause?.data && decodeRevert(outcome.cause.data, errors)) || outcome;
+}
+
+export function cannot({ purpose, network }: BoundCall, reason: string): ProverError {
+  return new ProverError(`Cannot ${purpose} on ${LAYERS[network.layer].name}: ${reason.replace(/\.$/, "")}.`);
+}
+
+/** Runs the call without sending it, and gives its gas limit. */
+export async function demandPassing(call: BoundCall, from: Address): Promise<bigint> {
+  const outcome = await simulate(call.network, from, call);
+  if (outcome.failure === undefined) return outcome.gas;
+  throw cannot(call, outcome.failure);
 }

@@ -11,6 +11,7 @@ import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { deployContract } from "../contracts/deploy.ts";
 import { type Inbox, requireCode } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
+import { type GatewayInboxConfig, Leftovers, type MessengerRoles } from "./leftovers.ts";
 
 export interface GatewayConfig {
   admin?: Address;
@@ -24,7 +25,7 @@ export interface GatewayConfig {
 
 /**
  * Deploys the Gateway's inbox and the messengers, and gives the call by which L1's admin links them.
- * Until that call nothing refers to them, so a crash before it costs only gas.
+ * Until that call nothing refers to them. A run that follows a crash takes up what was deployed already.
  */
 export async function deployGateway(
   inbox: Inbox,
@@ -45,20 +46,39 @@ export async function deployGateway(
   if (config.l1Messenger) await requireCode(inbox.network, config.l1Messenger, "--l1-messenger");
   if (config.gatewayMessenger) await requireCode(network, config.gatewayMessenger, "--gateway-messenger");
 
-  const deployMessenger = async (on: Network, itsAdmin: Address): Promise<Address> => {
-    const args = [itsAdmin, relayer] as const;
+  const deployMessenger = async (on: Network, roles: MessengerRoles): Promise<Address> => {
+    const args = [roles.admin, roles.relayer] as const;
     const data = encodeDeployData({ abi: relayedMessengerAbi, bytecode: relayedMessengerBytecode, args });
     return (await deployContract(on, sender, "the messenger", data)).address;
   };
+  const l2ChainId = await inbox.read.l2ChainId();
+  const configWith = (messenger: Address): GatewayInboxConfig => {
+    const link = { chainId: BigInt(inbox.network.chainId), inbox: inbox.address, messenger };
+    return { l2ChainId, admin, executor, verifier, link };
+  };
+  const deployInbox = async (messenger: Address): Promise<Address> => {
+    const args = [configWith(messenger)] as const;
+    const data = encodeDeployData({ abi: gatewayInboxAbi, bytecode: gatewayInboxBytecode, args });
+    return (await deployContract(network, sender, "the Gateway's inbox", data)).address;
+  };
 
-  const messenger = config.gatewayMessenger ?? (await deployMessenger(network, admin));
-  const link = { chainId: BigInt(inbox.network.chainId), inbox: inbox.address, messenger };
-  const args = [{ l2ChainId: await inbox.read.l2ChainId(), admin, executor, verifier, link }] as const;
-  const data = encodeDeployData({ abi: gatewayInboxAbi, bytecode: gatewayInboxBytecode, args });
-  const gateway = await deployContract(network, sender, "the Gateway's inbox", data);
+  const left = new Leftovers(network, sender.address);
+  const roles = { admin, relayer };
+  const leftMessenger = config.gatewayMessenger ?? (await left.messenger(roles, 1));
+  const found = leftMessenger && (await left.inbox(configWith(leftMessenger)));
+  // Whoever asks to replace the linked inbox wants another.
+  const leftInbox = found === (await inbox.read.status()).link.inbox ? undefined : found;
+  const gateway =
+    leftInbox ??
+    (await deployInbox(
+      config.gatewayMessenger ?? (await left.messenger(roles, 0)) ?? (await deployMessenger(network, roles)),
+    ));
+
   // Whoever rules this messenger can feed L1 a false record, so it must be L1's admin and not the deployer.
-  const l1Messenger = config.l1Messenger ?? (await deployMessenger(inbox.network, await inbox.read.defaultAdmin()));
-  return callTo(inbox, "setLink", [
-    { chainId: BigInt(network.chainId), inbox: gateway.address, messenger: l1Messenger },
-  ]);
+  const l1Roles = { admin: await inbox.read.defaultAdmin(), relayer };
+  const l1Messenger =
+    config.l1Messenger ??
+    (leftInbox && (await new Leftovers(inbox.network, sender.address).messenger(l1Roles, 0))) ??
+    (await deployMessenger(inbox.network, l1Roles));
+  return callTo(inbox, "setLink", [{ chainId: BigInt(network.chainId), inbox: gateway, messenger: l1Messenger }]);
 }

@@ -1,9 +1,11 @@
 import type { LayerName } from "@priority-tree/rpc";
-import { ProverError, poll } from "@priority-tree/rpc";
+import { ProverError, poll, unlessUnsupported } from "@priority-tree/rpc";
 import { type Hex, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { type Administered, type GatewayInbox, type Inbox, requireAdmin } from "../contracts/open.ts";
-import type { Say, Sender } from "../contracts/sender.ts";
+import type { Sender } from "../contracts/sender.ts";
+import { readStatus } from "../contracts/status.ts";
+import type { Say } from "../contracts/submission.ts";
 import { positionInWords } from "./position.ts";
 import { readStanding, type Standing } from "./standing.ts";
 
@@ -43,6 +45,17 @@ export class Move {
 
   state(): Promise<Standing> {
     return readStanding(this.#options.inbox, this.#options.gateway);
+  }
+
+  /** Whether a finalized block shows the chain settling where it does now, so that no reorg can undo the move. */
+  async isFinal({ settlement, epoch }: Standing): Promise<boolean> {
+    if (settlement !== "l1" && settlement !== "gateway") return false;
+    const { network, address } = settlement === "l1" ? this.#options.inbox : this.#options.gateway;
+    await network.poll();
+    const { view } = network;
+    // The contract may be younger than that block.
+    const then = view?.finalized && (await unlessUnsupported(readStatus(view.read(address, view.finalized))));
+    return then?.move?.settling === true && then.move.epoch === epoch;
   }
 
   /** What the admin must do next. Undefined if the chain is there, or a message is on its way. */

@@ -190,7 +190,8 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
     ]);
     if (isExecutor === false)
       return `The key's account ${signer.address} lacks the executor role on ${address}. Grant it with "priority-tree admin grant", or use the executor's key.`;
-    return wei === 0n
+    // With no base fee above zero, gas may be free. If it is not, the first transaction waits for funds and says so.
+    return wei === 0n && l1.view?.head.baseFee
       ? `The key's account ${signer.address} has no funds on chain ${l1.chainId}. Send it ETH for gas.`
       : undefined;
   };

@@ -1,11 +1,12 @@
 import type { Network, Signer } from "@priority-tree/rpc";
 import PQueue from "p-queue";
-import { zeroAddress } from "viem";
+import { type Address, zeroAddress } from "viem";
 import { gatewayAdapter } from "../adapters/inbox.ts";
 import type { Lease } from "../chain/lease.ts";
 import { stayOf } from "../decisions/progress.ts";
 import type { Metrics } from "../metrics.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
+import { attemptBook } from "../store/attempts.ts";
 import type { Store } from "../store/store.ts";
 import { CheckpointDuty } from "../submitter/checkpoint-duty.ts";
 import { Dispatcher } from "../submitter/dispatcher.ts";
@@ -58,7 +59,10 @@ export class Workers {
 
   #dispatcher(network: Network, signer: Signer): Dispatcher {
     const { settings, store, metrics, signal } = this.#parts;
-    const wallet = new Wallet({ network, signer, store, metrics, ceiling: settings.maxFeePerGas });
+    const address = signer.address.toLowerCase() as Address;
+    const book = attemptBook(store, () => ({ network: `${network.layer}:${network.chainId}`, signer: address }));
+    const limits = { ceiling: settings.maxFeePerGas, leastTip: settings.minPriorityFee };
+    const wallet = new Wallet({ network, signer, book, metrics, limits });
     const dispatchers = this.#dispatchers.get(network) ?? new Map<string, Dispatcher>();
     const dispatcher = dispatchers.get(wallet.address) ?? new Dispatcher(wallet, settings, signal);
     this.#dispatchers.set(network, dispatchers.set(wallet.address, dispatcher));

@@ -1,5 +1,7 @@
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { Address, Hex } from "viem";
-import type { Attempt, Db, Scope } from "./tables.ts";
+import type { Store } from "./store.ts";
+import type { Attempt, Db, Scope, Tables } from "./tables.ts";
 
 /** One key on one network. */
 export interface Account {
@@ -27,25 +29,9 @@ const SUMMARY = [
   "minedBlock",
 ] as const;
 
-/** Attempts that are not known to be mined, or whose nonce is free again by the node's count. By nonce, then attempt. */
-export function readOpenAttempts(db: Db, { network, signer }: Account, nextOnChain: number): Promise<AttemptSummary[]> {
-  const own = db.selectFrom("attempts").select(SUMMARY).where("network", "=", network).where("signer", "=", signer);
-  return own
-    .where("minedBlock", "is", null)
-    .union(own.where("nonce", ">=", nextOnChain))
-    .orderBy("nonce")
-    .orderBy("attempt")
-    .execute();
-}
-
 /** A chain's attempts that are not known to be mined, under any key. */
 export function readUnminedOfChain({ db, chain }: Scope): Promise<AttemptSummary[]> {
   return db.selectFrom("attempts").select(SUMMARY).where("chain", "=", chain).where("minedBlock", "is", null).execute();
-}
-
-export async function readRaw(db: Db, { network, signer, nonce, attempt }: AttemptSummary): Promise<Hex> {
-  const own = db.selectFrom("attempts").select("raw").where("network", "=", network).where("signer", "=", signer);
-  return (await own.where("nonce", "=", nonce).where("attempt", "=", attempt).executeTakeFirstOrThrow()).raw;
 }
 
 /** The nonce after the highest stored one, or 0. */
@@ -70,25 +56,53 @@ export async function insertAttempt(db: Db, attempt: Attempt): Promise<boolean> 
   return result.numInsertedOrUpdatedRows === 1n;
 }
 
-export async function setMinedBlock(
-  db: Db,
-  { network, signer, nonce }: AttemptSummary,
-  minedBlock: number | null,
-): Promise<void> {
-  await db
-    .updateTable("attempts")
-    .set({ minedBlock })
-    .where("network", "=", network)
-    .where("signer", "=", signer)
-    .where("nonce", "=", nonce)
-    .execute();
+/** The attempts of one key on one network. A write for a chain runs in that chain's transaction. */
+export interface AttemptBook {
+  /** Other provers write to it too. */
+  shared: boolean;
+  account(): Account;
+  nextNonce(): Promise<number>;
+  /** Attempts that are not known to be mined, or whose nonce is free again by this count. By nonce, then attempt. */
+  open(mined: number): Promise<AttemptSummary[]>;
+  raw(attempt: AttemptSummary): Promise<Hex>;
+  insert(scope: Scope, attempt: Attempt): Promise<boolean>;
+  /** These two hold for all attempts at the same nonce. */
+  setMined(scope: Scope, attempt: AttemptSummary, minedBlock: number | null): Promise<void>;
+  delete(scope: Scope, attempt: AttemptSummary): Promise<void>;
+  deleteFinal(finalizedBlock: number): Promise<void>;
 }
 
-export async function deleteFinalAttempts(db: Db, { network, signer }: Account, finalizedBlock: number): Promise<void> {
-  await db
-    .deleteFrom("attempts")
-    .where("network", "=", network)
-    .where("signer", "=", signer)
-    .where("minedBlock", "<=", finalizedBlock)
-    .execute();
+/** `account` is asked each time, since a network has no chain id until one of its nodes answers. */
+export function attemptBook(store: Store, account: () => Account): AttemptBook {
+  const isOf =
+    ({ network, signer }: Account, nonce?: number) =>
+    (row: ExpressionBuilder<Tables, "attempts">): Expression<SqlBool> =>
+      row.and({ network, signer, nonce });
+  return {
+    shared: store.shared,
+    account,
+    nextNonce: () => store.read((db) => readNextNonce(db, account())),
+    open: (mined) =>
+      store.read((db) => {
+        const own = db.selectFrom("attempts").select(SUMMARY).where(isOf(account()));
+        const open = own.where("minedBlock", "is", null).union(own.where("nonce", ">=", mined));
+        return open.orderBy("nonce").orderBy("attempt").execute();
+      }),
+    raw: (one) =>
+      store.read(async (db) => {
+        const own = db.selectFrom("attempts").select("raw").where(isOf(one, one.nonce));
+        return (await own.where("attempt", "=", one.attempt).executeTakeFirstOrThrow()).raw;
+      }),
+    insert: ({ db }, attempt) => insertAttempt(db, attempt),
+    async setMined({ db }, one, minedBlock) {
+      await db.updateTable("attempts").set({ minedBlock }).where(isOf(one, one.nonce)).execute();
+    },
+    async delete({ db }, one) {
+      await db.deleteFrom("attempts").where(isOf(one, one.nonce)).execute();
+    },
+    deleteFinal: (block) =>
+      store.write(async (db) => {
+        await db.deleteFrom("attempts").where(isOf(account())).where("minedBlock", "<=", block).execute();
+      }),
+  };
 }

@@ -1,12 +1,10 @@
 import type { View } from "@priority-tree/rpc";
-import { Backoff, describe } from "@priority-tree/rpc";
+import { Backoff, describe, traceOf } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import type { ProverSettings } from "../options.ts";
-import { deleteFinalAttempts } from "../store/attempts.ts";
-import { type Duty, dutyKey, guard, type Intent } from "./duty.ts";
-import { behind } from "./in-flight.ts";
+import { behind, type Duty, dutyKey, guard, type Intent } from "./duty.ts";
 import { type NonceReport, Nonces } from "./nonces.ts";
-import type { Purse, Wallet } from "./wallet.ts";
+import type { Wallet } from "./wallet.ts";
 
 /** Without a new block, waiting duties and transactions are looked at after this many polls. */
 const POLLS_PER_RETRY = 5;
@@ -30,7 +28,7 @@ export class Dispatcher {
   #polls = 0;
   #running = false;
   #woken = false;
-  #choresAt = 0;
+  #choresAt = Number.NEGATIVE_INFINITY;
 
   constructor(wallet: Wallet, options: DispatchOptions, signal: AbortSignal) {
     this.#wallet = wallet;
@@ -79,19 +77,18 @@ export class Dispatcher {
     } catch (error) {
       this.#backoff.fail();
       const level = this.#backoff.failures === 3 ? "warn" : "debug";
-      this.#options.logger[level]({ signer: this.#wallet.address }, `Sending is held up: ${describe(error)}`);
+      this.#options.logger[level](
+        { signer: this.#wallet.address, ...traceOf(error) },
+        `Sending is held up: ${describe(error)}`,
+      );
     } finally {
       this.#running = false;
     }
   }
 
   async #round(view: View): Promise<void> {
-    let purse: Promise<Purse> | undefined;
-    const readPurse = (): Promise<Purse> => {
-      purse ??= this.#wallet.readPurse(view);
-      return purse;
-    };
-    const report = await this.#nonces.tend(this.#duties, view, readPurse);
+    const round = this.#wallet.startRound(view);
+    const report = await this.#nonces.tend(this.#duties, round);
     for (const [duty, block] of report.settled) {
       this.#notBefore.set(duty, block);
       this.#due.add(duty);
@@ -100,8 +97,8 @@ export class Dispatcher {
       await this.#takeFree(report, view),
       this.#options.maxInFlight - report.open.length,
     );
-    if (intents.size > 0) await this.#nonces.send(intents, await readPurse());
-    if (Date.now() - this.#choresAt > CHORES_EVERY_MS) await this.#doChores(view);
+    if (intents.size > 0) await this.#nonces.send(intents, round);
+    if (performance.now() - this.#choresAt > CHORES_EVERY_MS) await this.#doChores(view);
   }
 
   /** Takes the due duties that may send now. The others wait, and say what for. */
@@ -142,9 +139,8 @@ export class Dispatcher {
   }
 
   async #doChores({ finalized }: View): Promise<void> {
-    this.#choresAt = Date.now();
-    await this.#wallet.readBalance();
-    if (finalized)
-      await this.#wallet.store.write((db) => deleteFinalAttempts(db, this.#wallet.account, finalized.number));
+    this.#choresAt = performance.now();
+    await this.#wallet.reportBalance();
+    if (finalized) await this.#wallet.book.deleteFinal(finalized.number);
   }
 }

@@ -1,6 +1,6 @@
 import type { WaitingFor } from "@priority-tree/client";
 import type { Call, LayerName } from "@priority-tree/rpc";
-import { describe, rpcErrorIn } from "@priority-tree/rpc";
+import { describe, rpcErrorIn, traceOf } from "@priority-tree/rpc";
 import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
 import type { AttemptSummary } from "../store/attempts.ts";
@@ -58,6 +58,12 @@ export interface Duty {
   giveUp?(slot: Slot, refusal: string): Promise<void>;
 }
 
+/** Why a duty waits when another's nonce under the same key is overdue. */
+export function behind({ nonce, last }: Slot): Hold {
+  const reason = `It shares the key ${last.signer} with chain ${last.chain}, whose nonce ${nonce} is stuck.`;
+  return { waitingFor: "stuck_transaction", reason };
+}
+
 export function dutyKey(chain: number, kind: DutyKind): string {
   return `${chain} ${kind}`;
 }
@@ -69,7 +75,8 @@ export async function guard<T>(duty: Duty, work: () => Promise<T>): Promise<T | 
   } catch (error) {
     const failure = rpcErrorIn(error);
     if (!duty.lease.signal.aborted) {
-      duty.lease.chain.log(failure ? "debug" : "warn", `The ${duty.kind} transaction is held up: ${describe(error)}`);
+      const message = `The ${duty.kind} transaction is held up: ${describe(error)}`;
+      duty.lease.chain.log(failure ? "debug" : "warn", message, traceOf(error));
     }
     return undefined;
   }

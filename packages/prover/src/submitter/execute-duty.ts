@@ -27,6 +27,7 @@ export class ExecuteDuty implements Duty {
   readonly layer: LayerName;
   readonly #network: Network;
   readonly #executor: Address;
+  readonly #startedAt = performance.now();
   /** Lowered when the node's limits prove tighter than the usual ones. */
   #mostBatches = MOST_BATCHES;
   #tooLarge: { batch: PutBatch; reason: string; until: number } | undefined;
@@ -51,7 +52,7 @@ export class ExecuteDuty implements Duty {
     const batches = this.#fitting(waiting);
     const [first] = batches;
     if (!first) return "idle";
-    if (this.#tooLarge && isSameBatch(first, this.#tooLarge.batch) && Date.now() < this.#tooLarge.until) {
+    if (this.#tooLarge && isSameBatch(first, this.#tooLarge.batch) && performance.now() < this.#tooLarge.until) {
       await this.#note(first, "revert", this.#tooLarge.reason);
       return "later";
     }
@@ -144,12 +145,17 @@ export class ExecuteDuty implements Duty {
   async giveUp({ last }: Slot, refusal: string): Promise<void> {
     const batch = await this.lease.chain.peek((reading) => readBatch(reading, last.fromBatch));
     const reason = `The node refuses it even alone: ${refusal}. Withdraw it and seal smaller batches, or use another node.`;
-    this.#tooLarge = batch && { batch, reason, until: Date.now() + RETRY_TOO_LARGE_AFTER * this.#network.resendAfter };
+    this.#tooLarge = batch && {
+      batch,
+      reason,
+      until: performance.now() + RETRY_TOO_LARGE_AFTER * this.#network.resendAfter,
+    };
   }
 
   /** We cannot cancel what an earlier key signed, so it gets time to be mined. If both are sent, the later one reverts. */
-  #isEarlierKeysChance({ signer, fromBatch, signedAt }: AttemptSummary, next: PutBatch): boolean {
-    return signer !== this.#executor && fromBatch === next.number && Date.now() - signedAt < this.#network.resendAfter;
+  #isEarlierKeysChance({ signer, fromBatch }: AttemptSummary, next: PutBatch): boolean {
+    const isEarly = performance.now() - this.#startedAt < this.#network.resendAfter;
+    return signer !== this.#executor && fromBatch === next.number && isEarly;
   }
 
   /** The node may be ahead of the watcher, with the batch executed by someone else or its proof outdated. That is no alarm. */

@@ -1,78 +1,66 @@
-import type { Rejection, Signer, View } from "@priority-tree/rpc";
+import type { Call, FeeLimits, Fees, Network, Purse, Signer, Terms, View } from "@priority-tree/rpc";
 import {
-  broadcast,
   chooseFees,
   describe,
-  type Fees,
-  type Market,
-  type Network,
+  marketOf,
   readBalance,
-  readMarket,
-  readNonce,
+  readPurse,
   readReceipt,
   signCall,
   whyNoFees,
 } from "@priority-tree/rpc";
 import { type Address, formatEther, type Hex, keccak256, parseTransaction } from "viem";
 import type { Metrics } from "../metrics.ts";
-import { type Account, type AttemptSummary, insertAttempt, readRaw } from "../store/attempts.ts";
-import type { Store } from "../store/store.ts";
+import type { AttemptBook, AttemptSummary } from "../store/attempts.ts";
 import type { Duty, Hold, Intent, Mined, Slot } from "./duty.ts";
 
-/** What one round of sending knows of the chain. `balance` falls with each transaction signed. */
-export interface Purse extends Market {
+/** What one round of sending knows of the chain. The purse is read once, and its balance falls with each signature. */
+export interface Round {
   view: View;
-  balance: bigint;
+  purse(): Promise<Purse>;
 }
+
+/** With no `attempt`, nothing can be sent now. If bytes were signed, they are dropped, and nobody has seen them. */
+export type Signing =
+  { attempt: AttemptSummary; terms: Terms; hold?: undefined } | { attempt?: undefined; hold?: Hold };
 
 interface WalletParts {
   network: Network;
   signer: Signer;
-  store: Store;
+  book: AttemptBook;
   metrics: Metrics;
-  /** The most that a transaction may offer, in wei per gas. */
-  ceiling: bigint;
+  limits: FeeLimits;
 }
 
-/** One key on one network: signs, stores, and only then broadcasts. */
+/** One key on one network. It stores what it signs before anyone can broadcast it. */
 export class Wallet {
   readonly address: Address;
   readonly network: Network;
-  readonly store: Store;
+  readonly book: AttemptBook;
   readonly metrics: Metrics;
+  readonly limits: FeeLimits;
   readonly #signer: Signer;
-  readonly #ceiling: bigint;
 
-  constructor({ network, signer, store, metrics, ceiling }: WalletParts) {
+  constructor({ network, signer, book, metrics, limits }: WalletParts) {
     this.address = signer.address.toLowerCase() as Address;
     this.network = network;
-    this.store = store;
+    this.book = book;
     this.metrics = metrics;
+    this.limits = limits;
     this.#signer = signer;
-    this.#ceiling = ceiling;
-  }
-
-  get account(): Account {
-    return { network: `${this.network.layer}:${this.network.chainId}`, signer: this.address };
   }
 
   get #labels(): { network: number; signer: string } {
     return { network: this.network.chainId, signer: this.address };
   }
 
-  readNonce(view: View | "pending"): Promise<number> {
-    return readNonce(this.network.rpc, this.address, view === "pending" ? view : view.head);
+  startRound(view: View): Round {
+    let purse: Promise<Purse> | undefined;
+    return { view, purse: () => (purse ??= readPurse(this.network.rpc, this.address, view.head)) };
   }
 
-  async readBalance(): Promise<bigint> {
-    const balance = await readBalance(this.network.rpc, this.address);
-    this.metrics.balance.set(this.#labels, Number(balance));
-    return balance;
-  }
-
-  async readPurse(view: View): Promise<Purse> {
-    const [market, balance] = await Promise.all([readMarket(this.network.rpc, view.head), this.readBalance()]);
-    return { ...market, view, balance };
+  async reportBalance(): Promise<void> {
+    this.metrics.balance.set(this.#labels, Number(await readBalance(this.network.rpc, this.address)));
   }
 
   /** Which attempt was mined, by receipts: a reorg can move a transaction into a block that was already seen. */
@@ -88,83 +76,72 @@ export class Wallet {
   }
 
   /** A stored attempt, as something to sign again. */
-  async readBack(attempt: AttemptSummary): Promise<{ intent: Intent; fees: Fees }> {
-    const signed = parseTransaction(await this.store.read((db) => readRaw(db, attempt)));
-    const {
-      to,
-      data = "0x",
-      value = 0n,
-      gas = 0n,
-      gasPrice = 0n,
-      maxFeePerGas = gasPrice,
-      maxPriorityFeePerGas = gasPrice,
-    } = signed;
-    return { intent: { to: to as Address, data, value, gas }, fees: { maxFeePerGas, maxPriorityFeePerGas } };
+  async readBack(attempt: AttemptSummary): Promise<{ call: Call; terms: Terms }> {
+    const signed = parseTransaction(await this.book.raw(attempt));
+    const { to, data = "0x", value = 0n, gas = 0n, gasPrice = 0n } = signed;
+    const { maxFeePerGas = gasPrice, maxPriorityFeePerGas = gasPrice } = signed;
+    return { call: { to: to as Address, data, value }, terms: { gas, fees: { maxFeePerGas, maxPriorityFeePerGas } } };
   }
 
-  cancellation(): Intent {
-    // A plain transfer costs 21,000 on L1, but a Gateway may meter it otherwise.
-    return { to: this.address, data: "0x", value: 0n, gas: this.network.layer === "l1" ? 21_000n : 1_000_000n };
+  /** Signs at the market's fees, or at enough to outbid a transaction that a pool holds under the nonce. */
+  async signAtMarket(duty: Duty, intent: Intent, place: Place, round: Round, pooled?: Fees): Promise<Signing> {
+    const { ceiling, leastTip } = this.limits;
+    const market = marketOf((await round.purse()).quote, leastTip);
+    const fees = chooseFees(market, intent.gas, ceiling, pooled);
+    if (fees) return this.sign(duty, intent, fees, place, round);
+    const reason = whyNoFees(market, intent.gas, ceiling, pooled && place.nonce);
+    return { hold: { waitingFor: "stuck_transaction", reason } };
   }
 
-  /**
-   * Signs the intent under `nonce`, and stores it in one transaction that checks the lease's fence and locks the
-   * signer's row. With no `attempt` it cannot be sent now: then the bytes are dropped, and nobody has seen them.
-   */
-  async sign(
-    duty: Duty,
-    intent: Intent,
-    nonce: number,
-    purse: Purse,
-    replaced?: AttemptSummary,
-  ): Promise<{ attempt?: AttemptSummary; hold?: Hold }> {
-    const { to, value, gas } = intent;
-    const ceiling = this.#ceiling;
-    const fees = chooseFees(purse, gas, ceiling, replaced && (await this.readBack(replaced)).fees);
-    if (!fees)
-      return { hold: { waitingFor: "stuck_transaction", reason: whyNoFees(purse, gas, ceiling, replaced?.nonce) } };
-    const cost = fees.maxFeePerGas * gas + value;
+  /** Stores the signed bytes in one transaction that checks the lease's fence and locks the signer's row. */
+  async sign(duty: Duty, intent: Intent, fees: Fees, { nonce, replaces }: Place, round: Round): Promise<Signing> {
+    const purse = await round.purse();
+    const terms = { gas: intent.gas, fees };
+    const cost = fees.maxFeePerGas * intent.gas + intent.value;
     if (cost > purse.balance) {
+      this.metrics.balance.set(this.#labels, Number(purse.balance));
       const reason = `${this.address} has ${formatEther(purse.balance)} ETH, too little for the transaction. Send it more.`;
       return { hold: { waitingFor: "funds", reason } };
     }
 
     let raw: Hex;
     try {
-      raw = await signCall(this.#signer, intent, { chainId: this.network.chainId, nonce, market: purse, fees });
+      raw = await signCall(this.#signer, intent, terms, { chainId: this.network.chainId, nonce, quote: purse.quote });
     } catch (error) {
       return { hold: { waitingFor: "signer", reason: `The signer fails: ${describe(error)}` } };
     }
-    const { fromBatch = 0, toBatch = 0, treeSize = 0 } = intent.covers ?? replaced ?? {};
+    const { fromBatch = 0, toBatch = 0, treeSize = 0 } = intent.covers ?? replaces ?? {};
     const attempt: AttemptSummary = {
-      ...this.account,
+      ...this.book.account(),
       nonce,
-      attempt: (replaced?.attempt ?? -1) + 1,
+      attempt: (replaces?.attempt ?? -1) + 1,
       chain: duty.lease.chain.id,
       duty: duty.kind,
-      cancels: to === this.address ? 1 : 0,
+      cancels: intent.to === this.address ? 1 : 0,
       hash: keccak256(raw),
       fromBatch,
       toBatch,
       treeSize,
       signedAt: Date.now(),
-      signedBlock: purse.view.head.number,
+      signedBlock: round.view.head.number,
       minedBlock: null,
     };
     const stored = await duty.lease.write(async (change) => {
-      if ((await intent.claim?.(change)) === false || !(await insertAttempt(change.db, { ...attempt, raw })))
+      if ((await intent.claim?.(change)) === false || !(await this.book.insert(change, { ...attempt, raw })))
         return false;
       await duty.signed?.(change, attempt);
       return true;
     });
     if (!stored) return {};
-    purse.balance -= cost;
+    // Of the attempts under one nonce, only one is paid for.
+    if (!replaces) purse.balance -= cost;
     this.metrics.feePerGas.set(this.#labels, Number(fees.maxFeePerGas));
-    return { attempt };
+    return { attempt, terms };
   }
+}
 
-  /** Sends what the store holds. Undefined if the node has it now; an outage throws. */
-  async broadcast(attempt: AttemptSummary): Promise<Rejection | undefined> {
-    return broadcast(this.network.rpc, await this.store.read((db) => readRaw(db, attempt)));
-  }
+/** A nonce, and the attempt that was signed last under it, if any. */
+interface Place {
+  nonce: number;
+  replaces?: AttemptSummary;
 }

@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { RpcError } from "./rpc-error.ts";
 
-/** The answer that two of at most three replies give. It is for what will be kept, and cannot be checked otherwise. */
-export async function corroborated<T>(node: { label: string }, ask: () => Promise<T>): Promise<T> {
+/**
+ * The answer that two of at most three replies give. It is for what will be kept, and cannot be checked otherwise.
+ * An answer that was `expected` needs no second reply.
+ */
+export async function corroborated<T>(node: { label: string }, ask: () => Promise<T>, expected?: T): Promise<T> {
   const answers: T[] = [];
   while (answers.length < 3) {
     const answer = await ask();
+    if (expected !== undefined && answer === expected) return answer;
     if (answers.some((earlier) => isDeepStrictEqual(earlier, answer))) return answer;
     answers.push(answer);
   }

@@ -3,16 +3,22 @@ import {
   type Address,
   formatTransactionReceipt,
   type Hex,
+  isHash,
+  isHex,
+  type RpcFeeHistory,
   type RpcTransactionReceipt,
   type TransactionReceipt,
   type TransactionSerializable,
 } from "viem";
+import type { Caller } from "../nodes/chain-node.ts";
+import { corroborated } from "../nodes/corroborated.ts";
 import type { Refusal } from "../nodes/refusal.ts";
 import type { Rpc } from "../nodes/rpc.ts";
-import { isOutage, rpcErrorIn, unlessUnsupported } from "../nodes/rpc-error.ts";
+import { isOutage, RpcError, rpcErrorIn, unlessUnsupported } from "../nodes/rpc-error.ts";
 import type { Block } from "../views/blocks.ts";
-import type { Fees, Market } from "./fees.ts";
+import type { Rejection, Terms } from "./flight.ts";
 import type { Call } from "./gas.ts";
+import { max, min, type Quote, typicalTip } from "./market.ts";
 
 /** Signs without sending. A viem local account is one. */
 export interface Signer {
@@ -20,62 +26,110 @@ export interface Signer {
   signTransaction(transaction: TransactionSerializable): Promise<Hex>;
 }
 
-/** A node's refusal of a transaction. `too-large` is about its bytes or its gas. */
-export interface Rejection {
-  refusal: Refusal | "too-large";
-  details: string;
+/** What a key has, and what gas costs. */
+export interface Purse {
+  balance: bigint;
+  quote: Quote;
 }
 
-const FALLBACK_TIP = 10n ** 9n;
+/** Enough blocks for one odd block not to count, and the percentile of their gas whose tip is taken. */
+const HISTORY = { blocks: "0xa", percentile: 25 };
 /** The last is how an HTTP 413 is classified. */
 const TOO_LARGE: Refusal[] = ["oversized", "gas-cap", "too-many-results"];
 
-export async function readNonce(rpc: Rpc, address: Address, at: Block | "pending"): Promise<number> {
-  const block = at === "pending" ? at : { blockHash: at.hash };
-  return Number(await rpc.request<Hex>("eth_getTransactionCount", [address, block]));
+/** The key's count of transactions. Any other answer than the `expected` one must be given twice. */
+export async function readNonce(rpc: Rpc, address: Address, at: Block | "pending", expected?: number): Promise<number> {
+  const method = "eth_getTransactionCount";
+  const ask = async (): Promise<number> =>
+    Number(await (at === "pending" ? rpc.request(method, [address, at]) : rpc.requestAt(method, [address], at)));
+  return corroborated(rpc, ask, expected);
 }
 
 export async function readBalance(rpc: Rpc, address: Address): Promise<bigint> {
   return BigInt(await rpc.request<Hex>("eth_getBalance", [address, "latest"]));
 }
 
-export async function readMarket(rpc: Rpc, { baseFee }: Block): Promise<Market> {
-  const tip = await unlessUnsupported(
-    rpc.request<Hex>(baseFee === undefined ? "eth_gasPrice" : "eth_maxPriorityFeePerGas"),
-  );
-  return { baseFee, tip: tip ? BigInt(tip) : FALLBACK_TIP };
+export async function readPurse(rpc: Rpc, address: Address, head: Block): Promise<Purse> {
+  const [balance, quote] = await Promise.all([readBalance(rpc, address), readQuote(rpc, head)]);
+  // Where gas is free, some nodes still suggest a tip, which an empty key could not pay.
+  return { balance, quote: balance === 0n && quote.baseFee === 0n ? { baseFee: 0n, suggested: 0n } : quote };
+}
+
+async function readQuote(rpc: Rpc, { baseFee }: Block): Promise<Quote> {
+  const gasPrice = async (): Promise<bigint> => {
+    const price = await rpc.request("eth_gasPrice");
+    if (isQuantity(price)) return BigInt(price);
+    throw new RpcError(`The node at ${rpc.label} names no gas price.`, "unknown-block");
+  };
+  const suggestion = async (): Promise<bigint> => {
+    const tip = baseFee === undefined ? undefined : await unlessUnsupported(rpc.request("eth_maxPriorityFeePerGas"));
+    return isQuantity(tip) ? BigInt(tip) : max(0n, (await gasPrice()) - (baseFee ?? 0n));
+  };
+  const [suggested, paid] = await Promise.all([suggestion(), baseFee === undefined ? undefined : readPaid(rpc)]);
+  // With no history to hold it against, the suggestion is at least held against a second one.
+  return { baseFee, paid, suggested: paid === undefined ? min(suggested, await suggestion()) : suggested };
+}
+
+async function readPaid(rpc: Rpc): Promise<bigint | undefined> {
+  const params = [HISTORY.blocks, "latest", [HISTORY.percentile]];
+  const history = await unlessUnsupported(rpc.request<RpcFeeHistory | null>("eth_feeHistory", params));
+  return typicalTip([history?.reward].flat(2).filter(isQuantity).map(BigInt));
+}
+
+function isQuantity(value: unknown): value is Hex {
+  return isHex(value) && value !== "0x";
 }
 
 export async function readReceipt(rpc: Rpc, hash: Hex): Promise<TransactionReceipt | undefined> {
   // While geth indexes, it answers an unknown hash with an error.
   const raw = await unlessUnsupported(rpc.request<RpcTransactionReceipt | null>("eth_getTransactionReceipt", [hash]));
-  return raw?.blockNumber ? formatTransactionReceipt(raw) : undefined;
+  const isWhole = raw?.transactionHash === hash && [raw.blockNumber, raw.gasUsed, raw.status].every(isQuantity);
+  return isWhole ? formatTransactionReceipt(raw) : undefined;
 }
 
 export function signCall(
   signer: Signer,
-  { to, data, value, gas }: Call & { gas: bigint },
-  { chainId, nonce, market, fees }: { chainId: number; nonce: number; market: Market; fees: Fees },
+  { to, data, value }: Call,
+  { gas, fees }: Terms,
+  { chainId, nonce, quote }: { chainId: number; nonce: number; quote: Quote },
 ): Promise<Hex> {
   const base = { chainId, nonce, to, data, value, gas };
   return signer.signTransaction(
-    market.baseFee === undefined
+    quote.baseFee === undefined
       ? { ...base, type: "legacy", gasPrice: fees.maxFeePerGas }
       : { ...base, type: "eip1559", ...fees },
   );
 }
 
-/** Undefined if the node has the transaction now. An outage throws. */
-export async function broadcast(rpc: Rpc, raw: Hex): Promise<Rejection | undefined> {
+/** Undefined if a node has the transaction now. It throws if none answers. */
+export async function broadcast(rpc: Rpc, raw: Hex, everywhere = false): Promise<Rejection | undefined> {
+  if (!everywhere) return offer(rpc, raw);
+  const { roster } = rpc;
+  // What a node of another fork says of the transaction means nothing here.
+  const others = [...roster.states.entries()].filter(([node, state]) => node !== roster.current && state !== "forked");
+  const nodes = [roster.current, ...others.map(([node]) => node)];
+  const offers = nodes.map(async (node) => offer(await roster.vetted(node), raw));
+  // The first pool to take it settles the matter, so that a node that hangs holds nothing up.
+  const taken = offers.map(async (answer) => ((await answer) ? Promise.reject() : true));
+  if (await Promise.any(taken).catch(() => false)) return undefined;
+
+  const answers = await Promise.allSettled(offers);
+  const rejections = answers.flatMap((answer) => (answer.status === "fulfilled" && answer.value) || []);
+  const saying = (refusal: Refusal): Rejection | undefined => rejections.find((one) => one.refusal === refusal);
+  return saying("nonce-too-low") ?? saying("underpriced") ?? rejections[0] ?? offers[0];
+}
+
+async function offer(node: Caller, raw: Hex): Promise<Rejection | undefined> {
   try {
-    await rpc.request("eth_sendRawTransaction", [raw]);
-    return undefined;
+    const hash = await node.request("eth_sendRawTransaction", [raw]);
+    // A chain may name its transactions by a hash of its own, so any hash will do.
+    if (typeof hash === "string" && isHash(hash)) return undefined;
+    return { refusal: "unfamiliar", details: "its reply is no transaction hash" };
   } catch (error) {
     const failure = rpcErrorIn(error);
     if (!failure || isOutage(error)) throw error;
     const { refusal, details } = failure;
-    // A nonce that is too low is used, by this transaction or another, and the next count will show it.
-    if (refusal === "already-known" || refusal === "nonce-too-low") return undefined;
+    if (refusal === "already-known") return undefined;
     return { refusal: TOO_LARGE.includes(refusal) ? "too-large" : refusal, details };
   }
 }

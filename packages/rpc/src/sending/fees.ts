@@ -1,14 +1,15 @@
 import { formatGwei } from "viem";
+import { type Market, max, min } from "./market.ts";
 
 export interface Fees {
   maxFeePerGas: bigint;
   maxPriorityFeePerGas: bigint;
 }
 
-/** What the chain asks now. A chain without EIP-1559 has no base fee, and its gas price is the tip. */
-export interface Market {
-  baseFee: bigint | undefined;
-  tip: bigint;
+/** The operator's bounds, in wei per gas. */
+export interface FeeLimits {
+  ceiling: bigint;
+  leastTip?: bigint | undefined;
 }
 
 export const DEFAULT_FEE_CEILING = 500_000_000_000n;
@@ -16,11 +17,8 @@ export const DEFAULT_FEE_CEILING = 500_000_000_000n;
 /** Geth refuses a transaction that could cost more. */
 const MOST_WEI_PER_TRANSACTION = 10n ** 18n;
 
-const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
-const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
-
 /** Nodes take a replacement only if both fees are strictly higher, and by 10% at least. */
-function bump(fee: bigint): bigint {
+export function bump(fee: bigint): bigint {
   return max(fee + 1n, (fee * 11n + 9n) / 10n);
 }
 

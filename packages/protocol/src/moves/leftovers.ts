@@ -1,0 +1,78 @@
+import { gatewayInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
+import { getBlock, isOutage, type Network, readNonce } from "@priority-tree/rpc";
+import { type Address, getContractAddress, isAddressEqual } from "viem";
+import { ROLES } from "../contracts/roles.ts";
+
+/** Who holds the roles of a relayed messenger. */
+export interface MessengerRoles {
+  admin: Address;
+  relayer: Address;
+}
+
+/** The arguments of a Gateway inbox's constructor. */
+export interface GatewayInboxConfig {
+  l2ChainId: bigint;
+  admin: Address;
+  executor: Address;
+  verifier: Address;
+  link: { chainId: bigint; inbox: Address; messenger: Address };
+}
+
+/**
+ * What a deployment that was cut short has left on one network. Only the deployer's own last transactions are looked
+ * at, so nobody else can slip a contract in, and one that was deployed with other settings is passed over.
+ */
+export class Leftovers {
+  readonly #network: Network;
+  readonly #deployer: Address;
+
+  constructor(network: Network, deployer: Address) {
+    this.#network = network;
+    this.#deployer = deployer;
+  }
+
+  /** The messenger, if it was deployed `age` transactions before the last one. */
+  messenger({ admin, relayer }: MessengerRoles, age: number): Promise<Address | undefined> {
+    const { client } = this.#network;
+    return this.#find(age, async (address) => {
+      const contract = { abi: relayedMessengerAbi, address } as const;
+      const [itsAdmin, isRelayer] = await Promise.all([
+        client.readContract({ ...contract, functionName: "defaultAdmin" }),
+        client.readContract({ ...contract, functionName: "hasRole", args: [ROLES.RELAYER_ROLE, relayer] }),
+      ]);
+      return isRelayer && isAddressEqual(itsAdmin, admin);
+    });
+  }
+
+  /** The inbox, if it was deployed last and no chain has ever entered it. */
+  inbox({ l2ChainId, admin, executor, verifier, link }: GatewayInboxConfig): Promise<Address | undefined> {
+    const { client } = this.#network;
+    return this.#find(0, async (address) => {
+      const contract = { abi: gatewayInboxAbi, address } as const;
+      const [status, itsChain, itsAdmin, itsVerifier, isExecutor] = await Promise.all([
+        client.readContract({ ...contract, functionName: "status" }),
+        client.readContract({ ...contract, functionName: "l2ChainId" }),
+        client.readContract({ ...contract, functionName: "defaultAdmin" }),
+        client.readContract({ ...contract, functionName: "verifier" }),
+        client.readContract({ ...contract, functionName: "hasRole", args: [ROLES.EXECUTOR_ROLE, executor] }),
+      ]);
+      const found = [itsAdmin, itsVerifier, status.link.inbox, status.link.messenger];
+      return (
+        [admin, verifier, link.inbox, link.messenger].every((one, at) => isAddressEqual(one, found[at] as Address)) &&
+        status.link.chainId === link.chainId &&
+        itsChain === l2ChainId &&
+        isExecutor &&
+        status.epoch === 0n
+      );
+    });
+  }
+
+  async #find(age: number, fits: (address: Address) => Promise<boolean>): Promise<Address | undefined> {
+    const { rpc } = this.#network;
+    const nonce = (await readNonce(rpc, this.#deployer, await getBlock(rpc, "latest"))) - 1 - age;
+    if (nonce < 0) return undefined;
+    const address = getContractAddress({ from: this.#deployer, nonce: BigInt(nonce) });
+    const isOurs = await fits(address).catch((error) => (isOutage(error) ? Promise.reject(error) : false));
+    return isOurs ? address : undefined;
+  }
+}

@@ -14,6 +14,7 @@ const DEPLOYABLE = {
   priorityInbox: "PriorityInbox",
   gatewayInbox: "GatewayInbox",
   relayedMessenger: "RelayedMessenger",
+  escapeHatch: "EscapeHatch",
 };
 
 async function abiSource([prefix, contract]: [string, string]): Promise<string> {

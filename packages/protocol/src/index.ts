@@ -11,6 +11,8 @@ export { demandPassing, OWN_ERRORS, simulate } from "./contracts/simulate.ts";
 export type { ContractState, Counters, InboxState, MoveState } from "./contracts/status.ts";
 export { readGatewayStatus, readStatus, topicOf } from "./contracts/status.ts";
 export type { Say } from "./contracts/submission.ts";
+export type { HatchSettings, HatchState, ReadAt, StandingReport } from "./hatch/read.ts";
+export { findHatch, readHatchSettings, readHatchState } from "./hatch/read.ts";
 export type { MessageEnd } from "./moves/carrier.ts";
 export { deliveryOf, findSentBlock } from "./moves/carrier.ts";
 export { deployGateway } from "./moves/deploy-gateway.ts";

@@ -295,6 +295,41 @@ export const relayedMessengerAbi = [
   {"inputs":[{"internalType":"bytes4","name":"interfaceId","type":"bytes4"}],"name":"supportsInterface","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
 ] as const;
 
+/** The ABI of `EscapeHatch`. */
+export const escapeHatchAbi = [
+  {"inputs":[{"internalType":"address","name":"inbox_","type":"address"},{"internalType":"contract IBatchVerifier","name":"verifier_","type":"address"},{"internalType":"uint32","name":"grace_","type":"uint32"},{"internalType":"uint32","name":"step_","type":"uint32"},{"internalType":"uint16","name":"quota_","type":"uint16"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"AlreadyReported","type":"error"},
+  {"inputs":[],"name":"HatchClosed","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"grace","type":"uint256"},{"internalType":"uint256","name":"step","type":"uint256"}],"name":"InvalidClock","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"quota","type":"uint256"},{"internalType":"uint256","name":"limit","type":"uint256"}],"name":"InvalidQuota","type":"error"},
+  {"inputs":[],"name":"NoVerifier","type":"error"},
+  {"inputs":[{"internalType":"address","name":"account","type":"address"}],"name":"NotAContract","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"expirationTimestamp","type":"uint256"},{"internalType":"uint256","name":"timestamp","type":"uint256"}],"name":"NotExpired","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"},{"internalType":"uint256","name":"treeSize","type":"uint256"}],"name":"NotInTree","type":"error"},
+  {"inputs":[{"internalType":"address","name":"verifier","type":"address"}],"name":"NotInstalled","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"},{"internalType":"uint256","name":"firstUnexecuted","type":"uint256"}],"name":"NotPending","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"NotReported","type":"error"},
+  {"inputs":[],"name":"NotSettling","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"required","type":"uint256"},{"internalType":"uint256","name":"taken","type":"uint256"}],"name":"QuotaNotMet","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"opensAt","type":"uint256"},{"internalType":"uint256","name":"timestamp","type":"uint256"}],"name":"TooEarly","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"},{"internalType":"bytes32","name":"hash","type":"bytes32"}],"name":"WrongOperation","type":"error"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"index","type":"uint256"},{"indexed":false,"internalType":"uint256","name":"due","type":"uint256"}],"name":"Opened","type":"event"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"index","type":"uint256"},{"indexed":false,"internalType":"uint256","name":"head","type":"uint256"},{"indexed":false,"internalType":"uint256","name":"opensAt","type":"uint256"}],"name":"Reported","type":"event"},
+  {"inputs":[],"name":"due","outputs":[{"internalType":"uint256","name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch[]","name":"batches","type":"tuple[]"},{"components":[{"internalType":"uint64","name":"treeSize","type":"uint64"},{"internalType":"bytes32[]","name":"leftPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"rightPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"itemHashes","type":"bytes32[]"}],"internalType":"struct Proof","name":"proof","type":"tuple"}],"name":"executeBatches","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[],"name":"grace","outputs":[{"internalType":"uint32","name":"","type":"uint32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"inbox","outputs":[{"internalType":"address","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"isOpen","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch","name":"batch","type":"tuple"}],"name":"isProven","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"open","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"opensAt","outputs":[{"internalType":"uint256","name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"quota","outputs":[{"internalType":"uint16","name":"","type":"uint16"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"},{"components":[{"internalType":"address","name":"sender","type":"address"},{"internalType":"address","name":"target","type":"address"},{"internalType":"uint64","name":"gasLimit","type":"uint64"},{"internalType":"uint64","name":"expirationTimestamp","type":"uint64"},{"internalType":"uint192","name":"layer2Tip","type":"uint192"},{"internalType":"bytes","name":"data","type":"bytes"}],"internalType":"struct Operation","name":"operation","type":"tuple"},{"components":[{"internalType":"uint64","name":"treeSize","type":"uint64"},{"internalType":"bytes32[]","name":"leftPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"rightPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"itemHashes","type":"bytes32[]"}],"internalType":"struct Proof","name":"proof","type":"tuple"}],"name":"report","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"from","type":"uint256"}],"name":"standingReports","outputs":[{"components":[{"internalType":"uint64","name":"index","type":"uint64"},{"internalType":"uint64","name":"reportedAt","type":"uint64"},{"internalType":"uint64","name":"head","type":"uint64"},{"internalType":"uint256","name":"opensAt","type":"uint256"}],"internalType":"struct StandingReport[]","name":"page","type":"tuple[]"},{"internalType":"uint256","name":"next","type":"uint256"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"step","outputs":[{"internalType":"uint32","name":"","type":"uint32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"verifier","outputs":[{"internalType":"contract IBatchVerifier","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+] as const;
+
 /** The ABI of `IBatchVerifier`. */
 export const batchVerifierAbi = [
   {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch","name":"batch","type":"tuple"}],"name":"isProven","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},

@@ -1,13 +1,16 @@
-import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
+import { escapeHatchAbi, gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import { type Call, estimate, LAYERS, type Network, ProverError } from "@priority-tree/rpc";
 import { type Abi, type Address, decodeErrorResult, type Hex } from "viem";
 import type { BoundCall } from "./calls.ts";
 import { ROLES } from "./roles.ts";
 
 /** The errors of all our contracts: a call to one may fail in another. */
-export const OWN_ERRORS: Abi = [...priorityInboxAbi, ...gatewayInboxAbi, ...relayedMessengerAbi].filter(
-  (item) => item.type === "error",
-);
+export const OWN_ERRORS: Abi = [
+  ...priorityInboxAbi,
+  ...gatewayInboxAbi,
+  ...relayedMessengerAbi,
+  ...escapeHatchAbi,
+].filter((item) => item.type === "error");
 
 const ROLE_NAMES = new Map<unknown, string>(Object.entries(ROLES).map(([name, id]) => [id, name]));
 

@@ -1,0 +1,288 @@
+// SPDX-License-Identifier: MIT
+pragma solidity ^0.8.28;
+
+import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {IHatchedInbox} from "./hatch/IHatchedInbox.sol";
+import {Status} from "./inbox/Status.sol";
+import {Batch, IBatchVerifier} from "./interfaces/IBatchVerifier.sol";
+import {Operation} from "./interfaces/IPriorityInbox.sol";
+import {Proof} from "./libraries/RangeProof.sol";
+
+/// @notice The report of an operation that is still pending.
+/// @param reportedAt The time of the report.
+/// @param head The head of the queue at that time.
+/// @param opensAt When the hatch can open if the head stays where it is now.
+struct StandingReport {
+    uint64 index;
+    uint64 reportedAt;
+    uint64 head;
+    uint256 opensAt;
+}
+
+/// @title Lets anyone execute proven batches once the executor has left an operation waiting too long
+/// @notice Make it the inbox's verifier, and give it the executor role. It has no roles and no settings to change.
+///
+/// The promise: with `n` operations ahead of a reported one, it executes or the hatch can open by
+/// `report + grace + n × step`. From then on, at most `⌈(n + 1) / quota⌉` calls execute it, whoever makes them.
+/// An executor that takes one operation each `step`, and never pauses for `grace`, is never opened on.
+///
+/// It holds against the executor and the sequencer, on these conditions:
+/// - The rollup's verifier is sound, takes anyone's proofs, and binds each batch to its parent.
+/// - L2's data is public, and L2 can run any operation that the inbox admits, if only as failed.
+/// - The inbox is settling. A move carries no report to the other layer, and stops no clock on this one.
+/// - The inbox's admin, and the owner of a proxy around it, leave the hatch in place.
+contract EscapeHatch is IBatchVerifier {
+    /// @dev Written once. `time` is zero until then.
+    struct Report {
+        uint64 time;
+        uint64 head;
+    }
+
+    // A call with this many operations still fits in a transaction that nodes pass on, which is at most 128 KiB.
+    uint256 private constant MAX_QUOTA = 3500;
+    // The most rounds of the loop in `standingReports`, each of which reads two slots or fewer.
+    uint256 private constant PAGE = 256;
+
+    IHatchedInbox private immutable INBOX;
+    IBatchVerifier private immutable VERIFIER;
+    uint32 private immutable GRACE;
+    uint32 private immutable STEP;
+    uint16 private immutable QUOTA;
+
+    // These three share a slot, which is all the storage that `isProven` reads. The two indices never fall, and
+    // `_passing` is set only inside `executeBatches`.
+    uint64 private _due;
+    uint64 private _reportedBelow;
+    bool private _passing;
+
+    mapping(uint256 index => Report) private _reports;
+    // One bit for each index that has a report. Only `standingReports` reads it.
+    mapping(uint256 word => uint256 bits) private _reported;
+
+    /// @notice An operation was shown to be late while the queue's head was at `head`. Each operation that executes
+    /// from here on puts `opensAt` off by one step.
+    event Reported(uint256 indexed index, uint256 head, uint256 opensAt);
+    /// @notice The report of `index` ran out. Anyone may execute until the head reaches `due`.
+    event Opened(uint256 indexed index, uint256 due);
+
+    /// @notice There is no code at this address on this chain.
+    error NotAContract(address account);
+    /// @notice Without a verifier, anyone could call operations executed once the hatch is open.
+    error NoVerifier();
+    /// @notice The step must be above zero and the grace above the step, or an honest executor could be opened on.
+    error InvalidClock(uint256 grace, uint256 step);
+    /// @notice The quota must be from 1 to `limit`.
+    error InvalidQuota(uint256 quota, uint256 limit);
+    /// @notice Batches are executed on the other layer now, or a move is under way.
+    error NotSettling();
+    /// @notice The operation has been executed.
+    error NotPending(uint256 index, uint256 firstUnexecuted);
+    /// @notice The operation is not late yet.
+    error NotExpired(uint256 expirationTimestamp, uint256 timestamp);
+    /// @notice The first report of an index stands.
+    error AlreadyReported(uint256 index);
+    /// @notice The proof must hold one item, the hash of this index and these fields.
+    error WrongOperation(uint256 index, bytes32 hash);
+    /// @notice The proof does not show the operation at this index in the tree of this size.
+    error NotInTree(uint256 index, uint256 treeSize);
+    /// @notice Call `report` first.
+    error NotReported(uint256 index);
+    /// @notice The executor still has time.
+    error TooEarly(uint256 opensAt, uint256 timestamp);
+    /// @notice Nothing is due, so only the inbox's executors may execute.
+    error HatchClosed();
+    /// @notice The inbox asks another verifier, so this hatch executes nothing.
+    error NotInstalled(address verifier);
+    /// @notice The batches of the call take too few operations.
+    error QuotaNotMet(uint256 required, uint256 taken);
+
+    /// @param inbox_ The inbox on this layer: L1's, or a Gateway's.
+    /// @param verifier_ The rollup's own verifier. It must not be another hatch, which would block this one.
+    /// @param grace_ Seconds from a report to the opening, if nothing executes.
+    /// @param step_ Seconds that each executed operation adds. It must fit the heaviest operation.
+    /// @param quota_ The fewest operations that a call takes while the hatch is open, unless fewer are due.
+    constructor(address inbox_, IBatchVerifier verifier_, uint32 grace_, uint32 step_, uint16 quota_) {
+        if (inbox_.code.length == 0) revert NotAContract(inbox_);
+        if (address(verifier_) == address(0)) revert NoVerifier();
+        if (address(verifier_).code.length == 0) revert NotAContract(address(verifier_));
+        if (step_ == 0 || grace_ <= step_) revert InvalidClock(grace_, step_);
+        if (quota_ == 0 || quota_ > MAX_QUOTA) revert InvalidQuota(quota_, MAX_QUOTA);
+        INBOX = IHatchedInbox(inbox_);
+        VERIFIER = verifier_;
+        GRACE = grace_;
+        STEP = step_;
+        QUOTA = quota_;
+    }
+
+    /// @notice Shows that a pending operation has expired, and starts its clock. It need not be the head: a report
+    /// covers all that lies ahead of it.
+    /// @param operation Its fields, as the inbox logged them.
+    /// @param proof The proof of `[index, index + 1)` against a size that the inbox knows.
+    function report(uint256 index, Operation calldata operation, Proof calldata proof) external {
+        uint64 head = _requirePending(index);
+        if (_reports[index].time != 0) revert AlreadyReported(index);
+        if (block.timestamp < operation.expirationTimestamp) {
+            revert NotExpired(operation.expirationTimestamp, block.timestamp);
+        }
+        bytes32 hash = keccak256(abi.encode(INBOX.l2ChainId(), index, operation));
+        if (proof.itemHashes.length != 1 || proof.itemHashes[0] != hash) revert WrongOperation(index, hash);
+        if (!_isLeaf(index, hash, proof)) revert NotInTree(index, proof.treeSize);
+
+        // The index of a leaf lies below the inbox's tail, which has 64 bits.
+        _reports[index] = Report(uint64(block.timestamp), head);
+        _reported[index / 256] |= 1 << (index % 256);
+        _reportedBelow = uint64(Math.max(_reportedBelow, index + 1));
+        emit Reported(index, head, _opensAt(index, head));
+    }
+
+    /// @notice Opens the hatch until the operation has executed, once its report has run out.
+    function open(uint256 index) external {
+        uint256 time = _opensAt(index, _requirePending(index));
+        if (time == 0) revert NotReported(index);
+        if (block.timestamp < time) revert TooEarly(time, block.timestamp);
+        _due = uint64(Math.max(_due, index + 1));
+        emit Opened(index, _due);
+    }
+
+    /// @notice Executes batches for anyone while the hatch is open. The inbox checks them as it does an executor's.
+    /// @param batches Together they must take `quota` operations, or all that are due.
+    /// @param proof As for the inbox's `executeBatches`.
+    function executeBatches(Batch[] calldata batches, Proof calldata proof) external {
+        // A hatch that was replaced may keep its role, and the inbox might then ask no verifier at all.
+        address installed = INBOX.verifier();
+        if (installed != address(this)) revert NotInstalled(installed);
+        // The inbox itself refuses the call unless it is settling.
+        uint256 head = INBOX.firstUnexecuted();
+        if (head >= _due) revert HatchClosed();
+        uint256 required = Math.min(QUOTA, _due - head);
+        uint256 taken = 0;
+        for (uint256 i = 0; i < batches.length; ++i) taken += batches[i].operationCount;
+        if (taken < required) revert QuotaNotMet(required, taken);
+
+        _passing = true;
+        INBOX.executeBatches(batches, proof);
+        _passing = false;
+    }
+
+    /// @notice The rollup's verifier decides, but while operations are due, a call that goes round the hatch passes
+    /// only if it clears them all. Otherwise an executor's empty batches could outdate strangers' proofs for ever.
+    /// @dev The inbox has moved its head past the whole call by now. To learn off chain whether a batch has its
+    /// proof, ask `verifier()`.
+    function isProven(Batch calldata batch) external view returns (bool) {
+        (uint256 due_, bool passing) = (_due, _passing);
+        // The first test only spares a hatch that has never opened the call.
+        if (due_ != 0 && !passing && INBOX.firstUnexecuted() < due_) return false;
+        return VERIFIER.isProven(batch);
+    }
+
+    /// @notice When `open(index)` is allowed if the head stays where it is. Zero if no report stands: there was none,
+    /// or the operation has executed.
+    function opensAt(uint256 index) external view returns (uint256) {
+        uint256 head = INBOX.firstUnexecuted();
+        return index < head ? 0 : _opensAt(index, head);
+    }
+
+    /// @notice Whether anyone may execute now. The hatch closes by itself when the head reaches `due`.
+    function isOpen() external view returns (bool) {
+        Status memory status = INBOX.status();
+        return status.settling && status.firstUnexecuted < _due;
+    }
+
+    /// @notice Lists the reports of pending operations by index, a page at a time, so that nobody needs old logs.
+    /// @param from Zero for the first page, and then the `next` of the page before.
+    /// @return page It may be empty though more follow.
+    /// @return next Zero after the last page.
+    function standingReports(uint256 from) external view returns (StandingReport[] memory page, uint256 next) {
+        uint256 head = INBOX.firstUnexecuted();
+        uint256 count = 0;
+        page = new StandingReport[](PAGE);
+        next = Math.max(from, head);
+        for (uint256 round = 0; round < PAGE && next < _reportedBelow; ++round) {
+            uint256 bits = _reported[next / 256] >> (next % 256);
+            if (bits == 0) {
+                next += 256 - (next % 256);
+            } else {
+                // This is the place of the lowest bit that is set.
+                next += Math.log2(bits ^ (bits - 1));
+                Report memory found = _reports[next];
+                page[count++] = StandingReport(uint64(next), found.time, found.head, _opensAt(next, head));
+                ++next;
+            }
+        }
+        if (next >= _reportedBelow) next = 0;
+        // Solidity cannot shorten an array in memory.
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            mstore(page, count)
+        }
+    }
+
+    /// @notice The index below which every operation has been opened for. It never falls.
+    function due() external view returns (uint256) {
+        return _due;
+    }
+
+    /// @notice The inbox that this hatch serves.
+    function inbox() external view returns (address) {
+        return address(INBOX);
+    }
+
+    /// @notice The rollup's own verifier, which must call every batch proven, open or closed.
+    function verifier() external view returns (IBatchVerifier) {
+        return VERIFIER;
+    }
+
+    /// @notice Seconds from a report to the opening, if nothing executes.
+    function grace() external view returns (uint32) {
+        return GRACE;
+    }
+
+    /// @notice Seconds that each executed operation adds to every report that was made before it executed.
+    function step() external view returns (uint32) {
+        return STEP;
+    }
+
+    /// @notice The fewest operations that a call takes while the hatch is open, unless fewer are due.
+    function quota() external view returns (uint16) {
+        return QUOTA;
+    }
+
+    /// @dev The head of an inbox that is not settling is stale, so nothing may be decided by it.
+    function _requirePending(uint256 index) private view returns (uint64 head) {
+        Status memory status = INBOX.status();
+        if (!status.settling) revert NotSettling();
+        head = status.firstUnexecuted;
+        if (index < head) revert NotPending(index, head);
+    }
+
+    /// @dev Zero without a report. The head can lie below the report's after a forced resume.
+    function _opensAt(uint256 index, uint256 head) private view returns (uint256) {
+        Report memory found = _reports[index];
+        if (found.time == 0) return 0;
+        return uint256(found.time) + GRACE + Math.saturatingSub(head, found.head) * STEP;
+    }
+
+    /// @dev Hashes upwards until the node is a peak. A level has `treeSize >> level` roots of full subtrees, and if
+    /// that number is odd, the last of them is a peak.
+    function _isLeaf(uint256 index, bytes32 node, Proof calldata proof) private view returns (bool) {
+        uint256 start = INBOX.startIndex();
+        if (index < start || index - start >= proof.treeSize) return false;
+        bytes32[] memory peaks = INBOX.peaksAt(proof.treeSize);
+        uint256 peak = peaks.length;
+        uint256 position = index - start;
+        for (uint256 level = 0;; ++level) {
+            uint256 width = proof.treeSize >> level;
+            if (width % 2 == 1) {
+                --peak;
+                if (position == width - 1) break;
+            }
+            bool isRight = position % 2 == 1;
+            bytes32[] calldata path = isRight ? proof.leftPath : proof.rightPath;
+            if (level >= path.length) return false;
+            node = isRight ? Hashes.efficientKeccak256(path[level], node) : Hashes.efficientKeccak256(node, path[level]);
+            position /= 2;
+        }
+        return node == peaks[peak];
+    }
+}

@@ -1,0 +1,85 @@
+// Typed reads of an escape hatch.
+import { escapeHatchAbi as abi, priorityInboxAbi } from "@priority-tree/client";
+import { isOutage, type Read } from "@priority-tree/rpc";
+import { type Address, isAddressEqual, zeroAddress } from "viem";
+
+/** Reads any contract of one chain, such as `(address) => view.read(address)`. */
+export type ReadAt = (address: Address) => Read;
+
+/** What a hatch was deployed with. None of it ever changes. Times are in seconds. */
+export interface HatchSettings {
+  address: Address;
+  inbox: Address;
+  /** The rollup's own verifier, which the hatch wraps. */
+  verifier: Address;
+  grace: number;
+  step: number;
+  quota: number;
+}
+
+/** The report of an operation that is still pending. */
+export interface StandingReport {
+  index: number;
+  reportedAt: number;
+  /** The head of the queue when the report was made. */
+  head: number;
+  /** When the hatch can open if no more operations execute. */
+  opensAt: number;
+}
+
+export interface HatchState {
+  /** The hatch is open while its inbox settles with a head below this index. */
+  due: number;
+  /** By rising index. */
+  reports: StandingReport[];
+}
+
+/** Undefined if the contract at `address` does not answer as a hatch does. A node that is down throws. */
+export async function readHatchSettings(readAt: ReadAt, address: Address): Promise<HatchSettings | undefined> {
+  if (address === zeroAddress) return undefined;
+  const read = readAt(address);
+  try {
+    const quota = await read({ abi, functionName: "quota" });
+    const [inbox, verifier, grace, step] = await Promise.all([
+      read({ abi, functionName: "inbox" }),
+      read({ abi, functionName: "verifier" }),
+      read({ abi, functionName: "grace" }),
+      read({ abi, functionName: "step" }),
+    ]);
+    return { address, inbox, verifier, grace, step, quota };
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    return undefined;
+  }
+}
+
+/** The hatch that is this inbox's verifier, on L1 or on a Gateway. One that serves another inbox does not count. */
+export async function findHatch(readAt: ReadAt, inbox: Address): Promise<HatchSettings | undefined> {
+  const verifier = await readAt(inbox)({ abi: priorityInboxAbi, functionName: "verifier" });
+  const hatch = await readHatchSettings(readAt, verifier);
+  return hatch && isAddressEqual(hatch.inbox, inbox) ? hatch : undefined;
+}
+
+/** `read` is bound to the hatch. It takes one call for each 256 reports, and no logs. */
+export async function readHatchState(read: Read): Promise<HatchState> {
+  const [due, reports] = await Promise.all([read({ abi, functionName: "due" }), readReports(read)]);
+  return { due: Number(due), reports };
+}
+
+async function readReports(read: Read): Promise<StandingReport[]> {
+  const reports: StandingReport[] = [];
+  let from = 0n;
+  do {
+    const [page, next] = await read({ abi, functionName: "standingReports", args: [from] });
+    for (const { index, reportedAt, head, opensAt } of page) {
+      reports.push({
+        index: Number(index),
+        reportedAt: Number(reportedAt),
+        head: Number(head),
+        opensAt: Number(opensAt),
+      });
+    }
+    from = next;
+  } while (from !== 0n);
+  return reports;
+}

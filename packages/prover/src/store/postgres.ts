@@ -37,7 +37,7 @@ function whyUnreachable(label: string, error: unknown): ProverError {
   const failure = (finding: string, cure: string, temporary = false): ProverError =>
     new ProverError(`The database ${label} ${finding} (${describe(error)}).`, { cure, temporary });
   if (obstacles.includes("login") || obstacles.includes("rules"))
-    return failure("refuses the connection", "Check the URL in --db, and the rules of the server or its pooler.");
+    return failure("cannot be reached", "Check the URL in --db, and the rules of the server or its pooler.");
   if (obstacles.includes("tls")) {
     const cure = "Check the server's TLS, and sslmode and sslrootcert in --db.";
     return failure("has no connection that the URL accepts", cure);

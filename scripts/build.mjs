@@ -7,6 +7,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs, promisify } from "node:util";
 import * as esbuild from "esbuild";
+import { directImports } from "./direct-imports.mjs";
 import { licensesOf } from "./licenses.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -30,7 +31,7 @@ async function filesIn(folder) {
 }
 
 /** Chunks stay flat, because the prover looks for explorer/ beside its own file. */
-function bundle(out, options) {
+function bundle(out, { plugins = [], ...options }) {
   const setup = (build) =>
     build.onResolve({ filter: OWN_PACKAGE }, ({ path }) => ({ path: sourcePath(path), sideEffects: false }));
   return esbuild.build({
@@ -41,7 +42,7 @@ function bundle(out, options) {
     format: "esm",
     platform: "node",
     target: "node20.19",
-    plugins: [{ name: "workspace", setup }],
+    plugins: [{ name: "workspace", setup }, ...plugins],
     logLevel: "silent",
     ...options,
   });
@@ -62,6 +63,7 @@ async function buildCommand(out) {
     external: ["libsql", "pg", "pino", "pino-pretty"],
     banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
     metafile: true,
+    plugins: [directImports(sourcePath)],
   });
   await chmod(join(out, "cli.js"), 0o755);
   await writeFile(join(out, "cli-licenses.md"), await licensesOf(root, metafile));

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect } from "chai";
@@ -101,6 +102,21 @@ describe("the command, on bad input", function () {
   it("a secret where a command or a flag belongs", async () => {
     for (const line of await Promise.all([l1.refusal(pauper), l1.refusal("deploy", `-k${pauper}`)]))
       expect(line).to.include("unknown").and.not.include(pauper.slice(2, 12));
+  });
+
+  it("status: fails without having loaded what only nodes need", async () => {
+    const hook = `process.getBuiltinModule("module").registerHooks({ load: (url, context, next) => (console.log(url), next(url, context)) })`;
+    const nodeFlags = ["--import", `data:text/javascript,${encodeURIComponent(hook)}`];
+    const child = l1.start(["status", "--prover-url", `http://127.0.0.1:${broken.address().port}`], { nodeFlags });
+    expect(await child.exited).to.equal(75);
+    const code = child
+      .stdout()
+      .match(/^file:.*/gm)
+      .map((url) => readFileSync(new URL(url), "utf8"))
+      .join();
+    expect([...new Set(code.match(/node_modules\/(commander|undici|viem|kysely)\//g))]).to.deep.equal([
+      "node_modules/commander/",
+    ]);
   });
 
   it("status: a prover that does not answer", async () => {

@@ -32,7 +32,9 @@ describe("the command, with nodes as people have them", function () {
     expect(await service.stop("SIGTERM")).to.equal(0);
     expect([...new Set(proxy.asked)]).to.deep.equal([`CONNECT node.test:${tls.port}`]);
     expect(service.stderr())
-      .to.include("rpc-url from ETH_RPC_URL; address from its flag;")
+      .to.include(`Reading L1 (chain 31337, a development chain) from the node at wss://node.test:${tls.port}.`)
+      .and.include("confirmed at a depth of 0 (the default on such a chain). Blocks are final by a depth of 7.")
+      .and.include("rpc-url from ETH_RPC_URL; address from its flag;")
       .and.not.match(/MARKER|proxy-secret/);
   });
 

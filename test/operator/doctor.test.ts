@@ -114,6 +114,31 @@ describe("doctor", () => {
       await expectFindings({ rpcUrls }, { "warning node": /120 minutes old/, "warning finality": /213 minutes older/ });
     });
 
+    const lacks = [
+      ["warning", /EIP-1898/, ({ params }) => params[1]?.blockHash],
+      [
+        "warning",
+        /state of its finalized block/,
+        ({ method, params }) => method === "eth_getBalance" && /^0x/.test(params[1]),
+      ],
+      ["warning", /the safe tag/, ({ params }) => params[0] === "safe"],
+      ["warning", /eth_getBlockReceipts/],
+      ["warning", /eth_maxPriorityFeePerGas/],
+      ["failed", /eth_estimateGas/],
+    ];
+    for (const [status, lack, matches = ({ method }) => lack.test(method)] of lacks)
+      it(`that lacks ${lack.source}`, async () =>
+        expectFindings(
+          { rpcUrls: await through(refusing(matches, "not offered")), confirmations: "safe" },
+          { [`${status} methods`]: new RegExp(`lacks .*${lack.source}.*not offered`) },
+        ));
+
+    it("with nothing to lack over a WebSocket, or for a prover that only reads", async () => {
+      await expectFindings({ rpcUrls: [node.url.replace("http", "ws")] }, {});
+      const rpcUrls = await through(refusing(({ method }) => method === "eth_estimateGas", "not offered"));
+      await expectFindings({ rpcUrls, chain: { signer: undefined } }, {});
+    });
+
     it("that limits logs to a few blocks", async () =>
       expectFindings(
         { rpcUrls: await through(refusing((call) => width(call) > 10, "block range too large")) },

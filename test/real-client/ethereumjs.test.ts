@@ -29,6 +29,9 @@ describe("on @ethereumjs/client", function () {
     expect(stderr()).not.to.match(/ERROR/);
 
     const { checks } = await json("doctor", "--address", address, "--db", ":memory:");
-    console.log(checks, stderr());
+    console.log(
+      checks.filter(({ status }) => status !== "ok"),
+      stderr(),
+    );
   });
 });

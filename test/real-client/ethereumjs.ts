@@ -76,12 +76,12 @@ export async function startEthereumJs({ chainId = 1337, blockEvery = 300 } = {})
   const genesis = join(folder, "genesis.json");
   writeFileSync(genesis, JSON.stringify(genesisOf(chainId)));
   const flags = [
-    ...["--gethGenesis", genesis, "--dataDir", folder, "--logFile=false", "--logLevel=warn"],
+    ...["--gethGenesis", genesis, "--dataDir", folder, "--no-logFile", "--logLevel=warn"],
     ...["--sync=none", "--discDns=false", "--discV4=false", "--isSingleNode", "--useJsCrypto"],
     ...["--rpc", "--rpcAddr=127.0.0.1", `--rpcPort=${port}`],
     ...["--rpcEngine", "--rpcEngineAddr=127.0.0.1", `--rpcEnginePort=${port}`, "--rpcEngineAuth=false"],
   ];
-  const child = spawn(process.execPath, [PROGRAM, ...flags]);
+  const child = spawn(process.execPath, [PROGRAM, ...flags], { cwd: folder });
   const [exited, kill] = [once(child, "exit"), () => child.kill("SIGKILL")];
   process.once("exit", kill);
   defer(() => kill() && exited);

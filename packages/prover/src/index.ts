@@ -1,5 +1,6 @@
 // What the other packages may use. Users get only `public.ts`.
 
+export { DEFAULT_ADDRESS } from "./default-address.ts";
 export { diagnose } from "./doctor/doctor.ts";
 export type { Check } from "./doctor/report.ts";
 export { defaults } from "./options.ts";

@@ -2,6 +2,7 @@ import type { Logger, Signer } from "@priority-tree/rpc";
 import { DEFAULT_FEE_CEILING, DEFAULT_RPC_TIMEOUT, silent } from "@priority-tree/rpc";
 import type { Address, Hex } from "viem";
 import type { Adapter } from "./adapters/adapter.ts";
+import { DEFAULT_ADDRESS } from "./default-address.ts";
 
 export interface ChainOptions {
   /** The inbox on L1. */
@@ -71,8 +72,7 @@ export interface ProverOptions {
 
 export const defaults = {
   db: "priority-tree.db",
-  host: "127.0.0.1",
-  port: 8480,
+  ...DEFAULT_ADDRESS,
   rpcTimeout: DEFAULT_RPC_TIMEOUT,
   maxFeePerGas: DEFAULT_FEE_CEILING,
   maxInFlight: 64,

@@ -31,6 +31,7 @@ export type { Block } from "./views/blocks.ts";
 export { getBlock } from "./views/blocks.ts";
 export type { Read } from "./views/contract-reader.ts";
 export type { Depths } from "./views/depths.ts";
+export { depthPolicy } from "./views/depths.ts";
 export type { LogFilter, RawLog } from "./views/logs.ts";
 export { getLogs, getLogsByTransaction, getLogsFromReceipts, logsBackwards } from "./views/logs.ts";
 export type { NetworkOptions } from "./views/network.ts";

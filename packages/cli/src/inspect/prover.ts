@@ -1,12 +1,12 @@
 import type { ChainStatus } from "@priority-tree/client";
 import { ProverClient } from "@priority-tree/client";
-import { defaults } from "@priority-tree/prover";
+import { DEFAULT_ADDRESS } from "@priority-tree/prover";
 import { CommandError } from "../errors.ts";
 import { missing, type Settings, type Tier, type Values } from "../settings/setting.ts";
 import { address, type rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
-const DEFAULT_URL = `http://${defaults.host}:${defaults.port}`;
+const DEFAULT_URL = `http://${DEFAULT_ADDRESS.host}:${DEFAULT_ADDRESS.port}`;
 
 export const proverSettings = {
   proverUrl: {

@@ -1,7 +1,7 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { ErrorCode } from "@priority-tree/client";
 import type { Logger } from "@priority-tree/rpc";
-import { describe } from "@priority-tree/rpc";
+import { describe, traceOf } from "@priority-tree/rpc";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
@@ -72,9 +72,13 @@ export function createApp({ chains, store, metrics, logger, token, corsOrigins, 
     if (error instanceof RequestRefused) return refuse(c, error.code, error.message);
     if (error instanceof HTTPException && error.status < 500)
       return refuse(c, "bad_request", "The body is not valid JSON. Send one JSON object.");
-    // A request waits for nothing but the store, so that is what failed.
-    logger.error({ route: `${c.req.method} ${c.req.routePath}` }, describe(error));
-    return refuse(c, "unavailable", "The prover cannot use its database now; its log has the cause. Try again later.");
+    // A request waits for nothing but the store. Only the stack tells its failure from a fault of our own.
+    logger.error({ route: `${c.req.method} ${c.req.routePath}`, ...traceOf(error) }, describe(error));
+    return refuse(
+      c,
+      "unavailable",
+      "The prover cannot use its database now, or has met an unknown error; its log has the cause. Try again later.",
+    );
   });
 
   addServiceRoutes(app, chains, store, metrics);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { describe, ProverError } from "@priority-tree/rpc";
+import { describe, ProverError, redacted } from "@priority-tree/rpc";
 import type { ProverSettings } from "../options.ts";
 import { isLoopback } from "./guards.ts";
 import type { App } from "./routing.ts";
@@ -43,6 +43,7 @@ export class ApiServer {
         (error as NodeJS.ErrnoException).code === "EADDRINUSE"
           ? `Port ${port} on ${host} is in use. Stop what listens there, or choose another with --port.`
           : `Cannot listen on ${host}, port ${port} (${describe(error)}). Check --host and --port.`,
+        { cause: redacted(error) },
       );
     }
     return new ApiServer(server, host, serve);

@@ -3,6 +3,7 @@ import { getLogs, isOutage, Network, unixTime } from "@priority-tree/rpc";
 import { zeroAddress, zeroHash } from "viem";
 import type { ProverSettings } from "../options.ts";
 import { checkSameFork } from "./forks.ts";
+import { checkMethods } from "./methods.ts";
 import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
 
 const STALE_HEAD_SECONDS = 300;
@@ -28,6 +29,7 @@ export async function checkNodes(
     first ??= network;
     await report.check("finality", () => checkFinality(network));
     await report.check("log_range", () => checkLogRange(network));
+    await checkMethods(report, network, settings);
   }
   return first;
 }

@@ -1,11 +1,11 @@
 import { asProverError, rpcErrorIn, traceOf } from "@priority-tree/rpc";
 import type { Problem } from "../decisions/records.ts";
-import { ReadFault } from "../watcher/faults.ts";
 
 export type CheckName =
   | "node"
   | "finality"
   | "log_range"
+  | "methods"
   | "contract"
   | "logs"
   | "role"
@@ -40,13 +40,12 @@ const FIRST_STEPS: Partial<Record<Problem["code"], string>> = {
   needs_snapshot: `Run "priority-tree snapshot import".`,
 };
 
-/** A problem's message has its own advice, and the runbook has the rest under its code. */
+/** A stored problem's message has its own advice, and the runbook has the rest under its code. */
 export function failedWith({ code, message }: Problem): Verdict {
   return failed(message, `${FIRST_STEPS[code] ?? ""} See ${code} under "Problems" in the runbook.`.trim());
 }
 
 function verdictOn(thrown: unknown): Verdict {
-  if (thrown instanceof ReadFault) return failedWith(thrown);
   const error = asProverError(thrown);
   const fallback = rpcErrorIn(error) ? "Try again, or use another node." : "Do as it says, and check again.";
   return { ...failed(error.finding, error.cure ?? fallback), ...traceOf(error) };
@@ -66,10 +65,10 @@ export class Report {
     return new Report(this.checks, chain);
   }
 
-  /** False if it failed. */
-  async check(name: CheckName, examine: () => Verdict | Promise<Verdict>): Promise<boolean> {
+  /** False if it failed. One with no verdict is left out. */
+  async check(name: CheckName, examine: () => Verdict | Promise<Verdict | undefined>): Promise<boolean> {
     const verdict = await Promise.resolve().then(examine).catch(verdictOn);
-    this.checks.push({ name, chain: this.#chain, ...verdict });
-    return verdict.status !== "failed";
+    if (verdict) this.checks.push({ name, chain: this.#chain, ...verdict });
+    return verdict?.status !== "failed";
   }
 }

@@ -20,6 +20,7 @@ import {
   identifyChains,
   registerChains,
 } from "./preflight.ts";
+import { logNetwork } from "./start-log.ts";
 import { Workers } from "./workers.ts";
 
 export interface Prover {
@@ -73,6 +74,8 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   const store = await Store.open(settings.db, { logger: settings.logger });
   cleanups.push(() => store.close());
   await registerChains(store, identified);
+
+  for (const network of networks.all) logNetwork(network, settings);
 
   const { cacheBytes, concurrency, logger, token, corsOrigins, leaseTimeout } = settings;
   const { l1 } = networks;

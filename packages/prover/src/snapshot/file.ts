@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { describe, ProverError } from "@priority-tree/rpc";
+import { describe, ProverError, redacted } from "@priority-tree/rpc";
 
 /** Rises with each change to the container, or to the rows that it holds. */
 export const VERSION = 2;
@@ -29,6 +29,7 @@ export async function writeSnapshotFile(path: string, entries: AsyncIterable<unk
     if (!(error as NodeJS.ErrnoException).syscall) throw error;
     throw new ProverError(
       `The snapshot ${path} cannot be written (${describe(error)}). Check its folder, and the disk's free space.`,
+      { cause: redacted(error) },
     );
   }
 }
@@ -73,7 +74,9 @@ export async function readSnapshotFile<T>(
   work: (entries: AsyncIterable<unknown>) => Promise<T>,
 ): Promise<T> {
   const file = await open(path).catch((error) => {
-    throw new ProverError(`The snapshot ${path} cannot be read (${describe(error)}). Check the path.`);
+    throw new ProverError(`The snapshot ${path} cannot be read (${describe(error)}). Check the path.`, {
+      cause: redacted(error),
+    });
   });
   return withFile(file, async () => work(parseLines(file, await verify(file, path))));
 }

@@ -1,5 +1,5 @@
 // What both kinds of import share: a checked file on one side, and one transaction on the other.
-import { describe, ProverError } from "@priority-tree/rpc";
+import { describe, ProverError, redacted } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import { addChain, readChain } from "../store/chain-record.ts";
 import { Store } from "../store/store.ts";
@@ -22,6 +22,7 @@ export async function writeInto<T>(location: string, work: (db: Db) => Promise<T
     if (error instanceof ProverError) throw error;
     throw new ProverError(
       `Nothing was imported into ${store.label} (${describe(error)}). Check the database, and its disk's free space.`,
+      { cause: redacted(error) },
     );
   } finally {
     await store.close();

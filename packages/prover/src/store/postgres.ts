@@ -1,4 +1,4 @@
-import { describe, ProverError } from "@priority-tree/rpc";
+import { describe, ProverError, redacted } from "@priority-tree/rpc";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import { CONNECT_MS, NoServerError, obstacleOf, type PoolOptions, ServerPool } from "./postgres-pool.ts";
 import { parsePostgresUrl } from "./postgres-url.ts";
@@ -35,7 +35,11 @@ export async function openPostgres(text: string, options: Omit<PoolOptions, "con
 function whyUnreachable(label: string, error: unknown): ProverError {
   const obstacles = (error instanceof NoServerError ? error.errors : [error]).map(obstacleOf);
   const failure = (finding: string, cure: string, temporary = false): ProverError =>
-    new ProverError(`The database ${label} ${finding} (${describe(error)}).`, { cure, temporary });
+    new ProverError(`The database ${label} ${finding} (${describe(error)}).`, {
+      cure,
+      temporary,
+      cause: redacted(error),
+    });
   if (obstacles.includes("login") || obstacles.includes("rules"))
     return failure("cannot be reached", "Check the URL in --db, and the rules of the server or its pooler.");
   if (obstacles.includes("tls")) {

@@ -26,12 +26,12 @@ describe("on @ethereumjs/client", function () {
     const { root, ...counters } = await node.contract(priorityInboxAbi, address).read("status");
     expect(counters).to.include({ totalOperations: 2n, firstUnexecuted: 2n, lastBatch: 1n });
     expect(await prover.chain(CHAIN)).to.include({ state: "live", root, finalizedBatch: 1 });
-    expect(stderr()).not.to.match(/ERROR/);
+    expect(stderr()).to.include("confirmed at the finalized block").and.not.include("ERROR");
 
     const { checks } = await json("doctor", "--address", address, "--db", ":memory:");
-    console.log(
-      checks.filter(({ status }) => status !== "ok"),
-      stderr(),
-    );
+    const lacks = checks
+      .filter(({ status }) => status === "warning")
+      .map(({ message }) => /lacks (.*?), so/.exec(message)[1]);
+    expect(lacks).to.deep.equal(["calls by block hash (EIP-1898)", "eth_maxPriorityFeePerGas"]);
   });
 });

@@ -44,7 +44,13 @@ function probesFor({ rpc, view, layer }: Network, { chains, confirmations }: Pro
     sends && { call: ["eth_estimateGas", { from: zeroAddress, to: zeroAddress }], ...toSend },
     sends && { call: ["eth_getTransactionCount", zeroAddress, "pending"], ...toSend },
     sends && { call: ["eth_getTransactionReceipt", zeroHash], so: "what a transaction did stays unknown" },
-    sends && head.baseFee !== undefined && { call: ["eth_maxPriorityFeePerGas"], so: "the first tip is a guess" },
+    sends &&
+      head.baseFee !== undefined && { call: ["eth_maxPriorityFeePerGas"], so: "its gas price stands in for a tip" },
+    sends &&
+      head.baseFee !== undefined && {
+        call: ["eth_feeHistory", "0x1", "latest", [50]],
+        so: "its tips are not held against those that blocks paid",
+      },
   ];
   return probes.filter((probe): probe is Probe => Boolean(probe));
 }

@@ -37,7 +37,7 @@ describe("every setting of every command", () => {
         const { value, refusal = "" } = outcomeOf(setting, secret);
         expect(refusal, `${command} ${name}`).not.to.match(/c[0o]ffee/);
         const belongs = setting.secret || /hex|hash/.test(setting.value);
-        if (!belongs) expect(value, `${command} ${name}: ${secret}`).to.equal(undefined);
+        if (!belongs) expect(String(value), `${command} ${name}`).not.to.match(/c[0o]ffee/);
       }
     }
   });

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { unpackRun } from "../src/store/run.ts";
+import { packRuns, unpackRun } from "../src/store/run.ts";
 import { Fold } from "../src/watcher/fold.ts";
 
 const HASH = `0x${"aB".repeat(32)}`;
@@ -43,14 +43,15 @@ describe("a fold", () => {
     expect(() => newFold().add(1, {}, { transactionHash: HASH.replace("aB", "zz") })).to.throw("names no transaction");
   });
 
-  it("packs operations as they come, but not one that still needs its time", () => {
+  it("gives operations that pack with their times, also one that got its time later", () => {
     const { fold, add } = newFold();
     add(70, { timestamp: 5 });
-    expect(fold.unpacked).to.have.length(6);
     add(1, {});
     add(40, { timestamp: 7 });
-    fold.unpacked.find(({ timestamp }) => !timestamp).timestamp = 6;
-    const times = fold.runs().flatMap((run) => unpackRun(run, () => true).map(({ timestamp }) => timestamp));
+    fold.operations.find(({ timestamp }) => !timestamp).timestamp = 6;
+    const times = packRuns(fold.operations).flatMap((run) =>
+      unpackRun(run, () => true).map(({ timestamp }) => timestamp),
+    );
     expect(times).to.deep.equal([...Array(70).fill(5), 6, ...Array(40).fill(7)]);
   });
 });

@@ -11,6 +11,7 @@ import { clipOperationEvents } from "../store/events.ts";
 import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
 import { deleteMarks, insertMarks, markAt } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
+import { packRuns } from "../store/run.ts";
 import { asBuffer } from "../store/sql.ts";
 import type { Execution } from "../store/tables.ts";
 import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
@@ -124,7 +125,7 @@ async function addOperations(
 ): Promise<PriorityTree | undefined> {
   const { record } = change;
   let tree: PriorityTree | undefined;
-  const runs = fold.runs();
+  const runs = packRuns(fold.operations);
   if (runs.length > 0) {
     tree = await trees.take(change, record);
     const oldSize = tree.size;

@@ -3,8 +3,8 @@ import type { RawLog } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
 import type { Mark } from "../decisions/records.ts";
-import { type NewOperation, packRuns, RUN_LENGTH } from "../store/run.ts";
-import type { Execution, Run } from "../store/tables.ts";
+import type { NewOperation } from "../store/run.ts";
+import type { Execution } from "../store/tables.ts";
 import { decode } from "./decode.ts";
 import { Mismatch } from "./faults.ts";
 import { logsExecutions, type Source } from "./source.ts";
@@ -14,8 +14,7 @@ import { logsExecutions, type Source } from "./source.ts";
  * skipped, so blocks can be read twice. A gap throws.
  */
 export class Fold {
-  /** The newest operations, and all from the first that lacks a time, which may yet be given one. */
-  readonly unpacked: NewOperation[] = [];
+  readonly operations: NewOperation[] = [];
   readonly executions: Execution[] = [];
   readonly marks: Mark[] = [];
   /** The last mark of each reply. One reply is of one fork, but the next may be of another. */
@@ -25,8 +24,6 @@ export class Fold {
   jumped = false;
   /** The length of the logs' data, as a measure of the memory held. */
   weight = 0;
-  readonly #packed: Run[] = [];
-  #lastOperationBlock: number | undefined;
   readonly #source: Source;
   readonly #firstBlock: number;
   readonly #settledBlock: number;
@@ -48,27 +45,13 @@ export class Fold {
     const placed = logs.map((log) => ({ log, block: Number(log.blockNumber), position: Number(log.logIndex) }));
     placed.sort((a, b) => a.block - b.block || a.position - b.position);
     for (const [at, { log, block, position }] of placed.entries()) {
-      if (
-        placed[at - 1]?.block === block &&
-        placed[at - 1]?.position === position &&
-        placed[at - 1]?.log.data === log.data
-      )
-        continue;
+      const before = placed[at - 1];
+      if (before?.block === block && before.position === position && before.log.data === log.data) continue;
       const decoded = decode(this.#source, log);
       if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
     }
     const last = this.marks.at(-1);
     if (last && last !== this.replyEnds.at(-1)) this.replyEnds.push(last);
-    // Packed at once, a long step's operations die young, which spares the garbage collector most of its work.
-    if (this.unpacked.every(({ timestamp }) => timestamp)) {
-      const whole = this.unpacked.splice(0, this.unpacked.length - (this.counters.totalOperations % RUN_LENGTH));
-      this.#packed.push(...packRuns(whole));
-    }
-  }
-
-  /** All the operations. */
-  runs(): Run[] {
-    return [...this.#packed, ...packRuns(this.unpacked)];
   }
 
   /** Notes the counters as those at the end of the block. */
@@ -81,7 +64,7 @@ export class Fold {
 
   /** The first block that may hold the next log of this kind. */
   firstSuspect(kind: "operations" | "batches"): number {
-    return (kind === "operations" ? this.#lastOperationBlock : this.executions.at(-1)?.blockNumber) ?? this.#firstBlock;
+    return (kind === "operations" ? this.operations : this.executions).at(-1)?.blockNumber ?? this.#firstBlock;
   }
 
   /** False if the log adds nothing. */
@@ -105,12 +88,8 @@ export class Fold {
         `Operations ${expected} to ${decoded.index - 1} are missing from the logs of blocks ${since} to ${block}`,
       );
     }
-    const operation: NewOperation = decoded;
-    operation.blockNumber = block;
-    operation.transactionHash = log.transactionHash;
-    operation.timestamp ??= timestampOf(log) ?? undefined;
-    this.unpacked.push(operation);
-    this.#lastOperationBlock = block;
+    const timestamp = decoded.timestamp ?? timestampOf(log) ?? undefined;
+    this.operations.push({ ...decoded, blockNumber: block, transactionHash: log.transactionHash, timestamp });
     this.counters.totalOperations++;
     this.weight += log.data.length;
     return true;

@@ -21,7 +21,7 @@ export interface LogPage {
 
 const FIRST_SPAN = 256;
 const WIDEST_SPAN = 2 ** 20;
-/** Enough to hide a call's latency, and few enough to be collected young. */
+/** Enough to hide a call's latency, and few enough to keep a reply small. */
 const LOGS_PER_PAGE = 1000;
 /** Full pages between tries of a width that was refused. */
 const PAGES_PER_PROBE = 8;

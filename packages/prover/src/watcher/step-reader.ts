@@ -203,7 +203,7 @@ async function demandOneFork(view: View, fold: Fold): Promise<void> {
 
 /** Not every node puts a block's time in its logs. */
 async function addTimes(view: View, fold: Fold): Promise<void> {
-  const untimed = [...fold.executions, ...fold.unpacked].filter((item) => !item.timestamp);
+  const untimed = [...fold.executions, ...fold.operations].filter((item) => !item.timestamp);
   const blocks = [...new Set(untimed.map((item) => item.blockNumber as number))]
     .sort((a, b) => b - a)
     .slice(0, TIMED_BLOCKS);

@@ -3,12 +3,10 @@ import { isHex, toHex, zeroHash } from "viem";
 import type { Adapter, CountersLog, DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
 import { AdapterError } from "../adapters/guard.ts";
 
-const scratch = Buffer.alloc(32);
-
-/** True for `size` bytes, 32 at most, or their hex. Writing stops at a bad digit, and is quicker than a pattern. */
+/** True for `size` bytes, or their hex. */
 export function isBytesOf(size: number, value: unknown): boolean {
   if (typeof value !== "string") return value instanceof Uint8Array && value.length === size;
-  return value.length === 2 + size * 2 && value.startsWith("0x") && scratch.write(value.slice(2), "hex") === size;
+  return value.length === 2 + size * 2 && isHex(value);
 }
 
 /** A user's adapter may be plain JavaScript. */

@@ -82,7 +82,9 @@ describe("choosing among nodes", () => {
       await rollup.request(2);
       const first = await resyncing();
       const status = ["status", "--address", rollup.address, "--rpc-url", first.url];
-      expect(await runner({}).json(...status, "--rpc-url", node.url)).to.include({ totalOperations: 2 });
+      const { stdout, stderr } = await runner({}).cli(...status, "--rpc-url", node.url, "--json");
+      expect(JSON.parse(stdout)).to.include({ totalOperations: 2 });
+      expect(stderr).to.include(`Node 2 (${node.url}) takes over`);
       first.fault = answers("eth_syncing", { currentBlock: "0x0" });
       expect(await runner({}).temporaryRefusal(...status)).to.include("may still be syncing");
     },

@@ -7,12 +7,13 @@ import {
   openMessenger,
   ROLES,
 } from "@priority-tree/protocol";
-import { connect, LAYERS } from "@priority-tree/rpc";
+import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { formatEther, getAddress } from "viem";
 import { administer } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
+import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
 import { kebab, missing, type Setting, type Values } from "../settings/setting.ts";

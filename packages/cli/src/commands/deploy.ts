@@ -1,9 +1,9 @@
 import { DEFAULT_EXPIRY_DAYS, deployInbox, readHandover } from "@priority-tree/protocol";
-import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
+import { connect } from "../nodes.ts";
 import { defineCommand } from "../settings/define.ts";
 import { anyCase, party, required, rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";

@@ -1,11 +1,11 @@
 // The Gateway's steps for when a move has gone wrong.
 
 import { callTo, type Inbox, openGateway, openInbox, positionInWords, readStanding } from "@priority-tree/protocol";
-import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { administer, openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
+import { connect } from "../nodes.ts";
 import { timeOf } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
 import type { Values } from "../settings/setting.ts";

@@ -8,11 +8,12 @@ import {
   positionInWords,
   requireAdmin,
 } from "@priority-tree/protocol";
-import { connect, LAYERS, type LayerName } from "@priority-tree/rpc";
+import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender, printUnsigned } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
+import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
 import type { Setting, Values } from "../settings/setting.ts";

@@ -1,10 +1,10 @@
 import { decodeReceipt, type RequestedOperation } from "@priority-tree/client";
 import { openInbox, requestCall } from "@priority-tree/protocol";
-import { connect } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
+import { connect } from "../nodes.ts";
 import { defineCommand } from "../settings/define.ts";
 import { anyCase, inboxSettings, required } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";

@@ -1,6 +1,6 @@
 import { openGateway, openInbox, readStanding, type Standing } from "@priority-tree/protocol";
-import { connect } from "@priority-tree/rpc";
 import type { Address } from "viem";
+import { connect } from "../nodes.ts";
 
 export interface ContractStatus extends Standing {
   l2ChainId: number;

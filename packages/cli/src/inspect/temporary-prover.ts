@@ -2,6 +2,7 @@ import { ProverClient } from "@priority-tree/client";
 import { type ChainOptions, startProver } from "@priority-tree/prover";
 import { poll } from "@priority-tree/rpc";
 import { CommandError } from "../errors.ts";
+import { nodeNotices } from "../nodes.ts";
 import { onShutdown } from "../shutdown.ts";
 
 /** A prover in memory, with no key, that has caught up with one inbox. It ends with this process. */
@@ -11,7 +12,14 @@ export async function temporaryProver(options: {
   fullHistory: boolean;
 }): Promise<ProverClient> {
   const { rpcUrls, chain, fullHistory } = options;
-  const running = await startProver({ rpcUrls, chains: [chain], fullHistory, db: ":memory:", port: 0 });
+  const running = await startProver({
+    rpcUrls,
+    chains: [chain],
+    fullHistory,
+    db: ":memory:",
+    port: 0,
+    logger: nodeNotices,
+  });
   onShutdown(() => running.stop());
   const prover = new ProverClient({ url: running.url });
   const settled = await poll(async () => {

@@ -110,9 +110,11 @@ export class Move {
   }
 
   async waitUntil(isReached: (state: Standing) => boolean): Promise<Standing> {
-    const { progress, timeout } = this.#options;
+    const { inbox, gateway, progress, timeout } = this.#options;
     let told = { line: "", at: 0 };
     const reached = await poll(async () => {
+      // Polling is what finds out that a node has stopped, and leaves it for another.
+      await Promise.allSettled([inbox, gateway].map(({ network }) => network.poll()));
       const state = await this.state();
       if (isReached(state)) return state;
       const inFlight = state.awaiting === "entry" || state.awaiting === "record";

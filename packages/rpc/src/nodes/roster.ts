@@ -87,13 +87,9 @@ export class Roster {
 
   /** Takes the first node that passes, whatever blocks it has: for the start, when nothing has been verified. */
   async pick(passes: (node: Caller) => Promise<boolean>, why: string): Promise<boolean> {
-    for (const node of this.nodes.keys()) {
-      if (
-        !(await this.vetted(node)
-          .then(passes)
-          .catch(() => false))
-      )
-        continue;
+    for (const node of new Set([this.current, ...this.nodes.keys()])) {
+      const passing = this.vetted(node).then(passes);
+      if (!(await passing.catch(() => false))) continue;
       this.note({ type: "stood-in", node, why });
       return true;
     }
@@ -136,11 +132,11 @@ export class Roster {
     if (current !== before.current) {
       this.#options.onSwitch?.();
       if (nodes[current]?.lineage !== "same") this.#newest = undefined;
-      this.#warn(`Node ${this.#name(current)} takes over from node ${this.#name(before.current)}. ${why}`);
+      this.#warn(current, `takes over from node ${this.#name(before.current)}. ${why}`);
     }
     if (states[event.node] !== "forked" && stateOfNode(this.#choice, event.node) === "forked") {
       const cure = "Check which chain it follows, and mend or remove its URL.";
-      this.#warn(`Node ${this.#name(event.node)} is on another chain or fork than the one that was read. ${cure}`);
+      this.#warn(event.node, `is on another chain or fork than the one that was read. ${cure}`);
     }
   }
 
@@ -173,8 +169,8 @@ export class Roster {
     return `${node + 1} (${this.nodes[node]?.label})`;
   }
 
-  #warn(message: string): void {
-    this.#options.logger?.warn({ network: this.#chainId }, message);
+  #warn(node: number, what: string): void {
+    this.#options.logger?.warn({ network: this.#chainId, node: node + 1 }, `Node ${this.#name(node)} ${what}`);
   }
 }
 

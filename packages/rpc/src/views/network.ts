@@ -108,6 +108,7 @@ export class Network {
 
   async poll(pushed = false): Promise<void> {
     const { rpc } = this;
+    const isFirst = this.view === undefined;
     if (this.chainId === 0) await this.#connect();
     const latest = await readHead(rpc, this.#latest);
     this.#latest = latest;
@@ -117,7 +118,7 @@ export class Network {
     const policy = depthPolicy(this.layer, this.development, this.#options);
     if (!this.#tags || this.#areTagsDue(latest, this.#tags.readAt, ++this.#tags.polls)) {
       const tags = await readTags(rpc, policy, latest, this.#tags ?? {});
-      if (!this.#tags && !tags.finalized && !tags.deep)
+      if (isFirst && !tags.finalized && !tags.deep)
         this.#warn("The node names no finalized block. If it never will, set --finality-depth.");
       this.#tags = { ...tags, readAt: latest, polls: 0 };
     }
@@ -126,7 +127,8 @@ export class Network {
     // A new view has every chain read again.
     if (view.key !== this.view?.key) this.view = view;
 
-    if (readAt !== latest) return;
+    // A command that polls once must not be kept waiting by a node that it never uses.
+    if (isFirst || readAt !== latest) return;
     // Nodes are compared by their tags only once ours is overdue, so that one that finalizes too early is not preferred.
     const final = finalized?.number ?? -1;
     const isOverdue = policy.usesTag && !deep && (this.development || latest.number - final > USUAL_FINALITY_LAG);

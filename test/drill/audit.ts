@@ -5,13 +5,14 @@ import { resultOf } from "./l2.ts";
 import { isRivals } from "./world.ts";
 
 /** Holds L2, the ledger and the prover against the chain's own logs. Returns what it counted. */
-export async function audit(rollup, prover, { batches, halts, gone }, l2) {
-  const { abi, address, node, l2ChainId } = rollup;
+export async function audit({ rollup, gateway }, prover, { batches, halts, gone }, l2) {
+  const { abi, node, l2ChainId } = rollup;
   const status = await prover.chain(l2ChainId);
-  const eventsOf = async (eventName) =>
+  const eventsOf = async (eventName, { node, address } = rollup) =>
     (await node.client.getContractEvents({ abi, address, eventName, fromBlock: 0n })).map(({ args }) => args);
   const leaves = (await eventsOf("NewPriorityOperation")).map(({ hash }) => hash);
-  const executions = await eventsOf("BatchExecuted");
+  const away = gateway ? await eventsOf("BatchExecuted", gateway) : [];
+  const executions = [...(await eventsOf("BatchExecuted")), ...away].sort((a, b) => Number(a.number - b.number));
 
   const root = naiveRoot(leaves);
   expect(await rollup.read("root"), "the contract's root").to.equal(root);
@@ -72,6 +73,8 @@ export async function audit(rollup, prover, { batches, halts, gone }, l2) {
     batchesReportedInvalid: invalid,
     batchesRefusedOrOverruled: lapsed.length - invalid,
     batchesOfTheRival: executions.length - executed.size,
+    batchesOnTheGateway: away.length,
+    roundTrips: Number((await rollup.read("status")).epoch),
     results,
   };
 }

@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { demandPrograms } from "../support/postgres.ts";
 import { cleanUp } from "../support/rollup.ts";
 import { runDrill } from "./drill.ts";
 
@@ -11,5 +12,12 @@ describe("the drill, in short", () => {
     expect(counts.nodeFaults).to.be.above(10);
     expect(counts.batchesExecuted).to.be.above(3);
     for (const name of ["sequencerKills", "batchesOfTheRival", "results"]) expect(counts[name], name).to.be.above(0);
+  }).timeout(400_000);
+
+  it("does so with two provers on PostgreSQL, on a round trip to a Gateway", async function () {
+    demandPrograms(this);
+    const counts = await runDrill({ seed: 1, kills: 3, reorgs: 4, provers: 2, trips: 1 });
+    expect(counts).to.include({ kills: 3, reorgs: 4, roundTrips: 1 });
+    expect(counts.batchesOnTheGateway).to.be.above(0);
   }).timeout(400_000);
 });

@@ -6,10 +6,10 @@ import { until } from "../support/until.ts";
 import { audit } from "./audit.ts";
 import { diceOf } from "./dice.ts";
 import { startLedger } from "./ledger.ts";
-import { chooseFault } from "./node-faults.ts";
+import { faultsOf } from "./node-faults.ts";
+import { proversOn } from "./provers.ts";
 import { sequencerOn } from "./sequencer.ts";
-import { serviceOn } from "./service.ts";
-import { startWorld } from "./world.ts";
+import { FINALITY, startWorld } from "./world.ts";
 
 const DELETE_EVERY = 12;
 const SILENCE_MS = 60_000;
@@ -18,34 +18,44 @@ const CATCH_UP_MS = 180_000;
 /**
  * Runs the built command through `kills` kills and `reorgs` reorgs, lets it catch up, and audits the chain.
  * The sequencer is killed about half as often, and a rival executes now and then.
+ * Two `provers` share PostgreSQL, and the chain makes `trips` round trips to a Gateway.
  * Time is counted in the prover's calls to its node, so a slow machine runs the same drill as a fast one.
  * The seed fixes the choices; where they meet the prover's own timing differs from run to run.
  */
-export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
+export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, onProgress = () => {} }) {
   const counts = {
     kills: 0,
     reorgs: 0,
     deletedDatabases: 0,
     nodeFaults: 0,
+    databaseFaults: 0,
     droppedTransactions: 0,
     failedStarts: 0,
     sequencerKills: 0,
     historyRebuilds: 0,
   };
-  const [dice, faultDice] = [diceOf(seed, "plan"), diceOf(seed, "faults")];
-  const world = await startWorld(diceOf(seed, "world"), counts);
+  const dice = diceOf(seed, "plan");
+  const world = await startWorld(diceOf(seed, "world"), counts, trips);
   const chain = world.rollup.l2ChainId;
 
   const calls = new EventEmitter();
   let calm = false;
-  const proxy = await startProxy(world.node, (call, forward) => {
-    proxy.calls.length = 0;
-    calls.emit("call", call.method);
-    const fault = calm ? undefined : chooseFault(faultDice, call);
-    if (fault) counts.nodeFaults++;
-    return fault?.(call, forward);
-  });
-  const service = serviceOn(proxy, world.rollup, counts);
+  async function faultyUrl(node, name) {
+    const chooseFault = faultsOf(diceOf(seed, name));
+    const proxy = await startProxy(node, (call, forward) => {
+      proxy.calls.length = 0;
+      calls.emit("call", call.method);
+      const fault = calm ? undefined : chooseFault(call);
+      if (fault) counts.nodeFaults++;
+      return fault?.(call, forward);
+    });
+    return proxy.url;
+  }
+  const flags = ["--address", world.rollup.address];
+  for (const name of ["first node", "second node"]) flags.push("--rpc-url", await faultyUrl(world.node, name));
+  if (world.gateway)
+    flags.push("--gateway-rpc-url", await faultyUrl(world.gateway.node, "gateway"), "--finality-depth", FINALITY);
+  const service = await proversOn({ count: provers, flags, dice: diceOf(seed, "provers"), counts });
   const ledger = await startLedger(service.url, service.fail);
   const sequencer = sequencerOn({ url: ledger.url, chain, seed }, counts, service.fail);
 
@@ -68,9 +78,10 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     for (const step of steps.splice(0, down)) await step();
     service.start();
     for (const step of steps) {
-      await allow(6 + dice.below(14));
+      await allow((6 + dice.below(14)) * provers * (world.gateway ? 2 : 1));
       await step();
     }
+    if (dice.oneIn(3)) await service.disturbDatabase();
   }
 
   async function kill() {
@@ -79,17 +90,15 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     await sleep(dice.below(25));
     await service.kill();
     if (++counts.kills % DELETE_EVERY === DELETE_EVERY / 2) {
-      service.deleteDatabase();
-      service.fullHistory = false;
+      await service.deleteDatabase(false);
       counts.deletedDatabases++;
     }
-    if (sequencer.lacksHistory) rebuildHistory();
+    if (sequencer.lacksHistory) await rebuildHistory();
   }
 
   /** The cure that the sequencer names, if a new database starts after a batch that L2 has yet to run. */
-  function rebuildHistory() {
-    service.deleteDatabase();
-    service.fullHistory = true;
+  async function rebuildHistory() {
+    await service.deleteDatabase(true);
     counts.historyRebuilds++;
     sequencer.start();
   }
@@ -101,16 +110,19 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
     let roundsWhenBusy = ledger.rounds;
     const isDone = async () => {
       if (sequencer.lacksHistory) {
-        await service.kill();
-        rebuildHistory();
+        await rebuildHistory();
         service.start();
       }
-      await world.node.mine();
+      const isBack = await world.calmStep();
       const { totalOperations, lastBatch } = await world.rollup.read("status");
       const prover = new ProverClient({ url: service.url() });
       const status = await prover.chain(chain);
       const batches = [status.finalizedBatch, status.nextBatch - 1, sequencer.l2().batches.length];
-      if (status.firstUnexecuted !== Number(totalOperations) || batches.some((number) => number !== Number(lastBatch)))
+      if (
+        !isBack ||
+        status.firstUnexecuted !== Number(totalOperations) ||
+        batches.some((number) => number !== Number(lastBatch))
+      )
         roundsWhenBusy = ledger.rounds;
       if (ledger.rounds > roundsWhenBusy + 3) return prover;
       throw new Error(
@@ -131,7 +143,7 @@ export async function runDrill({ seed, kills, reorgs, onProgress = () => {} }) {
       onProgress(counts);
     }
     const prover = await catchUp();
-    return { ...counts, ...(await audit(world.rollup, prover, ledger, sequencer.l2())) };
+    return { ...counts, ...(await audit(world, prover, ledger, sequencer.l2())) };
   } catch (cause) {
     throw new Error(
       `The drill with seed ${seed} fails after ${counts.kills} kills. The prover's last words:\n${service.log()}\nThe sequencer's:\n${sequencer.log()}`,

@@ -1,25 +1,38 @@
 import { toHex } from "viem";
+import { deployPair } from "../prover/moves/support.ts";
 import { accounts } from "../support/anvil.ts";
 import { rivalCall } from "../support/rival.ts";
 import { deployRollup, startNode } from "../support/rollup.ts";
+import { adminOf } from "./moves.ts";
 
-const FINALITY = 16;
-const RIVAL = accounts[2].address;
+export const FINALITY = 16;
+const RIVAL = accounts[3].address;
 
 /** The sequencer's own commitments begin with a zero byte. */
 export const isRivals = (commitment) => commitment.startsWith("0xff");
 
-/** An L1 with users and a rival executor on it. Only the drill mines, so a reorg never races with a block. */
-export async function startWorld(dice, counts) {
+/**
+ * An L1 with users and a rival executor on it, and a Gateway if there are `trips` to make.
+ * Only the drill mines, so a reorg never races with a block.
+ */
+export async function startWorld(dice, counts, trips) {
   // Like a full node, it soon forgets old state.
-  const node = await startNode({ finality: FINALITY, flags: ["--prune-history", 48] });
-  const rollup = await deployRollup(node);
+  const options = { finality: FINALITY, flags: ["--prune-history", 48] };
+  const pair = trips > 0 ? await deployPair({}, options.flags, FINALITY) : undefined;
+  const rollup = pair?.rollup ?? (await deployRollup(await startNode(options)));
+  const { node } = rollup;
+  const nodes = pair ? [node, pair.gateway.node] : [node];
   await rollup.write("grantRole", [await rollup.read("EXECUTOR_ROLE"), RIVAL]);
-  await node.finalize();
-  await node.rpc("evm_setAutomine", false);
+  for (const { finalize, rpc } of nodes) {
+    await finalize();
+    await rpc("evm_setAutomine", false);
+  }
+  const mine = (blocks) => Promise.all(nodes.map((one) => one.mine(blocks)));
 
   const request = (count) =>
     node.submit(rollup.requestTransaction(count, { data: toHex(dice.below(2 ** 32), { size: 4 }) }));
+
+  const admin = pair && adminOf(pair, trips, request);
 
   let rivalCalls = 0;
   /** Its batches are empty, short or long, and it waits for no confirmation. It outbids the prover. */
@@ -33,6 +46,14 @@ export async function startWorld(dice, counts) {
   return {
     node,
     rollup,
+    gateway: pair?.gateway,
+
+    /** One block with no trouble in it. True once the chain is back on L1 for good. */
+    async calmStep() {
+      const isBack = (await admin?.act(true)) ?? true;
+      await mine(isBack ? 1 : 3);
+      return isBack;
+    },
 
     /** One block. Now and then its requests outdate every proof, or the pool forgets all that it held. */
     async step() {
@@ -42,11 +63,14 @@ export async function startWorld(dice, counts) {
       }
       if (dice.oneIn(2)) await request(dice.oneIn(60) ? 130 : 1 + dice.below(4));
       if (dice.oneIn(8)) await rival();
-      await node.mine();
+      await admin?.act(dice.oneIn(6));
+      // A message is carried only once it is final, so more blocks pass while the chain is away.
+      await mine(pair && !(await rollup.read("status")).settling ? 3 : 1);
     },
 
     /** Replaces the last blocks. Some of their transactions come back in other blocks, and the rest vanish. */
     async reorg() {
+      const node = dice.oneIn(3) ? nodes.at(-1) : rollup.node;
       const depth = 1 + dice.below(dice.oneIn(4) ? FINALITY - 1 : 3);
       const head = await node.head();
       const hashes = [];

@@ -6,11 +6,8 @@ import { admin, deployRollup, executor, startNode } from "../../support/rollup.t
 export const relayer = accounts[2];
 
 /** Two nodes, both started with `flags`, and an inbox on each that name each other. */
-export async function deployPair(config, flags = []) {
-  const [l1, other] = await Promise.all([
-    startNode({ finality: 8, flags }),
-    startNode({ chainId: 505, finality: 8, flags }),
-  ]);
+export async function deployPair(config, flags = [], finality = 8) {
+  const [l1, other] = await Promise.all([startNode({ finality, flags }), startNode({ chainId: 505, finality, flags })]);
   const rollup = await deployRollup(l1, config);
   await runner({ ETH_RPC_URL: l1.url, PRIORITY_TREE_PRIVATE_KEY: admin.key }).json(
     ...["gateway", "deploy", "--address", rollup.address, "--gateway-rpc-url", other.url],

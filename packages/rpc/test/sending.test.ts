@@ -38,20 +38,20 @@ describe("what to do about a transaction that is not mined", () => {
   const limits = { ceiling: gwei(500) };
   const usual = termsOf(1, 3);
 
-  /** Each send is `[time, refusal, nodes]`, at block 1. The verdict is that at the last one's time, by default at block 2. */
-  function verdictAfter(sends, { terms = usual, quote = quoteOf(1, 1, 1), ...outlook } = {}) {
+  /** Each send is `[time, refusal, nodes]`, at block 1. The remedy is that at the last one's time, by default at block 2. */
+  function remedyAfter(sends, { terms = usual, quote = quoteOf(1, 1, 1), ...outlook } = {}) {
     let flight = { nonce: 7, terms };
     for (const [time, refusal, nodes = 1] of sends)
       flight = afterBroadcast(flight, { rejection: refusal && { refusal, details: "" }, block: 1, nodes }, time);
-    const verdict = review(
+    const remedy = review(
       flight,
       { block: 2, quote, gas: terms.gas, queued: false, ...outlook },
       limits,
       sends.at(-1)[0],
     );
-    if (verdict.action !== "sign") return verdict.reason ?? "wait";
-    const { gas, fees } = verdict.terms;
-    return `tip ${formatGwei(fees.maxPriorityFeePerGas)}, cap ${formatGwei(fees.maxFeePerGas)}, gas ${gas}${verdict.probe ? ", as a probe" : ""}`;
+    if (remedy.action !== "sign") return remedy.reason ?? "wait";
+    const { gas, fees } = remedy.terms;
+    return `tip ${formatGwei(fees.maxPriorityFeePerGas)}, cap ${formatGwei(fees.maxFeePerGas)}, gas ${gas}${remedy.probe ? ", as a probe" : ""}`;
   }
   const pooled = [[0], [1]];
   const refused = (refusal) => [
@@ -60,7 +60,7 @@ describe("what to do about a transaction that is not mined", () => {
   ];
 
   // biome-ignore format: It is a table.
-  for (const [name, sends, world, verdict] of [
+  for (const [name, sends, world, remedy] of [
     ["raises by a tenth what blocks pass over", pooled, {}, "tip 1.1, cap 3.3, gas 100000"],
     ["waits while no block has come", pooled, { block: 1 }, "wait"],
     ["waits until a pool has had it for a period", [[0, "unfamiliar"], [5], [5.9]], {}, "wait"],
@@ -85,7 +85,7 @@ describe("what to do about a transaction that is not mined", () => {
     ["follows the market up with what no pool takes", refused("unfamiliar"), { quote: quoteOf(5, 1, 1) }, "tip 1, cap 11, gas 100000"],
     ["estimates again what no pool takes", refused("unfamiliar"), { gas: 400_000n }, "tip 1, cap 3, gas 400000"],
   ]) {
-    it(name, () => expect(verdictAfter(sends, world))[verdict instanceof RegExp ? "match" : "equal"](verdict));
+    it(name, () => expect(remedyAfter(sends, world))[remedy instanceof RegExp ? "match" : "equal"](remedy));
   }
 
   it("is due at first, then each period, and sooner if it is underpriced", () => {

@@ -195,6 +195,14 @@ describe("sending through nodes that mislead", () => {
     expect(story(stage.sent).slice(0, 3)).to.deep.equal(["0: 1", "0: cancel", "1: 1"]);
   });
 
+  it("starts although its first node sees no funds, if another does", async () => {
+    const stage = await setStage();
+    stage.onCall = ({ method }) => (method === "eth_getBalance" ? { result: "0x0" } : undefined);
+    expect(String(await stage.run().catch((error) => error))).to.include("has no funds");
+    const prover = await stage.run({ rpcUrls: [stage.proxy.url, stage.node.url] });
+    expect(await prover.status()).to.include({ state: "live" });
+  });
+
   it("runs with an empty key where gas is free", async () => {
     const node = await startNode({ flags: ["--base-fee", 0, "--gas-price", 0] });
     const rollup = await deployRollup(node);

@@ -9,7 +9,7 @@ import {
   hasContract,
   type Network,
   ProverError,
-  readBalance,
+  hasFunds,
   rpcErrorIn,
   unlessUnsupported,
 } from "@priority-tree/rpc";
@@ -179,21 +179,18 @@ export async function checkGateway(gateway: Network, chains: Identified[], setti
 
 /** Refuses to start if no chain could execute. While some can, the others only wait, and say so. */
 export async function checkSigners(l1: Network, chains: Identified[], logger: Logger): Promise<void> {
-  const balances = new Map<Address, Promise<boolean>>();
+  const funded = new Map<Address, Promise<boolean>>();
   const faultOf = async ({ options: { address, signer }, adapter, state }: Identified): Promise<string | undefined> => {
     if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
-    const balance =
-      balances.get(signer.address) ??
-      corroborated(l1.rpc, async () => (await readBalance(l1.rpc, signer.address)) > 0n);
-    balances.set(signer.address, balance);
-    const [hasFunds, isExecutor] = await Promise.all([
-      balance,
+    if (!funded.has(signer.address)) funded.set(signer.address, hasFunds(l1.rpc, signer.address));
+    const [isFunded, isExecutor] = await Promise.all([
+      funded.get(signer.address),
       corroborated(l1.rpc, async () => adapter.isExecutor?.((l1.view as View).read(address), signer.address)),
     ]);
     if (isExecutor === false)
       return `The key's account ${signer.address} lacks the executor role on ${address}. Grant it with "priority-tree admin grant", or use the executor's key.`;
     // With no base fee above zero, gas may be free. If it is not, the first transaction waits for funds and says so.
-    return !hasFunds && l1.view?.head.baseFee
+    return !isFunded && l1.view?.head.baseFee
       ? `The key's account ${signer.address} has no funds on chain ${l1.chainId}. Send it ETH for gas.`
       : undefined;
   };

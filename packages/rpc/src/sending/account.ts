@@ -45,8 +45,20 @@ export async function readNonce(rpc: Rpc, address: Address, at: Block | "pending
   return corroborated(rpc, ask, expected);
 }
 
-export async function readBalance(rpc: Rpc, address: Address): Promise<bigint> {
+export async function readBalance(rpc: Caller, address: Address): Promise<bigint> {
   return BigInt(await rpc.request<Hex>("eth_getBalance", [address, "latest"]));
+}
+
+/** False only if every node says twice that the key is empty. It throws if one cannot say, and none sees funds. */
+export async function hasFunds(rpc: Rpc, address: Address): Promise<boolean> {
+  if ((await readBalance(rpc, address)) > 0n) return true;
+  const ask = async (node: number): Promise<boolean> => {
+    const caller = await rpc.roster.vetted(node);
+    return corroborated(caller, async () => (await readBalance(caller, address)) > 0n, true);
+  };
+  const answers = [...rpc.roster.nodes.keys()].map(ask);
+  const settled = await Promise.allSettled(answers);
+  return settled.some((one) => one.status === "fulfilled" && one.value) || (await Promise.all(answers)).includes(true);
 }
 
 export async function readPurse(rpc: Rpc, address: Address, head: Block): Promise<Purse> {

@@ -41,13 +41,13 @@ export interface Outlook {
   queued: boolean;
 }
 
-export type Verdict =
+export type Remedy =
   | { action: "wait" }
   | { action: "hold"; reason: string }
   /** A `probe` is far above the market. If no pool takes it at once, it must not stay on offer. */
   | { action: "sign"; terms: Terms; probe: boolean };
 
-const WAIT: Verdict = { action: "wait" };
+const WAIT: Remedy = { action: "wait" };
 const RETRY_UNDERPRICED_AFTER = 1 / 6;
 /** A pool's least fee may fall again, so what it has refused is forgotten after this long. */
 const FORGET_OUTBID_AFTER = 50;
@@ -86,7 +86,7 @@ export function feesToOutbid({ terms, sent, pooled }: Flight): Fees | undefined 
   return sent?.rejection ? pooled : terms.fees;
 }
 
-export function review(flight: Flight, outlook: Outlook, limits: FeeLimits, now: number): Verdict {
+export function review(flight: Flight, outlook: Outlook, limits: FeeLimits, now: number): Remedy {
   const { sent } = flight;
   if (!sent || sent.rejection?.refusal === "nonce-too-low") return WAIT;
   if (sent.rejection?.refusal === "underpriced") return outbidPool(flight, outlook, limits);
@@ -95,7 +95,7 @@ export function review(flight: Flight, outlook: Outlook, limits: FeeLimits, now:
   return isPassedOver ? outbidBlocks(flight, outlook, limits) : WAIT;
 }
 
-function outbidBlocks(flight: Flight, outlook: Outlook, limits: FeeLimits): Verdict {
+function outbidBlocks(flight: Flight, outlook: Outlook, limits: FeeLimits): Remedy {
   const { fees } = flight.terms;
   const { quote, queued } = outlook;
   const market = marketOf(quote, limits.leastTip);
@@ -113,7 +113,7 @@ function outbidBlocks(flight: Flight, outlook: Outlook, limits: FeeLimits): Verd
 }
 
 /** The nodes' word is all that shows their least fee, so only the ceiling bounds this. */
-function outbidPool(flight: Flight, outlook: Outlook, limits: FeeLimits): Verdict {
+function outbidPool(flight: Flight, outlook: Outlook, limits: FeeLimits): Remedy {
   const { fees, attempts } = flight.outbid ?? { fees: flight.terms.fees, attempts: 1 };
   const { quote } = outlook;
   const step = (attempts > GENTLE_STEPS ? steepTip : nextTip)(fees.maxPriorityFeePerGas, quote);
@@ -121,12 +121,12 @@ function outbidPool(flight: Flight, outlook: Outlook, limits: FeeLimits): Verdic
   const { baseFee } = quote;
   const dearer = baseFee && attempts > 1 ? max(baseFee, min(4n * baseFee, limits.ceiling / 4n)) : baseFee;
   const tip = max(marketOf(quote, limits.leastTip).tip, step);
-  const verdict = raise(flight, outlook, limits, fees, { baseFee: dearer, tip });
-  if (verdict.action !== "sign") return verdict;
-  return { ...verdict, probe: verdict.terms.fees.maxPriorityFeePerGas > highestUsefulTip(quote, limits.leastTip) };
+  const remedy = raise(flight, outlook, limits, fees, { baseFee: dearer, tip });
+  if (remedy.action !== "sign") return remedy;
+  return { ...remedy, probe: remedy.terms.fees.maxPriorityFeePerGas > highestUsefulTip(quote, limits.leastTip) };
 }
 
-function raise(flight: Flight, outlook: Outlook, { ceiling }: FeeLimits, previous: Fees, market: Market): Verdict {
+function raise(flight: Flight, outlook: Outlook, { ceiling }: FeeLimits, previous: Fees, market: Market): Remedy {
   const { gas: before } = flight.terms;
   const { gas = before } = outlook;
   // The limit is lowered only if it stands in the way of a fee, since then the first estimate was far too high.
@@ -138,7 +138,7 @@ function raise(flight: Flight, outlook: Outlook, { ceiling }: FeeLimits, previou
 }
 
 /** Each attempt is stored, so a new one is signed only if it differs by enough to matter. */
-function renew({ terms, pooled }: Flight, outlook: Outlook, { ceiling, leastTip }: FeeLimits): Verdict {
+function renew({ terms, pooled }: Flight, outlook: Outlook, { ceiling, leastTip }: FeeLimits): Remedy {
   const market = marketOf(outlook.quote, leastTip);
   const gas = outlook.gas ?? terms.gas;
   const fees = chooseFees(market, gas, ceiling, pooled);

@@ -75,16 +75,16 @@ export class Pilot {
     await this.#send(controls, controls.everywhere || sent !== undefined);
     if (!sent || !signer) return;
 
-    const verdict = review(this.#flight, await signer.look(), this.#limits, periodsOf(this.#network));
-    this.hold = verdict.action === "hold" ? verdict.reason : undefined;
-    if (verdict.action !== "sign" || !(await signer.sign(verdict.terms))) return;
-    this.signed(verdict.terms);
+    const remedy = review(this.#flight, await signer.look(), this.#limits, periodsOf(this.#network));
+    this.hold = remedy.action === "hold" ? remedy.reason : undefined;
+    if (remedy.action !== "sign" || !(await signer.sign(remedy.terms))) return;
+    this.signed(remedy.terms);
     try {
       await this.#send(controls, true);
     } finally {
       // The refusals may be a passing fault, and a probe that stayed on offer would be paid in full when it ends.
       const wasTaken = this.#flight.sent && !this.rejection;
-      if (verdict.probe && !wasTaken && (await signer.sign(modest))) this.signed(modest);
+      if (remedy.probe && !wasTaken && (await signer.sign(modest))) this.signed(modest);
     }
     if (!this.#flight.sent) await this.#send(controls, true);
   }

@@ -18,10 +18,10 @@ export class Output {
   };
 }
 
-export type Row = (string | number | undefined)[];
+export type TableRow = (string | number | undefined)[];
 
 /** Aligns columns. A row with an undefined cell is left out. */
-export function table(rows: Row[]): string {
+export function table(rows: TableRow[]): string {
   const cells = rows.filter((row) => !row.includes(undefined)).map((row) => row.map(String));
   const width = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0));
   const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(width(column))).join("  ");

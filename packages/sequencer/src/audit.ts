@@ -2,7 +2,7 @@ import type { BatchRecord, ChainStatus } from "@priority-tree/client";
 import { hasExecuted, isSameBatch } from "./batch.ts";
 import { ChainMoved, historyGone, SequencerError } from "./errors.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Settings } from "./options.ts";
+import type { SequencerSettings } from "./options.ts";
 import { demandUnmoved, executedBatch, findBatch } from "./reads.ts";
 
 /** A long stretch becomes final bit by bit, so that no round takes long. */
@@ -10,12 +10,12 @@ const FINALIZED_PER_ROUND = 100;
 
 /** Holds what L2 ran against what the chain executed, and lets go of what is final. */
 export class Audit {
-  readonly #settings: Settings;
+  readonly #settings: SequencerSettings;
   readonly #ledger: Ledger;
   /** The newest execution that matched. While it stands where it stood, earlier ones are read again only once final. */
   #witness: BatchRecord | undefined;
 
-  constructor(settings: Settings, ledger: Ledger) {
+  constructor(settings: SequencerSettings, ledger: Ledger) {
     this.#settings = settings;
     this.#ledger = ledger;
   }

@@ -2,11 +2,11 @@ import type { ChainStatus } from "@priority-tree/client";
 import { contentsOf, endOf, type SealedBatch } from "./batch.ts";
 import { ChainMoved, historyGone, SequencerError } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
-import type { Settings } from "./options.ts";
+import type { SequencerSettings } from "./options.ts";
 import { demandUnmoved, findBatch, oldestBatch } from "./reads.ts";
 
 /** Starts a new journal. Batches that L2 has run and that are not final go into it, so that a reorg can undo them too. */
-export async function begin(settings: Settings, status: ChainStatus): Promise<Ledger> {
+export async function begin(settings: SequencerSettings, status: ChainStatus): Promise<Ledger> {
   const { l1ChainId, l2ChainId, storeId, nextBatch, finalizedBatch } = status;
   const first =
     settings.firstBatch === "next" ? nextBatch : (settings.firstBatch ?? (await oldestBatch(settings, status)));

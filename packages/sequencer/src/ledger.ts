@@ -8,7 +8,7 @@ import type { Journal } from "./options.ts";
 export const JOURNAL_FORMAT = 1;
 
 /** Always `final <= delivered <= last`, and the journal holds every batch of `(final, last]`. */
-export interface Position {
+export interface LedgerPosition {
   l1ChainId: number;
   l2ChainId: number;
   /** No reorg can touch this batch or an earlier one. */
@@ -29,16 +29,16 @@ export interface Position {
  */
 export class Ledger {
   readonly #journal: Journal;
-  #position: Position;
+  #position: LedgerPosition;
 
-  private constructor(journal: Journal, position: Position) {
+  private constructor(journal: Journal, position: LedgerPosition) {
     this.#journal = journal;
     this.#position = position;
   }
 
   /** Undefined if the journal is new. */
   static async open(journal: Journal): Promise<Ledger | undefined> {
-    const stored = await read<Position & { format: number }>(journal, "position");
+    const stored = await read<LedgerPosition & { format: number }>(journal, "position");
     if (!stored) return undefined;
     const { format, ...position } = stored;
     if (format !== JOURNAL_FORMAT) {
@@ -48,18 +48,18 @@ export class Ledger {
     return new Ledger(journal, position);
   }
 
-  static async create(journal: Journal, position: Position, batches: SealedBatch[]): Promise<Ledger> {
+  static async create(journal: Journal, position: LedgerPosition, batches: SealedBatch[]): Promise<Ledger> {
     const ledger = new Ledger(journal, position);
     for (const batch of batches) await ledger.#store(batch, []);
     await ledger.#save(position);
     return ledger;
   }
 
-  get position(): Readonly<Position> {
+  get position(): Readonly<LedgerPosition> {
     return this.#position;
   }
 
-  async update(change: Partial<Position>): Promise<void> {
+  async update(change: Partial<LedgerPosition>): Promise<void> {
     const position = { ...this.#position, ...change };
     if (!isDeepStrictEqual(position, this.#position)) await this.#save(position);
   }
@@ -119,7 +119,7 @@ export class Ledger {
     await this.#journal.delete(`batch/${number}`);
   }
 
-  async #save(position: Position): Promise<void> {
+  async #save(position: LedgerPosition): Promise<void> {
     await this.#journal.set("position", JSON.stringify({ format: JOURNAL_FORMAT, ...position }));
     this.#position = position;
   }

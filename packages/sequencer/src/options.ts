@@ -72,10 +72,10 @@ export interface SequencerOptions {
 /** The prover refuses more, since their hashes would not fit a transaction. */
 const MAX_BATCH_SIZE = 3500;
 
-export type Settings = Required<Omit<SequencerOptions, "signal" | "firstBatch">> &
+export type SequencerSettings = Required<Omit<SequencerOptions, "signal" | "firstBatch">> &
   Pick<SequencerOptions, "signal" | "firstBatch">;
 
-export function withDefaults(options: SequencerOptions): Settings {
+export function withDefaults(options: SequencerOptions): SequencerSettings {
   const { chain, journal, firstBatch, batchSize = 100, interval = 250, emptyBatchAfter = Infinity } = options;
   const demand = (holds: boolean, message: string): void => {
     if (!holds) throw new SequencerError("bad_options", message);

@@ -12,7 +12,7 @@ import { hasExecuted } from "./batch.ts";
 import { ChainMoved, historyGone } from "./errors.ts";
 import type { SequencerOptions } from "./options.ts";
 
-export type Source = Pick<SequencerOptions, "prover" | "chain">;
+export type ChainOfProver = Pick<SequencerOptions, "prover" | "chain">;
 
 const PAGE = 1000;
 
@@ -23,7 +23,7 @@ export function isRefusal<Code extends ErrorCode>(
   return error instanceof ProverApiError && codes.includes(error.code as Code);
 }
 
-export async function liveStatus({ prover, chain }: Source): Promise<ChainStatus> {
+export async function liveStatus({ prover, chain }: ChainOfProver): Promise<ChainStatus> {
   const status = await prover.chain(chain);
   if (status.state === "live") return status;
   throw new ProverApiError(
@@ -34,19 +34,19 @@ export async function liveStatus({ prover, chain }: Source): Promise<ChainStatus
 }
 
 /** Comes before a verdict that ends the run, and rests on more replies than one. */
-export async function demandUnmoved(source: Source, before: ChainStatus): Promise<void> {
+export async function demandUnmoved(source: ChainOfProver, before: ChainStatus): Promise<void> {
   const now = await liveStatus(source);
   if ((["storeId", "lastBatch", "firstUnexecuted"] as const).some((key) => now[key] !== before[key]))
     throw new ChainMoved();
 }
 
 /** Where the chain has overruled a batch that was put, the chain's. */
-async function readBatch({ prover, chain }: Source, number: number): Promise<BatchRecord> {
+async function readBatch({ prover, chain }: ChainOfProver, number: number): Promise<BatchRecord> {
   const batch = await prover.batch(chain, number);
   return batch.executedInstead ?? batch;
 }
 
-export async function findBatch(source: Source, number: number): Promise<BatchRecord | undefined> {
+export async function findBatch(source: ChainOfProver, number: number): Promise<BatchRecord | undefined> {
   try {
     return await readBatch(source, number);
   } catch (error) {
@@ -56,7 +56,7 @@ export async function findBatch(source: Source, number: number): Promise<BatchRe
 }
 
 /** A batch that the status counted as executed. Undefined if that was before the prover's first record. */
-export async function executedBatch(source: Source, number: number): Promise<BatchRecord | undefined> {
+export async function executedBatch(source: ChainOfProver, number: number): Promise<BatchRecord | undefined> {
   try {
     const batch = await readBatch(source, number);
     if (hasExecuted(batch)) return batch;
@@ -67,7 +67,7 @@ export async function executedBatch(source: Source, number: number): Promise<Bat
   throw new ChainMoved();
 }
 
-export async function oldestBatch({ prover, chain }: Source, { lastBatch }: ChainStatus): Promise<number> {
+export async function oldestBatch({ prover, chain }: ChainOfProver, { lastBatch }: ChainStatus): Promise<number> {
   let oldest = lastBatch + 1;
   for (let to: number | undefined = oldest; to !== undefined; ) {
     const page = await prover.batches(chain, { to, limit: PAGE });
@@ -79,7 +79,7 @@ export async function oldestBatch({ prover, chain }: Source, { lastBatch }: Chai
 
 /** Up to `most` of them. The prover cuts a page of large operations short, and that ends the batch too. */
 export async function confirmedOperations(
-  { prover, chain }: Source,
+  { prover, chain }: ChainOfProver,
   from: number,
   most: number,
 ): Promise<OperationRecord[]> {
@@ -94,7 +94,7 @@ export async function confirmedOperations(
 }
 
 /** Another executor need not wait for our confirmations, and is not held to our sizes. */
-export async function operationsOf({ prover, chain }: Source, batch: BatchRecord): Promise<OperationRecord[]> {
+export async function operationsOf({ prover, chain }: ChainOfProver, batch: BatchRecord): Promise<OperationRecord[]> {
   const { number, to } = batch;
   const operations: OperationRecord[] = [];
   for (let from: number | undefined = batch.from; from !== undefined && from < to; ) {

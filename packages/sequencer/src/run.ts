@@ -3,7 +3,7 @@ import { ProverApiError } from "@priority-tree/client";
 import { begin } from "./begin.ts";
 import { ChainMoved, SequencerError } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
-import { type SequencerOptions, type Settings, withDefaults } from "./options.ts";
+import { type SequencerOptions, type SequencerSettings, withDefaults } from "./options.ts";
 import { isRefusal, liveStatus } from "./reads.ts";
 import { Sequencer } from "./sequencer.ts";
 
@@ -24,7 +24,7 @@ export async function runSequencer(options: SequencerOptions): Promise<void> {
   }
 }
 
-async function loop(settings: Settings, ledger: Ledger | undefined): Promise<void> {
+async function loop(settings: SequencerSettings, ledger: Ledger | undefined): Promise<void> {
   const { signal, interval, onProblem } = settings;
   let sequencer: Sequencer | undefined;
   let reported: string | undefined;

@@ -3,17 +3,17 @@ import { Audit } from "./audit.ts";
 import { endOf, hasExecuted, isSameBatch, judgeRefusal, seal } from "./batch.ts";
 import { ChainMoved, SequencerError } from "./errors.ts";
 import type { Ledger } from "./ledger.ts";
-import type { BatchToRun, Settings } from "./options.ts";
+import type { BatchToRun, SequencerSettings } from "./options.ts";
 import { confirmedOperations, executedBatch, findBatch, isRefusal, liveStatus, operationsOf } from "./reads.ts";
 
 /** Keeps L2, the journal and the prover in step. It holds one batch at a time, and fetches the next only after that. */
 export class Sequencer {
-  readonly #settings: Settings;
+  readonly #settings: SequencerSettings;
   readonly #ledger: Ledger;
   readonly #audit: Audit;
   #lastRunAt = performance.now();
 
-  constructor(settings: Settings, ledger: Ledger) {
+  constructor(settings: SequencerSettings, ledger: Ledger) {
     this.#settings = settings;
     this.#ledger = ledger;
     this.#audit = new Audit(settings, ledger);

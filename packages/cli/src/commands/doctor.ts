@@ -2,12 +2,12 @@ import type { Check } from "@priority-tree/prover";
 import { diagnose } from "@priority-tree/prover";
 import type { Command } from "commander";
 import { CommandError } from "../errors.ts";
-import { type Row, table } from "../output.ts";
+import { type TableRow, table } from "../output.ts";
 import { proverOptions, withConfig } from "../service/options.ts";
 import { config, serviceSettings } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 
-function rowsOf({ status, name, chain, message, cure }: Check): Row[] {
+function rowsOf({ status, name, chain, message, cure }: Check): TableRow[] {
   const subject = `${name.replace("_", " ")}${chain === undefined ? "" : ` (${chain})`}`;
   return [
     [status === "failed" ? "FAILED" : status, subject, message],

@@ -7,9 +7,9 @@ import {
   describe,
   getBlock,
   hasContract,
+  hasFunds,
   type Network,
   ProverError,
-  hasFunds,
   rpcErrorIn,
   unlessUnsupported,
 } from "@priority-tree/rpc";

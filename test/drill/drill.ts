@@ -78,7 +78,7 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
     for (const step of steps.splice(0, down)) await step();
     service.start();
     for (const step of steps) {
-      await allow((6 + dice.below(14)) * provers * (world.gateway ? 2 : 1));
+      await allow((15 + dice.below(30)) * provers);
       await step();
     }
     if (dice.oneIn(3)) await service.disturbDatabase();

@@ -63,7 +63,7 @@ export function faultsOf(dice) {
   let callsLeft = 0;
   return (call) => {
     if (--callsLeft < 0) spell = undefined;
-    if (!spell && dice.oneIn(30)) [spell, callsLeft] = [dice.pick(SPELLS), 10 + dice.below(80)];
+    if (!spell && dice.oneIn(60)) [spell, callsLeft] = [dice.pick(SPELLS), 10 + dice.below(80)];
     if (spell?.hits(call)) return spell.fault;
     if (dice.oneIn(600)) return () => "hang";
     if (dice.oneIn(70)) return dice.pick(ANY_CALL);

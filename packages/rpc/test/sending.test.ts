@@ -77,6 +77,7 @@ describe("what to do about a transaction that is not mined", () => {
     ["takes no lower estimate", pooled, { gas: 30_000n }, "tip 1.1, cap 3.3, gas 100000"],
     ["lowers a limit that would put the cost over 1 ETH", pooled, { terms: termsOf(1, 80, 12_000_000n), gas: 120_000n }, "tip 1.1, cap 88, gas 120000"],
     ["raises what is called underpriced, with no block", [[0, "underpriced"]], { block: 1 }, "tip 1.1, cap 3.3, gas 100000"],
+    ["mends a short gas limit before it outbids a pool", [[0, "underpriced"]], { gas: 200_000n }, "tip 1, cap 3, gas 200000"],
     ["only probes far above the market", [[0, "underpriced"]], { terms: termsOf(10, 12) }, "tip 11, cap 13.2, gas 100000, as a probe"],
     ["never raises what no pool takes", refused("unfamiliar"), {}, "wait"],
     ["never raises for lack of funds", refused("insufficient-funds"), {}, "wait"],

@@ -114,6 +114,9 @@ function outbidBlocks(flight: Flight, outlook: Outlook, limits: FeeLimits): Reme
 
 /** The nodes' word is all that shows their least fee, so only the ceiling bounds this. */
 function outbidPool(flight: Flight, outlook: Outlook, limits: FeeLimits): Remedy {
+  // Another node may have refused it for its gas, and must see the lower fee with enough gas before any higher one.
+  if (outlook.gas && lacksGas(flight.terms, outlook))
+    return { action: "sign", terms: { ...flight.terms, gas: outlook.gas }, probe: false };
   const { fees, attempts } = flight.outbid ?? { fees: flight.terms.fees, attempts: 1 };
   const { quote } = outlook;
   const step = (attempts > GENTLE_STEPS ? steepTip : nextTip)(fees.maxPriorityFeePerGas, quote);

@@ -17,6 +17,9 @@ const DEPLOYABLE = {
   escapeHatch: "EscapeHatch",
 };
 
+/** What `dev --l2` deploys. */
+const EXAMPLES = { depositBridge: "DepositBridge", l2DepositBridge: "L2DepositBridge" };
+
 async function abiSource([prefix, contract]: [string, string]): Promise<string> {
   const { abi } = await artifacts.readArtifact(contract);
   // One entry a line, so that a diff shows which ones changed.
@@ -67,9 +70,11 @@ async function standardInput(contract: string): Promise<[path: string, text: str
 const { values: options } = parseArgs({ options: { check: { type: "boolean" } } });
 const abis = await Promise.all(Object.entries({ ...DEPLOYABLE, batchVerifier: "IBatchVerifier" }).map(abiSource));
 const bytecodes = await Promise.all(Object.entries(DEPLOYABLE).map(bytecodeSource));
+const examples = await Promise.all(Object.entries(EXAMPLES).map(bytecodeSource));
 const files: [path: string, text: string][] = [
   [`${FOLDER}/abis.ts`, [HEADER, ...abis].join("\n")],
   [`${FOLDER}/bytecode.ts`, [HEADER, ...bytecodes].join("\n")],
+  ["packages/dev/src/generated/bytecode.ts", [HEADER, ...examples].join("\n")],
   ...(await Promise.all(Object.values(DEPLOYABLE).map(standardInput))),
 ];
 

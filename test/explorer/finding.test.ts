@@ -2,7 +2,17 @@ import { expect } from "chai";
 import { RING_ROWS } from "../../packages/explorer/src/model/row-ring.ts";
 import { accounts } from "../support/anvil.ts";
 import { until } from "../support/until.ts";
-import { becomes, describeInBrowser, exported, indicesOf, openPage, sees, startChain, visit } from "./session.ts";
+import {
+  becomes,
+  describeInBrowser,
+  exported,
+  indicesOf,
+  openPage,
+  rowsOf,
+  sees,
+  startChain,
+  visit,
+} from "./session.ts";
 
 const LIST = "/chains/270/operations";
 const target = accounts[3].address;
@@ -24,6 +34,16 @@ async function startWithTraffic() {
 }
 
 describeInBrowser("finding operations", () => {
+  it("leads from an L1 transaction to what L2 made of it, as the sequencer's word", async () => {
+    const { prover, stored } = await startWithTraffic();
+    const transactionHash = `0x${"ab".repeat(32)}`;
+    await prover.client.putResults(270, 1, [{ index: 1, status: "failed", transactionHash }]);
+    const page = await openPage(prover, `${LIST}?transactionHash=${stored[1].transactionHash}`);
+    await becomes(rowsOf(page), ["#2 Executed", "#1 Failed on L2", "#0 Executed"]);
+    await page.getByRole("link", { name: "#1" }).click();
+    for (const text of ["The sequencer's word", transactionHash]) await sees(page, text);
+  });
+
   it("filters by status, sender, target, batch and time, and keeps the filters in the URL", async () => {
     const { rollup, prover, stored } = await startWithTraffic();
     const page = await openPage(prover, LIST);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -28,10 +28,6 @@ describe(`a new Hardhat project, with solc ${INBOX_SOLC} and no IR`, () => {
 
   before(async () => {
     folder = createProject("hardhat", "hardhat-project");
-    // Named .sol in the checkout, they would be part of our own build.
-    for (const file of readdirSync(join(folder, "contracts"))) {
-      renameSync(join(folder, "contracts", file), join(folder, "contracts", file.replace(/\.txt$/, "")));
-    }
     const compilers = [`solc@${INBOX_SOLC}`, `oldest-solc@npm:solc@${LIBRARIES_SOLC}`];
     await install(folder, [await tarball(), ...compilers, ...TOOLS.map(pinned)]);
     await hardhat("build");

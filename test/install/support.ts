@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -33,6 +33,9 @@ export function createProject(name, template) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   if (template) cpSync(new URL(template, import.meta.url), folder, { recursive: true });
+  // Named .sol in the checkout, they would be part of our own build.
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".sol.txt")))
+    renameSync(join(folder, file), join(folder, file.replace(/\.txt$/, "")));
   writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "user", private: true, type: "module" }));
   return folder;
 }

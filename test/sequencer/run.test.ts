@@ -29,7 +29,8 @@ describe("runSequencer", () => {
       problems: [],
     };
 
-    world.execute = ({ number, operations, executed }) => {
+    world.execute = ({ number, operations, executed, parentCommitment }) => {
+      expect(parentCommitment).to.equal(world.l2.at(-1)?.commitment);
       expect(number, "the batch after L2's last").to.equal(world.l2.length + 1);
       const commitment = executed?.commitment ?? toHex(number, { size: 32 });
       world.l2.push({ hashes: operations.map(({ hash }) => hash), commitment });
@@ -123,7 +124,7 @@ describe("runSequencer", () => {
     };
     const onParent = (batch) => ({
       ...world.execute(batch),
-      commitment: batch.executed?.commitment ?? keccak256(world.l2[0].commitment),
+      commitment: batch.number === 2 ? keccak256(batch.parentCommitment) : world.l2[0].commitment,
     });
     world.run({ batchSize: 1, execute: onParent });
     await prover.batchBecomes(2, { status: "queued", commitment: keccak256(THEIRS) });

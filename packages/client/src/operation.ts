@@ -11,6 +11,7 @@ import {
   parseEventLogs,
 } from "viem";
 import { priorityInboxAbi } from "./generated/abis.ts";
+import type { OperationRecord } from "./types.ts";
 
 /** One L1→L2 request, as in `NewPriorityOperation`. */
 export interface Operation {
@@ -44,6 +45,26 @@ function cleanAddress(text: string): Address {
 export function hashOperation(l2ChainId: number | bigint, index: number | bigint, operation: Operation): Hex {
   const clean = { ...operation, sender: cleanAddress(operation.sender), target: cleanAddress(operation.target) };
   return keccak256(encodeAbiParameters(HASHED, [BigInt(l2ChainId), BigInt(index), clean]));
+}
+
+/** The contract's `Operation`, from the API's record. A legacy queue's operations, and some adapters', lack its fields. */
+export function toOperation(record: OperationRecord): Operation {
+  const field = <Name extends keyof Operation>(name: Name): NonNullable<OperationRecord[Name]> => {
+    const value = record[name];
+    if (value === undefined)
+      throw new TypeError(
+        `The record of operation ${record.index} has no ${name}: its queue keeps only hashes, or its adapter leaves that out.`,
+      );
+    return value as NonNullable<OperationRecord[Name]>;
+  };
+  return {
+    sender: getAddress(field("sender")),
+    target: getAddress(field("target")),
+    gasLimit: BigInt(field("gasLimit")),
+    expirationTimestamp: BigInt(field("expirationTimestamp")),
+    layer2Tip: BigInt(field("layer2Tip")),
+    data: field("data"),
+  };
 }
 
 /** The `sender` that an L1 contract has in its operations. */

@@ -1,5 +1,4 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { ProverError } from "@priority-tree/rpc";
 import type { Lifetime } from "./lifetime.ts";
@@ -16,19 +15,47 @@ export function findAnvil(): string {
   }
 }
 
+/**
+ * A process that gets `kill -9` can clean nothing up, but the system closes its pipes. So anvil runs under a shell that
+ * kills it once its input ends. The shell ignores a terminal's signals, to stay until then.
+ */
+const KEEPER = `
+  trap '' HUP INT QUIT TERM
+  exec 3<&0
+  "$@" & anvil=$!
+  { read -r _ <&3; kill -9 $anvil; } >/dev/null 2>&1 & watcher=$!
+  wait $anvil 2>/dev/null; code=$?
+  kill -9 $watcher 2>/dev/null; wait 2>/dev/null
+  exit $code`;
+
+/** A shell's exit codes for a program that it cannot run, or cannot find. */
+const NOT_STARTED = [126, 127];
+
+function spawnKept(args: string[]): { child: ChildProcessWithoutNullStreams; kill(): void } {
+  // On Windows, Node puts its children in a job that ends with it.
+  if (process.platform === "win32") {
+    const child = spawn(findAnvil(), args);
+    return { child, kill: () => child.kill() };
+  }
+  const child = spawn("/bin/sh", ["-c", KEEPER, "keeper", findAnvil(), ...args]);
+  return { child, kill: () => child.stdin.destroy() };
+}
+
 /** Starts a local chain that ends with this process, and gives its URL. Port 0 takes a free one. */
 export function startAnvil(
   life: Lifetime,
-  options: { port: number; chainId: number; flags?: string[] },
+  options: { port: number; chainId: number; flags?: string[]; portFlag?: string },
 ): Promise<string> {
-  const { port, chainId, flags = [] } = options;
+  const { port, chainId, flags = [], portFlag = "--rpc-port" } = options;
   life.signal.throwIfAborted();
   // With --prune-history, anvil writes no old states to disk.
   const args = ["--host", "127.0.0.1", "--port", `${port}`, "--chain-id", `${chainId}`, "--prune-history", "512"];
-  const child = spawn(findAnvil(), [...args, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
-  const kill = (): boolean => child.kill("SIGKILL");
-  process.once("exit", kill);
-  life.onEnd(() => child.pid !== undefined && kill() && once(child, "exit"));
+  const { child, kill } = spawnKept([...args, ...flags]);
+  const closed = new Promise((resolve) => child.once("close", resolve));
+  life.onEnd(() => {
+    kill();
+    return closed;
+  });
 
   return new Promise((resolve, reject) => {
     let banner = "";
@@ -45,12 +72,14 @@ export function startAnvil(
       onExit = life.fail;
       resolve(`http://${host}`);
     });
-    child.once("error", () => {
-      reject(new ProverError(`Cannot start anvil. Install it with "npm install @foundry-rs/anvil", or with Foundry.`));
-    });
+    const missing = new ProverError(
+      `Cannot start anvil. Install it with "npm install @foundry-rs/anvil", or with Foundry.`,
+    );
+    child.once("error", () => reject(missing));
     child.once("close", (code, signal) => {
+      if (NOT_STARTED.includes(code ?? 0)) return onExit(missing);
       const message = /in use/i.test(complaint)
-        ? `Port ${port} is in use. Stop what listens there, or choose another with --rpc-port.`
+        ? `Port ${port} is in use. Stop what listens there, or choose another with ${portFlag}.`
         : `anvil stopped (${signal ?? `exit code ${code}`}). ${complaint.replace(/\s+/g, " ")}`;
       onExit(new ProverError(message.trim()));
     });

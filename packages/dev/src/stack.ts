@@ -1,20 +1,29 @@
 import { ProverClient } from "@priority-tree/client";
-import { deployInbox, type Inbox, openInbox, Sender } from "@priority-tree/protocol";
+import {
+  deployGateway,
+  deployInbox,
+  type GatewayInbox,
+  type Inbox,
+  openGateway,
+  openInbox,
+  Sender,
+} from "@priority-tree/protocol";
 import { startProver } from "@priority-tree/prover";
 import type { Logger } from "@priority-tree/rpc";
-import { connect, poll } from "@priority-tree/rpc";
-import { runSequencer, type SequencerOptions } from "@priority-tree/sequencer";
+import { connect, ProverError, poll } from "@priority-tree/rpc";
+import { runSequencer, SequencerError, type SequencerOptions } from "@priority-tree/sequencer";
 import { type Address, type Hex, keccak256, toHex } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
 import type { Lifetime } from "./lifetime.ts";
 
 export const L1_CHAIN_ID = 31337;
+export const GATEWAY_CHAIN_ID = 31338;
 
 /** Anvil's last two accounts, whose keys are public. The first eight are left to the user's own tests. */
 export const ADMIN_KEY: Hex = "0xdbda1821b80551c9d65939329250298aa3472ba22feea921c0cf5d620ea67b97";
 const EXECUTOR_KEY: Hex = "0x2a871d0798f97d79848a013d4936a73bf4cc922c825d33c1cf7073dff6d409c6";
 
-export const executor = privateKeyToAccount(EXECUTOR_KEY);
+const executor = privateKeyToAccount(EXECUTOR_KEY);
 export const admin = new Sender(privateKeyToAccount(ADMIN_KEY), () => {});
 
 /** The peaks of `size` leaves that are all alike, found in one step a level. */
@@ -34,6 +43,15 @@ export async function deployLocalInbox(rpcUrl: string, l2ChainId: number, seedSi
   const commitment = { startIndex: 0, treeSize: seedSize, firstUnexecuted: seedSize, peaks: seedPeaks(seedSize) };
   const { address } = await deployInbox(network, admin, { l2ChainId, executor: executor.address, commitment });
   return openInbox(network, address);
+}
+
+/** The executor is the relayer too, so the one prover carries the messages. */
+export async function linkLocalGateway(inbox: Inbox, gatewayRpcUrl: string): Promise<GatewayInbox> {
+  const network = await connect("gateway", [gatewayRpcUrl]);
+  await admin.send(
+    await deployGateway(inbox, network, admin, { executor: executor.address, relayer: executor.address }),
+  );
+  return openGateway(inbox, network);
 }
 
 /** Resolves once the prover has caught up. It ends with this process. */
@@ -60,7 +78,7 @@ export async function startLocalProver(
 export function startSequencer(life: Lifetime, options: SequencerOptions): () => Promise<void> {
   const controller = new AbortController();
   const running = runSequencer({ ...options, signal: AbortSignal.any([controller.signal, life.signal]) }).catch(
-    life.fail,
+    (cause) => life.fail(cause instanceof SequencerError ? new ProverError(cause.message, { cause }) : cause),
   );
   return () => {
     controller.abort();

@@ -1,6 +1,6 @@
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
-export { DEFAULT_EXPIRY_DAYS, deployInbox } from "./contracts/deploy.ts";
+export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";
 export { readHandover } from "./contracts/handover.ts";
 export type { Administered, GatewayInbox, Inbox } from "./contracts/open.ts";
 export { findGateway, openGateway, openInbox, openMessenger, requireAdmin } from "./contracts/open.ts";

@@ -31,5 +31,6 @@ export async function begin(settings: SequencerSettings, status: ChainStatus): P
   const needsRollback = first < nextBatch || typeof settings.firstBatch === "number";
   const position = { l1ChainId, l2ChainId, final, delivered: last, storeId, last, nextOperation, needsRollback };
   settings.log(`The journal is new, and starts at batch ${first}`);
-  return Ledger.create(settings.journal, position, batches);
+  const base = await findBatch(settings, final);
+  return Ledger.create(settings.journal, position, base ? [contentsOf(base), ...batches] : batches);
 }

@@ -74,7 +74,7 @@ export class Ledger {
     );
   }
 
-  /** The last final batch is kept too, unless it came before the journal. */
+  /** The last final batch is kept too, unless the prover had no record of it. */
   find(number: number): Promise<SealedBatch | undefined> {
     return read(this.#journal, `batch/${number}`);
   }

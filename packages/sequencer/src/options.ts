@@ -27,6 +27,8 @@ export interface BatchToRun {
   number: number;
   /** In order. There may be none. */
   operations: OperationRecord[];
+  /** The commitment of the batch before, as the chain has or will have it. Missing if that one has no record. */
+  parentCommitment?: Hex;
   /** Set if the chain has executed this batch already. L2 must then run all its operations, and take its commitment. */
   executed?: BatchRecord;
 }

@@ -96,9 +96,10 @@ export class Sequencer {
     const { execute, log, onProblem, signal } = this.#settings;
     if (signal?.aborted) return;
     const { number, executed } = toRun;
+    const parentCommitment = (await this.#ledger.find(number - 1))?.commitment;
     await this.#ledger.update({ needsRollback: true });
     // L2 gets a list of its own, which it may use up.
-    const outcome = await execute({ ...toRun, operations: [...toRun.operations] });
+    const outcome = await execute({ ...toRun, parentCommitment, operations: [...toRun.operations] });
     const { batch, results } = seal(this.#ledger.position.nextOperation, toRun, outcome ?? {});
     await this.#ledger.append({ ...batch, commitment: executed?.commitment ?? batch.commitment }, results);
     this.#lastRunAt = performance.now();

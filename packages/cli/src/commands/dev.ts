@@ -1,11 +1,4 @@
-import {
-  ADMIN_KEY,
-  deployLocalInbox,
-  L1_CHAIN_ID,
-  startAnvil,
-  startLocalProver,
-  startSequencer,
-} from "@priority-tree/dev";
+import { startDev } from "@priority-tree/dev";
 import { defaults } from "@priority-tree/prover";
 import type { Command } from "commander";
 import { table } from "../output.ts";
@@ -14,17 +7,18 @@ import { logSettings } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { toggle } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
-import { onShutdown, stackLifetime, untilStopped } from "../shutdown.ts";
+import { stackLifetime, untilStopped } from "../shutdown.ts";
 
 const port = parse.integer(0, 65_535);
+const PORTS = { l1: 8545, l2: 9545, gateway: 8546 };
 
 export function define(command: Command): void {
   defineCommand(command, {
     description:
-      "Runs a local chain with an inbox, a prover and the sample sequencer, until it is stopped. It sends no " +
+      "Runs a local chain with an inbox, a prover and a sequencer, until it is stopped. It sends no " +
       "traffic of its own, and its addresses are the same every time. It prints them once all is ready.",
     settings: {
-      rpcPort: { about: "the chain's port; 0 takes a free one", value: "number", parse: port, default: "8545" },
+      rpcPort: { about: "the chain's port; 0 takes a free one", value: "number", parse: port, default: `${PORTS.l1}` },
       port: {
         about: "the prover's port; 0 takes a free one",
         value: "number",
@@ -38,32 +32,48 @@ export function define(command: Command): void {
         parse: parse.integer(0, 2 ** 48),
         default: "0",
       },
+      l2: toggle("add an L2 that runs each operation, and the example bridge"),
+      l2RpcPort: {
+        about: `L2's port; ${PORTS.l2}, or a free one if --rpc-port is changed`,
+        value: "number",
+        parse: port,
+      },
+      gateway: toggle("add a Gateway that the chain can move to"),
+      gatewayRpcPort: {
+        about: `the Gateway's port; ${PORTS.gateway}, or a free one if --rpc-port is changed`,
+        value: "number",
+        parse: port,
+      },
       noSequencer: toggle("leave the batches to a sequencer of your own"),
       ...logSettings,
       logLevel: { ...logSettings.logLevel, about: "debug, info, warn, error or silent", default: "warn" },
     },
-    examples: ["dev", "dev --seed-size 3200000 --rpc-port 0 --port 0 --json"],
+    examples: ["dev", "dev --l2 --gateway", "dev --seed-size 3200000 --rpc-port 0 --port 0 --json"],
     async action(values, { output }) {
       const life = stackLifetime();
-      const { l2ChainId } = values;
-      const logger = await createLogger(values);
-      const rpcUrl = await startAnvil(life, { port: values.rpcPort, chainId: L1_CHAIN_ID });
-      const { address } = await deployLocalInbox(rpcUrl, l2ChainId, values.seedSize);
-      const { url, prover } = await startLocalProver(life, { address, rpcUrl, port: values.port, logger });
-      if (!values.noSequencer)
-        onShutdown(
-          startSequencer(life, { prover, chain: l2ChainId, journal: new Map(), log: (line) => logger.info({}, line) }),
-        );
+      // Whoever moves L1's port runs beside something else, and the other usual ports may be taken too.
+      const usual = (number: number): number => (values.rpcPort === PORTS.l1 ? number : 0);
+      const stack = await startDev(life, {
+        ...values,
+        l2RpcPort: values.l2RpcPort ?? (values.l2 ? usual(PORTS.l2) : undefined),
+        gatewayRpcPort: values.gatewayRpcPort ?? (values.gateway ? usual(PORTS.gateway) : undefined),
+        withSequencer: !values.noSequencer,
+        logger: await createLogger(values),
+      });
       const rows = [
-        ["Node", `${rpcUrl} (chain ${L1_CHAIN_ID}, with anvil's funded accounts)`],
-        ["Inbox", `${address} (L2 chain ${l2ChainId})`],
-        ["Prover and explorer", url],
-        ["Admin's key (public)", ADMIN_KEY],
+        ["Node", `${stack.rpcUrl} (chain ${stack.chainId}, with anvil's funded accounts)`],
+        ["Inbox", `${stack.address} (L2 chain ${stack.l2ChainId})`],
+        ...(stack.l2RpcUrl
+          ? [
+              ["L2's node", stack.l2RpcUrl],
+              ["Bridge", `${stack.l1Bridge} on L1, ${stack.l2Bridge} on L2`],
+            ]
+          : []),
+        ...(stack.gatewayRpcUrl ? [["Gateway's node", stack.gatewayRpcUrl]] : []),
+        ["Prover and explorer", stack.url],
+        ["Admin's key (public)", stack.adminKey],
       ];
-      output.result(
-        { rpcUrl, chainId: L1_CHAIN_ID, l2ChainId, address, url, adminKey: ADMIN_KEY },
-        `${table(rows)}\nReady. Stop it with Ctrl-C.`,
-      );
+      output.result(stack, `${table(rows)}\nReady. Stop it with Ctrl-C.`);
       await untilStopped();
     },
   });

@@ -1,11 +1,19 @@
 import type { ProverClient } from "@priority-tree/client";
 import type { Say } from "@priority-tree/protocol";
-import { deployGateway, type GatewayInbox, type Inbox, Move, openGateway } from "@priority-tree/protocol";
-import { connect, type LayerName, ProverError, poll } from "@priority-tree/rpc";
+import { type GatewayInbox, type Inbox, Move } from "@priority-tree/protocol";
+import { type LayerName, ProverError, poll } from "@priority-tree/rpc";
 import type { Journal } from "@priority-tree/sequencer";
 import { startAnvil } from "../anvil.ts";
 import type { Lifetime } from "../lifetime.ts";
-import { admin, deployLocalInbox, executor, L1_CHAIN_ID, startLocalProver, startSequencer } from "../stack.ts";
+import {
+  admin,
+  deployLocalInbox,
+  GATEWAY_CHAIN_ID,
+  L1_CHAIN_ID,
+  linkLocalGateway,
+  startLocalProver,
+  startSequencer,
+} from "../stack.ts";
 import { type Comparison, check, type ExecutionCost, executionOn, gasOfEvents } from "./measure.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -46,17 +54,13 @@ export async function setStage(life: Lifetime, say: Say): Promise<Stage> {
   say("Starting two local chains, L1 and a Gateway, and deploying an inbox on each");
   const [rpcUrl, gatewayRpcUrl] = await Promise.all([
     startAnvil(life, { port: 0, chainId: L1_CHAIN_ID, flags: FAST_CHAIN }),
-    startAnvil(life, { port: 0, chainId: L1_CHAIN_ID + 1, flags: FAST_CHAIN }),
+    startAnvil(life, { port: 0, chainId: GATEWAY_CHAIN_ID, flags: FAST_CHAIN }),
   ]);
   const inbox = await deployLocalInbox(rpcUrl, L2_CHAIN_ID);
-  const network = await connect("gateway", [gatewayRpcUrl]);
-  await admin.send(
-    await deployGateway(inbox, network, admin, { executor: executor.address, relayer: executor.address }),
-  );
+  const gateway = await linkLocalGateway(inbox, gatewayRpcUrl);
   const { address } = inbox;
   const { url, prover } = await startLocalProver(life, { address, rpcUrl, gatewayRpcUrls: [gatewayRpcUrl], port: 0 });
   say(`The inbox is at ${address}, and the prover listens on ${url}`);
-  const gateway = await openGateway(inbox, network);
   return { life, url, rpcUrl, gatewayRpcUrl, inbox, gateway, prover, traffic: new Traffic(inbox), journal: new Map() };
 }
 

@@ -1,0 +1,161 @@
+// Actions for a viem client of L1, in the manner of viem's own extensions.
+import {
+  type Account,
+  type Address,
+  type Chain,
+  type Client,
+  type Hash,
+  type Hex,
+  size,
+  type Transport,
+  WaitForTransactionReceiptTimeoutError,
+} from "viem";
+import { estimateContractGas, readContract, waitForTransactionReceipt, writeContract } from "viem/actions";
+import { ProverApiError } from "./api-error.ts";
+import { priorityInboxAbi as abi } from "./generated/abis.ts";
+import { decodeReceipt } from "./operation.ts";
+import type { ProverClient } from "./prover-client.ts";
+import type { OperationRecord } from "./types.ts";
+
+export interface RequestOperationParameters {
+  /** The inbox on L1. */
+  inbox: Address;
+  /** The L2 address to call. */
+  target: Address;
+  /** L2 gas for the call. */
+  gasLimit: bigint;
+  /** The L2 calldata. None by default. */
+  data?: Hex;
+  /** Wei for the operator, on top of the fee. None by default. */
+  layer2Tip?: bigint;
+  /** The most to pay as the fee; what is left is refunded. By default the quote and a quarter, since it can rise. */
+  maxFee?: bigint;
+  /** The client's own by default. */
+  account?: Account | Address;
+}
+
+export interface WaitForOperationParameters {
+  /** The L1 transaction that requests it, directly or through a contract. */
+  hash: Hash;
+  prover: ProverClient;
+  l2ChainId: number;
+  /** `executed` by default. `result` is the sequencer's word on what L2 made of it, which usually comes earlier. */
+  until?: "result" | "executed" | "finalized";
+  /** Which of the transaction's operations. The first, 0, by default. */
+  position?: number;
+  /** Milliseconds. By default there is no limit, since finality alone takes a quarter of an hour on Ethereum. */
+  timeout?: number;
+  /** Milliseconds. The client's own by default. */
+  pollingInterval?: number;
+}
+
+/** `not_requested`: the transaction made no such operation. `timeout`: the message says what it still waits for. */
+export class OperationWaitError extends Error {
+  override readonly name = "OperationWaitError";
+  readonly code: "not_requested" | "timeout";
+
+  constructor(code: OperationWaitError["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A transaction's own cost, and the way to the inbox's check of its reserve, through a proxy too. */
+const GAS_BEFORE_CHECK = 50_000n;
+/** Calldata takes 16 a byte, and the inbox wants 10 more left. */
+const GAS_PER_BYTE = 27n;
+
+/** Requests an operation with its fee and enough L1 gas, and gives the transaction's hash. */
+export async function requestOperation(
+  client: Client<Transport, Chain | undefined, Account | undefined>,
+  parameters: RequestOperationParameters,
+): Promise<Hash> {
+  const { gasLimit, data = "0x", layer2Tip = 0n, maxFee, account = client.account } = parameters;
+  if (!account) throw new TypeError("requestOperation needs an account: give one to it, or to the client.");
+  if (!/^0x([0-9a-f]{2})*$/i.test(data)) throw new TypeError("data must be 0x and an even number of hex digits.");
+  const inbox = { address: parameters.inbox, abi };
+  const length = BigInt(size(data));
+  const [quote, reserve] = await Promise.all([
+    readContract(client, { ...inbox, functionName: "quote", args: [gasLimit, length] }),
+    readContract(client, { ...inbox, functionName: "gasReserve" }),
+  ]);
+  const request = {
+    ...inbox,
+    account,
+    functionName: "requestOperation",
+    args: [parameters.target, gasLimit, layer2Tip, data],
+    value: (maxFee ?? quote + quote / 4n) + layer2Tip,
+  } as const;
+  // Some nodes estimate the gas that is used, which is less than the inbox wants to see.
+  const floor = reserve + reserve / 32n + GAS_BEFORE_CHECK + GAS_PER_BYTE * length;
+  const estimate = await estimateContractGas(client, request);
+  return writeContract(client, { ...request, chain: client.chain ?? null, gas: estimate > floor ? estimate : floor });
+}
+
+/**
+ * Waits for a transaction's operation, and gives the prover's record of it. It follows the transaction, not an index, so
+ * a reorg cannot pass a stranger's operation off as yours. One that fails on L2 is executed too: read its `result`.
+ */
+export async function waitForOperation(
+  client: Client<Transport, Chain | undefined, Account | undefined>,
+  parameters: WaitForOperationParameters,
+): Promise<OperationRecord> {
+  const { prover, l2ChainId, until = "executed", position = 0, timeout = Infinity } = parameters;
+  const { pollingInterval = client.pollingInterval } = parameters;
+  if (!Object.hasOwn(REACHED, until)) throw new TypeError(`until must be one of: ${Object.keys(REACHED).join(", ")}.`);
+  const deadline = performance.now() + timeout;
+  let { hash } = parameters;
+  let inbox: Address | undefined;
+  let standing = `Transaction ${hash} is not mined.`;
+  do {
+    try {
+      // To viem, a timeout of 0 means none.
+      const left = timeout === Infinity ? 0 : Math.max(1, deadline - performance.now());
+      const receipt = await waitForTransactionReceipt(client, { hash, pollingInterval, timeout: left });
+      // The wallet may have replaced it, to raise its price.
+      hash = receipt.transactionHash;
+      inbox ??= (await prover.chain(l2ChainId)).address;
+      const requested = decodeReceipt(receipt, inbox)[position];
+      if (!requested) {
+        const what =
+          receipt.status === "success" ? `has no operation at position ${position} for the inbox ${inbox}` : "reverted";
+        throw new OperationWaitError("not_requested", `Transaction ${hash} ${what}.`);
+      }
+      const { operation, sentence } = await prover.explain(l2ChainId, requested.index);
+      const isOurs = operation.hash === requested.hash;
+      if (isOurs && REACHED[until](operation)) return operation;
+      standing = isOurs ? sentence : "The prover and the node are on different forks.";
+    } catch (error) {
+      if (error instanceof WaitForTransactionReceiptTimeoutError) break;
+      // Once the chain is known, `not_found` is of an operation that the prover has yet to read.
+      const passes =
+        error instanceof ProverApiError && (error.code === "unavailable" || (inbox && error.code === "not_found"));
+      if (!passes) throw error;
+      standing = error.message;
+    }
+    await new Promise((wake) => setTimeout(wake, Math.min(pollingInterval, Math.max(0, deadline - performance.now()))));
+  } while (performance.now() < deadline);
+  throw new OperationWaitError("timeout", `The wait ended after ${timeout} ms. ${standing}`);
+}
+
+const REACHED: Record<NonNullable<WaitForOperationParameters["until"]>, (operation: OperationRecord) => boolean> = {
+  result: ({ result }) => result !== undefined,
+  executed: ({ status }) => status === "executed" || status === "finalized",
+  finalized: ({ status }) => status === "finalized",
+};
+
+/**
+ * @example
+ * const l1 = createWalletClient({ account, chain, transport }).extend(inboxActions());
+ * const hash = await l1.requestOperation({ inbox, target, gasLimit: 200_000n, data });
+ * const { result } = await l1.waitForOperation({ hash, prover, l2ChainId: 270, until: "result" });
+ */
+export function inboxActions(): (client: Client<Transport, Chain | undefined, Account | undefined>) => {
+  requestOperation(parameters: RequestOperationParameters): Promise<Hash>;
+  waitForOperation(parameters: WaitForOperationParameters): Promise<OperationRecord>;
+} {
+  return (client) => ({
+    requestOperation: (parameters) => requestOperation(client, parameters),
+    waitForOperation: (parameters) => waitForOperation(client, parameters),
+  });
+}

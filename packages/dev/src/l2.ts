@@ -1,0 +1,59 @@
+import { type OperationRecord, type OperationResult, toOperation } from "@priority-tree/client";
+import { poll } from "@priority-tree/rpc";
+import type { SequencerOptions } from "@priority-tree/sequencer";
+import { createTestClient, type EIP1474Methods, type Hex, hexToBytes, http, numberToHex, rpcSchema } from "viem";
+import { startAnvil } from "./anvil.ts";
+import type { Lifetime } from "./lifetime.ts";
+
+/**
+ * The fee was paid on L1, so L2's gas is free and any sender can act unfunded. Transactions run in the order in which
+ * they come, and a block has room for ten of the heaviest operations.
+ */
+const L2_FLAGS = "--auto-impersonate --base-fee 0 --gas-price 0 --order fifo --gas-limit 720000000".split(" ");
+
+export function startL2(life: Lifetime, port: number, chainId: number): Promise<string> {
+  return startAnvil(life, { port, chainId, flags: L2_FLAGS, portFlag: "--l2-rpc-port" });
+}
+
+/** No transaction with this data is valid under less gas (EIP-7623). */
+function leastGas(data: Hex): bigint {
+  return BigInt(hexToBytes(data).reduce((gas, byte) => gas + (byte === 0 ? 10 : 40), 21_000));
+}
+
+/** Runs each operation on an anvil, as a transaction from its sender with its gas limit. */
+export function runOnAnvil(url: string): Required<Pick<SequencerOptions, "execute" | "rollback">> {
+  // A repeated send would run an operation twice, and a heavy one may take long.
+  const transport = http(url, { retryCount: 0, timeout: 0 });
+  const l2 = createTestClient({ mode: "anvil", transport, rpcSchema: rpcSchema<EIP1474Methods>() });
+  const receiptOf = (hash: Hex) => l2.request({ method: "eth_getTransactionReceipt", params: [hash] });
+  /** For each batch with a transaction, oldest first: the state before it, and its first transaction. */
+  const marks: { number: number; snapshot: Hex; transaction: Hex }[] = [];
+
+  async function run(record: OperationRecord): Promise<OperationResult> {
+    const { sender: from, target: to, gasLimit, data } = toOperation(record);
+    if (gasLimit < leastGas(data)) return { index: record.index, status: "failed" };
+    const transactionHash = await l2.request({
+      method: "eth_sendTransaction",
+      params: [{ from, to, data, gas: numberToHex(gasLimit), gasPrice: "0x0" }],
+    });
+    const receipt = await poll(async () => (await receiptOf(transactionHash)) ?? undefined, Number.POSITIVE_INFINITY);
+    return { index: record.index, status: receipt?.status === "0x1" ? "succeeded" : "failed", transactionHash };
+  }
+
+  return {
+    async execute({ number, operations }) {
+      const snapshot = await l2.snapshot();
+      const results: OperationResult[] = [];
+      for (const operation of operations) results.push(await run(operation));
+      const transaction = results.find(({ transactionHash }) => transactionHash)?.transactionHash;
+      if (transaction) marks.push({ number, snapshot, transaction });
+      return { results };
+    },
+
+    async rollback(number) {
+      const undone = marks.splice(marks.findLastIndex((mark) => mark.number < number) + 1);
+      // A test's own fixture may have rewound L2 already, and what it has done since must stay.
+      if (undone[0] && (await receiptOf(undone[0].transaction))) await l2.revert({ id: undone[0].snapshot });
+    },
+  };
+}

@@ -1,0 +1,114 @@
+import { aliasAddress, inboxActions, ProverClient } from "@priority-tree/client";
+import { expect } from "chai";
+import { createWalletClient, encodeFunctionData, http, parseAbi, parseEther } from "viem";
+import { accounts, nodeAt } from "../support/anvil.ts";
+import { until } from "../support/until.ts";
+import { CHAIN, runner } from "./harness.ts";
+
+const abi = parseAbi([
+  "function deposit(address recipient, uint256 minAmount) payable",
+  "function finalizeDeposit(address recipient, uint256 amount)",
+  "function balanceOf(address) view returns (uint256)",
+  "function approve(address, uint256)",
+]);
+const [user, recipient] = accounts;
+
+describe("dev with an L2 and a Gateway", function () {
+  this.timeout(120_000);
+  let dev, stack, l1, l2, wallet, prover;
+
+  before(async () => {
+    dev = runner({}).start(["dev", "--l2", "--gateway", "--rpc-port", "0", "--port", "0", "--json"]);
+    stack = await dev.document();
+    [l1, l2, prover] = [nodeAt(stack.rpcUrl), nodeAt(stack.l2RpcUrl), new ProverClient(stack)];
+    wallet = createWalletClient({ account: user, transport: http(stack.rpcUrl), pollingInterval: 25 }).extend(
+      inboxActions(),
+    );
+  });
+  after(() => dev.stop("SIGTERM"));
+
+  const waitFor = (hash, until) => wallet.waitForOperation({ hash, prover, l2ChainId: CHAIN, until });
+  const balance = () => l2.contract(abi, stack.l2Bridge).read("balanceOf", recipient.address);
+  async function deposit(ether) {
+    const { transactionHash } = await l1
+      .contract(abi, stack.l1Bridge)
+      .write("deposit", [recipient.address, 0n], { value: parseEther(ether) });
+    await waitFor(transactionHash, "result");
+    return waitFor(transactionHash, "executed");
+  }
+  async function request(functionName, gasLimit) {
+    const data = encodeFunctionData({ abi, functionName, args: [recipient.address, 1n] });
+    return waitFor(
+      await wallet.requestOperation({ inbox: stack.address, target: stack.l2Bridge, gasLimit, data }),
+      "result",
+    );
+  }
+
+  it("brings a deposit to L2 as a balance, from the bridge's alias and with its gas limit", async () => {
+    const { result } = await deposit("1");
+    expect(result.status).to.equal("succeeded");
+    expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
+    expect((await balance()) > parseEther("0.99")).to.equal(true);
+    const { from, gas, chainId } = await l2.client.getTransaction({ hash: result.transactionHash });
+    expect([from, gas, chainId]).to.eql([aliasAddress(stack.l1Bridge).toLowerCase(), 200_000n, CHAIN]);
+  });
+
+  it("shows an operation as failed if it reverts, runs out of gas or cannot start, and goes on", async () => {
+    const before = await balance();
+    const forged = await request("finalizeDeposit", 200_000n);
+    expect(await balance()).to.equal(before);
+    const { stdout } = await runner({}).cli("explain", forged.transactionHash, "--prover-url", stack.url);
+    expect(stdout).to.include(`failed on L2, in transaction ${forged.result.transactionHash}`);
+
+    const outcomes = [];
+    for (const gasLimit of [30_000n, 21_900n, 0n, 72_000_000n]) {
+      const { status, transactionHash } = (await request("approve", gasLimit)).result;
+      outcomes.push([status, transactionHash !== undefined]);
+    }
+    expect(outcomes).to.eql([
+      ["failed", true],
+      ["failed", false],
+      ["failed", false],
+      ["succeeded", true],
+    ]);
+  });
+
+  it("rolls L2 back with a reorg of L1", async () => {
+    const [before, fork] = [await balance(), await l1.rpc("evm_snapshot")];
+    await deposit("2");
+    await deposit("3");
+    await l1.rpc("evm_revert", fork);
+    await until(async () => (await balance()) === before);
+    await deposit("5");
+    expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
+  });
+
+  it("leaves L2 alone where a test's fixture has rewound both chains", async () => {
+    const forks = [await l1.rpc("evm_snapshot"), await l2.rpc("evm_snapshot")];
+    await deposit("2");
+    await l2.rpc("evm_revert", forks[1]);
+    const { transactionHash: hash } = await l2.send({ to: recipient.address, value: 1n });
+    await l1.rpc("evm_revert", forks[0]);
+    await deposit("3");
+    expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
+    expect(await l2.rpc("eth_getTransactionReceipt", hash)).to.not.equal(null);
+  });
+
+  it("moves to its Gateway, and executes there", async () => {
+    const admin = runner({ ETH_RPC_URL: stack.rpcUrl, PRIORITY_TREE_PRIVATE_KEY: stack.adminKey });
+    await admin.json("gateway", "enter", "--address", stack.address, "--gateway-rpc-url", stack.gatewayRpcUrl);
+    const { batch } = await deposit("1");
+    expect(await prover.batch(CHAIN, batch)).to.include({ layer: "gateway" });
+  });
+
+  it("leaves no anvil behind after kill -9", async () => {
+    await dev.stop("SIGKILL");
+    for (const url of [stack.rpcUrl, stack.l2RpcUrl, stack.gatewayRpcUrl])
+      await until(() =>
+        fetch(url).then(
+          () => false,
+          () => true,
+        ),
+      );
+  });
+});

@@ -1,0 +1,79 @@
+import { decodeReceipt, hashOperation, inboxActions, toOperation } from "@priority-tree/client";
+import { expect } from "chai";
+import { createWalletClient, http, toHex } from "viem";
+import { accounts } from "../support/anvil.ts";
+import { startProxy } from "../support/fault-proxy.ts";
+import { cleanUp, deployRollup, runProver, startNode } from "../support/rollup.ts";
+
+describe("the viem actions", () => {
+  let node, proxy, rollup, prover, wallet, request, waitFor;
+  const failure = (promise) => promise.then(expect.fail, (error) => `${error.code ?? error.name}: ${error.message}`);
+
+  before(async () => {
+    node = await startNode();
+    [rollup, proxy] = [await deployRollup(node), await startProxy(node)];
+    prover = await runProver(rollup);
+    wallet = createWalletClient({ account: accounts[3], transport: http(proxy.url), pollingInterval: 20 }).extend(
+      inboxActions(),
+    );
+    request = (more) =>
+      wallet.requestOperation({ inbox: rollup.address, target: rollup.address, gasLimit: 200_000n, ...more });
+    waitFor = (hash, more) => wallet.waitForOperation({ hash, prover: prover.client, l2ChainId: 270, ...more });
+  });
+  after(cleanUp);
+
+  it("pay just the fee and the tip, wait for the execution, and give the contract's Operation", async () => {
+    const hash = await request({ data: "0xD09DE08A", layer2Tip: 5n });
+    const [requested] = decodeReceipt(await node.client.waitForTransactionReceipt({ hash }), rollup.address);
+    expect(await node.client.getBalance(rollup)).to.equal((await rollup.read("quote", 200_000n, 4n)) + 5n);
+    await prover.statusBecomes({ confirmedOperations: 1 });
+    expect(await failure(waitFor(hash, { timeout: 300 }))).to.match(/^timeout: /);
+
+    await prover.put(1, [requested]);
+    const record = await waitFor(hash);
+    expect(record).to.include({ status: "executed", batch: 1 });
+    expect(toOperation(record)).to.eql(requested.operation);
+    expect(hashOperation(270, 0, toOperation(record))).to.equal(record.hash);
+    expect(() => toOperation({ index: 7, hash: record.hash })).to.throw("operation 7 has no sender");
+  });
+
+  it("keep the reserve where a node estimates too little, for the longest data too", async () => {
+    proxy.fault = ({ method }) => (method === "eth_estimateGas" ? { result: toHex(70_000) } : undefined);
+    for (const data of ["0x", `0x${"ff".repeat(65_536)}`]) {
+      const receipt = await node.client.waitForTransactionReceipt({ hash: await request({ data }) });
+      expect(receipt.status).to.equal("success");
+    }
+    proxy.fault = undefined;
+  });
+
+  it("name what is wrong with a request, or with the transaction that is waited for", async () => {
+    expect(await failure(request({ gasLimit: 10n ** 9n }))).to.include("GasLimitTooHigh");
+    expect(await failure(request({ maxFee: 1n }))).to.include("InsufficientPayment");
+    expect(await failure(request({ data: "0x123" }))).to.include("even number");
+    const { transactionHash } = await node.send({ to: accounts[3].address });
+    expect(await failure(waitFor(transactionHash))).to.match(/^not_requested: .*no operation at position 0/);
+    expect(await failure(waitFor(transactionHash, { l2ChainId: 271 }))).to.match(/^not_found/);
+  });
+
+  it("follow the transaction through a reorg that gives its index to a stranger", async () => {
+    const fork = await node.rpc("evm_snapshot");
+    const hash = await request();
+    const [{ index }] = decodeReceipt(await node.client.waitForTransactionReceipt({ hash }), rollup.address);
+    const raw = await node.rpc("eth_getRawTransactionByHash", hash);
+    await prover.statusBecomes({ totalOperations: index + 1 });
+    const waiting = waitFor(hash);
+    await node.rpc("evm_revert", fork);
+    await rollup.request(1);
+    await prover.inStep();
+    const { nextBatch, nextOperation: from } = await prover.status();
+    await prover.put(nextBatch, (await prover.client.operations(270, { from, limit: 1000 })).operations);
+    await prover.statusBecomes({ firstUnexecuted: index + 1 });
+
+    await node.rpc("eth_sendRawTransaction", raw);
+    await prover.put(
+      nextBatch + 1,
+      decodeReceipt(await node.client.waitForTransactionReceipt({ hash }), rollup.address),
+    );
+    expect(await waiting).to.include({ index: index + 1, transactionHash: hash });
+  });
+});

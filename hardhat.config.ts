@@ -1,8 +1,10 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import hardhatEthers from "@nomicfoundation/hardhat-ethers";
 import hardhatChaiMatchers from "@nomicfoundation/hardhat-ethers-chai-matchers";
 import hardhatIgnition from "@nomicfoundation/hardhat-ignition-ethers";
 import { defineConfig } from "hardhat/config";
+import type { HardhatPlugin } from "hardhat/types/plugins";
 
 /** The compiler comes from the `solc` package, so the lockfile pins it and a build downloads nothing. */
 export const compiler = {
@@ -12,22 +14,45 @@ export const compiler = {
   settings: { viaIR: true, optimizer: { enabled: true, runs: 1_000 }, evmVersion: "cancun" },
 };
 
+/** What the guide gives a rollup that inherits the inbox. */
+const forHeirs = { ...compiler, settings: { ...compiler.settings, optimizer: { enabled: true, runs: 200 } } };
+const FOR_HEIRS = ["test/inbox/heirs/BaseRollup.sol", "test/inbox/heirs/MyRollup.sol"];
+
 /**
- * Through IR, each contract that holds an inbox takes half a minute to compile. These are tested for what they do, not
- * for gas or size, so they take the plain pipeline, which is five times as fast and which users may choose too.
+ * Through IR, a contract that holds an inbox takes half a minute to compile. These are tested for what they do, not for
+ * gas, so they take the plain pipeline, which is five times as fast and which users may choose too.
  */
-const plain = { ...compiler, settings: { optimizer: { enabled: true, runs: 200 }, evmVersion: "cancun" } };
-const PLAINLY_COMPILED = [
+export const plain = { ...compiler, settings: { optimizer: { enabled: true, runs: 200 }, evmVersion: "cancun" } };
+const PLAIN = [
   "contracts/examples/UpgradedRollup.sol",
   "test/inbox/CustomInbox.sol",
+  "test/inbox/DemandFee.t.sol",
   "test/inbox/InboxDriver.sol",
   "test/inbox/InboxInvariants.t.sol",
-  "test/inbox/heirs/BaseRollup.sol",
+  "test/libraries/QueueDriver.sol",
+  "test/libraries/QueueInvariants.t.sol",
 ];
-const profile = { compilers: [compiler], overrides: Object.fromEntries(PLAINLY_COMPILED.map((path) => [path, plain])) };
+
+const profile = {
+  compilers: [compiler],
+  overrides: Object.fromEntries([...FOR_HEIRS.map((path) => [path, forHeirs]), ...PLAIN.map((path) => [path, plain])]),
+};
+
+/** Each group of settings is one job. Hardhat leaves a core idle, so on two cores it would run them in turn. */
+const everyCore: HardhatPlugin = {
+  id: "every-core",
+  hookHandlers: {
+    solidity: async () => ({
+      default: async () => ({
+        build: (context, roots, options, next) =>
+          next(context, roots, { concurrency: availableParallelism(), ...options }),
+      }),
+    }),
+  },
+};
 
 export default defineConfig({
-  plugins: [hardhatEthers, hardhatChaiMatchers, hardhatIgnition],
+  plugins: [hardhatEthers, hardhatChaiMatchers, hardhatIgnition, everyCore],
   solidity: { profiles: { default: profile, production: profile } },
   paths: { sources: ["contracts", "bench/gas"] },
   test: {

@@ -104,9 +104,10 @@ contract GatewayInbox is LinkedInbox {
     }
 
     /// @notice The record of an epoch. All zero until it is closed.
-    function recordOf(uint64 epoch) external view returns (Record memory record) {
-        record = _gateway().records[epoch];
+    function recordOf(uint64 epoch) external view returns (Record memory) {
+        Record memory record = _gateway().records[epoch];
         record.closed = _isClosed(epoch);
+        return record;
     }
 
     /// @notice The commitment of the last batch in an epoch's record, if it was known when the epoch closed.

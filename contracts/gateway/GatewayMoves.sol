@@ -13,7 +13,8 @@ abstract contract GatewayMoves is LinkedInbox {
     using PriorityTree for PriorityTree.Tree;
 
     /// @dev While L1 settles, `forcedResumeAt` and `record` are zero. While it is away, `record.epoch` is zero or
-    /// `epoch`, and the link, the head and `lastBatch` stand still. The commitment is zero unless it came with `record`.
+    /// `epoch`, and the link, the head and `lastBatch` stand still. `commitment` is zero unless it came with
+    /// `record`.
     /// @custom:storage-location erc7201:priority-tree.storage.GatewayMoves
     struct GatewayMovesStorage {
         uint64 epoch;

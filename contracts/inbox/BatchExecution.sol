@@ -302,7 +302,7 @@ abstract contract BatchExecution is SingleAdmin {
             if (itemCount != expected) revert WrongItemCount(expected, itemCount);
             // Any item takes the head past the rest of the legacy queue too.
             tree.consume(proof);
-            if (itemCount == 0) tree.resetHead(from + count);
+            if (itemCount == 0) tree.advanceHead(from + count);
         }
     }
 

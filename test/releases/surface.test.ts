@@ -9,12 +9,7 @@ import { fixture } from "./support.ts";
 const released = readFileSync(fixture(1, "report.md"), "utf8");
 
 /** Differences that break no program, each with the reason. */
-const HARMLESS = {
-  "gatewayInboxAbi: error HeadMovesBack(uint256 firstUnexecuted, uint256 current) is gone": "No call could raise it.",
-  "priorityInboxAbi: error HeadMovesBack(uint256 firstUnexecuted, uint256 current) is gone": "No call could raise it.",
-  "gatewayInboxAbi: function recordOf(uint64 epoch) view returns ((bool closed, bool arrived, uint64 firstUnexecuted, uint64 lastBatch, uint64 sentBlock)) is gone":
-    "Its result has a name.",
-};
+const HARMLESS = {};
 
 describe("the public surface of release 1", () => {
   it("is whole in today's report", () => {

@@ -1,9 +1,11 @@
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
 export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";
-export { readHandover } from "./contracts/handover.ts";
+export { carryCommitment, readHandover } from "./contracts/handover.ts";
+export type { LastCommitment } from "./contracts/last-commitment.ts";
+export { readLastCommitment, stateCommitment } from "./contracts/last-commitment.ts";
 export type { Administered, GatewayInbox, Inbox } from "./contracts/open.ts";
-export { findGateway, openGateway, openInbox, openMessenger, requireAdmin } from "./contracts/open.ts";
+export { findGateway, openGateway, openInbox, openMessenger, requireAdmin, unlessMissing } from "./contracts/open.ts";
 export { ROLES } from "./contracts/roles.ts";
 export { Sender } from "./contracts/sender.ts";
 export type { Failure } from "./contracts/simulate.ts";

@@ -6,10 +6,11 @@ import {
   openInbox,
   openMessenger,
   ROLES,
+  stateCommitment,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { formatEther, getAddress } from "viem";
+import { formatEther, getAddress, type Hex, size } from "viem";
 import { administer } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -49,6 +50,12 @@ const count = (about: string, min: number): Setting<number> => ({
   value: "number",
   parse: parse.integer(min, 2 ** 16 - 1),
 });
+
+const word: parse.Parser<Hex> = (text) => {
+  const bytes = parse.bytes(text);
+  if (size(bytes) === 32) return bytes;
+  throw new parse.BadValue("32 bytes, as 64 hex digits");
+};
 
 const feeSettings = {
   baseFee: amount("for each request", 64n),
@@ -132,6 +139,24 @@ export function define(admin: Command): void {
       const contract = await openOnLayer(values);
       const call = callTo(contract as Inbox, "setVerifier", [values.verifier]);
       const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
+      await administer(context, { contract, call, unsigned: values.unsigned, done });
+    },
+  });
+
+  defineCommand(admin.command("set-commitment").summary("state the last batch's commitment, if it is unknown"), {
+    description:
+      "States the commitment of the last batch, which a verifier takes as the parent of the next. An inbox lacks it " +
+      "after deployment, an upgrade from release 1 or a forced resume. Nothing checks it, and it cannot be stated twice.",
+    settings: {
+      batch: { about: "the last batch; 0 for a new chain", value: "number", parse: parse.integer(), required: true },
+      commitment: { about: "its commitment, or the genesis", value: "hash", parse: word, required: true },
+      ...eitherLayer,
+    },
+    examples: ["admin set-commitment --address 0x5FbD…0aa3 --batch 88 --commitment 0x9c22…b658"],
+    async action(values, context) {
+      const contract = await openOnLayer(values);
+      const call = await stateCommitment(contract, values.batch, values.commitment);
+      const done = `The commitment of batch ${values.batch} is ${values.commitment}.`;
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
   });

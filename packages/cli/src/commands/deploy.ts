@@ -1,4 +1,4 @@
-import { DEFAULT_EXPIRY_DAYS, deployInbox, readHandover } from "@priority-tree/protocol";
+import { carryCommitment, DEFAULT_EXPIRY_DAYS, deployInbox, readHandover } from "@priority-tree/protocol";
 import type { Command } from "commander";
 import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
@@ -43,12 +43,14 @@ export function define(command: Command): void {
       }
       const sender = await openSender(context);
       const network = await connect("l1", values.rpcUrl);
+      const handover = fromInbox && (await readHandover(network, fromInbox, l2ChainId));
       const { address, blockNumber } = await deployInbox(network, sender, {
         ...values,
         expirySeconds: Math.ceil(values.expiryPeriod / 1000),
         commitment: { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] },
-        ...(fromInbox && (await readHandover(network, fromInbox, l2ChainId))),
+        ...handover,
       });
+      if (handover) await carryCommitment(network, address, handover, sender, context.output.progress);
       context.output.result(
         { chainId: network.chainId, l2ChainId, address, blockNumber },
         `The inbox of L2 chain ${l2ChainId} is at ${address}, in block ${blockNumber} of chain ${network.chainId}.\n` +

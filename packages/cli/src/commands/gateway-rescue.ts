@@ -1,6 +1,14 @@
 // The Gateway's steps for when a move has gone wrong.
 
-import { callTo, type Inbox, openGateway, openInbox, positionInWords, readStanding } from "@priority-tree/protocol";
+import {
+  callTo,
+  type Inbox,
+  openGateway,
+  openInbox,
+  positionInWords,
+  readLastCommitment,
+  readStanding,
+} from "@priority-tree/protocol";
 import type { Command } from "commander";
 import { administer, openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
@@ -53,7 +61,10 @@ async function forceResume(values: Values<typeof forceSettings>, context: Contex
   const { timestamp } = await contract.network.client.getBlock();
   if (timestamp < readyAt) throw new CommandError(`The delay lasts until ${timeOf(readyAt)}. Run this again then.`);
   const call = callTo(contract, "forceResume", [BigInt(firstUnexecuted), BigInt(lastBatch)]);
-  const done = `The chain settles on L1, from operation ${firstUnexecuted} and batch ${lastBatch + 1}.`;
+  const forgets =
+    BigInt(lastBatch) !== (await contract.read.lastBatch()) && (await readLastCommitment(contract)) !== undefined;
+  const next = `\nNext, if a verifier needs the parent: "priority-tree admin set-commitment --batch ${lastBatch}".`;
+  const done = `The chain settles on L1, from operation ${firstUnexecuted} and batch ${lastBatch + 1}.${forgets ? next : ""}`;
   await administer(context, { contract, call, unsigned, done });
 }
 

@@ -10,6 +10,7 @@ import { gatewayRpcUrl, rpcUrl } from "../settings/shared.ts";
 function details(status: ChainStatus | ContractStatus): string {
   const prover = "state" in status ? status : undefined;
   const forcedResumeAt = "forcedResumeAt" in status ? status.forcedResumeAt : undefined;
+  const commitment = "lastBatchCommitment" in status ? status.lastBatchCommitment : undefined;
   const { totalOperations, firstUnexecuted } = status;
   return table([
     ["L2 chain", status.l2ChainId],
@@ -24,6 +25,7 @@ function details(status: ChainStatus | ContractStatus): string {
     ["Pending", totalOperations - firstUnexecuted],
     ["Oldest pending", prover?.oldestPendingAt && timeOf(prover.oldestPendingAt)],
     ["Last batch", status.lastBatch],
+    ["Its commitment", commitment === null ? `unknown: see "priority-tree admin set-commitment"` : commitment],
     ["Next batch", prover && `${prover.nextBatch}, from operation ${prover.nextOperation}`],
     ["Waiting for", prover?.waitingFor?.replaceAll("_", " ")],
     ["Root", status.root],

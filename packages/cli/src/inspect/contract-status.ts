@@ -1,5 +1,12 @@
-import { openGateway, openInbox, readStanding, type Standing } from "@priority-tree/protocol";
-import type { Address } from "viem";
+import {
+  openGateway,
+  openInbox,
+  readLastCommitment,
+  readStanding,
+  type Standing,
+  unlessMissing,
+} from "@priority-tree/protocol";
+import type { Address, Hex } from "viem";
 import { connect } from "../nodes.ts";
 
 export interface ContractStatus extends Standing {
@@ -9,6 +16,8 @@ export interface ContractStatus extends Standing {
   startIndex: number;
   /** From when a forced resume is allowed, if one is announced. */
   forcedResumeAt?: number;
+  /** Of the layer that settles, and null if that does not know it. Absent during a move, and for release 1. */
+  lastBatchCommitment?: Hex | null;
 }
 
 /** A chain's status from the contracts alone, under the names that the prover gives it. */
@@ -21,17 +30,20 @@ export async function contractStatus(
   const [l2ChainId, startIndex, forcedResumeAt, { settling }] = await Promise.all([
     inbox.read.l2ChainId(),
     inbox.read.startIndex(),
-    inbox.read.forcedResumeAt(),
+    unlessMissing(inbox.read.forcedResumeAt()),
     inbox.read.status(),
   ]);
   const gateway =
     gatewayUrls && !settling ? await openGateway(inbox, await connect("gateway", gatewayUrls)) : undefined;
+  const standing = await readStanding(inbox, gateway);
+  const settler = standing.settlement === "gateway" ? gateway : settling ? inbox : undefined;
   return {
     l2ChainId: Number(l2ChainId),
     l1ChainId: inbox.network.chainId,
     address,
     startIndex: Number(startIndex),
-    ...(await readStanding(inbox, gateway)),
+    ...standing,
+    lastBatchCommitment: settler && (await readLastCommitment(settler)),
     forcedResumeAt: Number(forcedResumeAt) || undefined,
   };
 }

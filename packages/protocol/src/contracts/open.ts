@@ -1,6 +1,6 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import type { Network, Read } from "@priority-tree/rpc";
-import { hasContract, isOutage, LAYERS, ProverError } from "@priority-tree/rpc";
+import { hasContract, isOutage, LAYERS, ProverError, rpcErrorIn } from "@priority-tree/rpc";
 import {
   type Abi,
   type Address,
@@ -35,6 +35,24 @@ async function answers(read: Promise<unknown>): Promise<boolean> {
     if (isOutage(error)) throw error;
     return false;
   }
+}
+
+/** Undefined if the contract reverts, as one does that lacks the function. Any trouble of the node still throws. */
+export async function unlessMissing<T>(read: Promise<T>): Promise<T | undefined> {
+  try {
+    return await read;
+  } catch (error) {
+    if (rpcErrorIn(error)?.refusal === "reverted") return undefined;
+    throw error;
+  }
+}
+
+/** An heir of `PriorityInboxBase` has no functions for moving. */
+export async function requireMoves(inbox: Inbox): Promise<void> {
+  if ((await unlessMissing(inbox.read.FORCED_RESUME_DELAY())) !== undefined) return;
+  throw new ProverError(`The inbox ${inbox.address} inherits PriorityInboxBase, which cannot move to a Gateway.`, {
+    cure: "Upgrade it to an implementation that inherits PriorityInboxUpgradeable.",
+  });
 }
 
 export async function requireCode(network: Network, address: Address, what: string): Promise<void> {
@@ -76,8 +94,9 @@ export async function findGateway(inbox: Inbox, network: Network): Promise<Gatew
 
 export async function openGateway(inbox: Inbox, network: Network): Promise<GatewayInbox> {
   const found = await findGateway(inbox, network);
-  if (typeof found === "string") throw new ProverError(found);
-  return found;
+  if (typeof found !== "string") return found;
+  await requireMoves(inbox);
+  throw new ProverError(found);
 }
 
 /** The relayed messenger on the same chain as `inbox`. */

@@ -9,7 +9,7 @@ import { ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { deployContract } from "../contracts/deploy.ts";
-import { type Inbox, requireCode } from "../contracts/open.ts";
+import { type Inbox, requireCode, requireMoves } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import { type GatewayInboxConfig, Leftovers, type MessengerRoles } from "./leftovers.ts";
 
@@ -39,6 +39,7 @@ export async function deployGateway(
     relayer = sender.address,
     verifier = zeroAddress,
   } = config;
+  await requireMoves(inbox);
   if (!(await inbox.read.status()).settling) {
     throw new ProverError(`The chain is away on another Gateway. Bring it back first: "priority-tree gateway leave".`);
   }

@@ -2,6 +2,7 @@ import type { LayerName } from "@priority-tree/rpc";
 import { ProverError, poll, unlessUnsupported } from "@priority-tree/rpc";
 import { type Hex, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
+import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
 import { type Administered, type GatewayInbox, type Inbox, requireAdmin } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import { readStatus } from "../contracts/status.ts";
@@ -162,12 +163,25 @@ export class Move {
   async #checkRecord(): Promise<void> {
     const { inbox, gateway } = this.#options;
     const returned = await inbox.read.returnedRecord();
-    const kept = await gateway.read.recordOf([returned.epoch]);
-    const inWords = ({ arrived, firstUnexecuted, lastBatch }: typeof kept | typeof returned): string =>
-      arrived ? `head ${firstUnexecuted} and last batch ${lastBatch}` : "an entry that never arrived";
-    if (kept.closed && inWords(kept) === inWords(returned)) return;
+    const [kept, keptCommitment, returnedCommitment] = await Promise.all([
+      gateway.read.recordOf([returned.epoch]),
+      commitmentIn(gateway.read.commitmentOf([returned.epoch])),
+      commitmentIn(inbox.read.returnedCommitment()),
+    ]);
+    const inWords = (
+      { arrived, firstUnexecuted, lastBatch }: typeof returned | typeof kept,
+      commitment: LastCommitment,
+    ): string => {
+      if (!arrived) return "an entry that never arrived";
+      // Release 1's L1 takes no commitment. Its Gateway sends none, so one that came back from there is forged.
+      const rest =
+        returnedCommitment === undefined ? "" : ` with ${commitment ? `commitment ${commitment}` : "no commitment"}`;
+      return `head ${firstUnexecuted} and last batch ${lastBatch}${rest}`;
+    };
+    const [onL1, onGateway] = [inWords(returned, returnedCommitment), inWords(kept, keptCommitment)];
+    if (kept.closed && onL1 === onGateway) return;
     throw new ProverError(
-      `The record on L1 tells of ${inWords(returned)}, but the Gateway of ${kept.closed ? inWords(kept) : "an open epoch"}. ` +
+      `The record on L1 tells of ${onL1}, but the Gateway of ${kept.closed ? onGateway : "an open epoch"}. ` +
         `Replace the relayer that carried it, then run "priority-tree gateway discard-record" and "gateway resend".`,
     );
   }

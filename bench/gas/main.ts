@@ -1,6 +1,8 @@
 // Prints our gas beside that of the other queues, and exits 1 if a target is missed.
 import { type Rules, startChain, TRANSACTION_GAS_CAP } from "./chain.ts";
 import { contenders, eraTree, ours } from "./contenders.ts";
+import { INBOX_TARGETS, measureInbox, REQUEST } from "./inbox.ts";
+import { measurePeers } from "./peers.ts";
 import {
   APPEND,
   calldataFloor,
@@ -8,9 +10,7 @@ import {
   EXECUTE_7_BACKLOG,
   EXECUTE_256,
   type Figures,
-  measureInbox,
   measureQueue,
-  REQUEST,
 } from "./scenarios.ts";
 
 const format = (value: number): string => value.toLocaleString("en-US");
@@ -51,6 +51,16 @@ await compare("amsterdam", 1000);
 
 const gas = (scenario: string, contender = ours): number => results.get(contender)?.[scenario] ?? Number.NaN;
 
+const proxied = await measureInbox(await startChain("osaka"), 3_200_000, { proxy: true });
+const peers = await measurePeers(await startChain("osaka"));
+console.log("\nosaka: whole transactions");
+printTable([
+  ["", "Bare", "Behind a proxy"],
+  ...Object.entries(proxied).map(([scenario, behind]) => [scenario, format(gas(scenario)), format(behind)]),
+  ...Object.entries(peers).map(([peer, behind]) => [peer, "", format(behind)]),
+]);
+const lead = Math.min(...Object.values(peers)) / (proxied[REQUEST] ?? Number.NaN);
+
 function cheaperThanEra(scenario: string, factor: number): [string, string, string, boolean] {
   const measured = gas(scenario, eraTree) / gas(scenario);
   return [scenario, `${factor}× cheaper than Era's tree`, `${measured.toFixed(2)}×`, measured >= factor];
@@ -61,7 +71,13 @@ const targets: [string, string, string, boolean][] = [
   cheaperThanEra(APPEND, 7),
   cheaperThanEra(EXECUTE_7, 2.7),
   [EXECUTE_256, "within 5% of the items' calldata floor", `${overFloor.toFixed(1)}%`, overFloor <= 5],
-  [REQUEST, "48,000 or less", format(gas(REQUEST)), gas(REQUEST) <= 48_000],
+  ...Object.entries(INBOX_TARGETS).map(([scenario, most]): [string, string, string, boolean] => [
+    scenario,
+    `${format(most)} or less`,
+    format(gas(scenario)),
+    gas(scenario) <= most,
+  ]),
+  ["A request behind a proxy", "cheaper than every peer", `${lead.toFixed(2)}×`, lead > 1],
 ];
 console.log("\nTargets, under osaka at 3,200,000 leaves");
 printTable([

@@ -2,7 +2,7 @@ import { type Hex, PriorityTree } from "@priority-tree/tree";
 import { chooseTreeSize } from "@priority-tree/tree/choose-tree-size";
 import type { Contract } from "ethers";
 import type { Chain } from "./chain.ts";
-import { type Contender, commitmentAt, hashOf, ours } from "./contenders.ts";
+import { type Contender, commitmentAt, hashOf } from "./contenders.ts";
 
 /** Gas by the name of the scenario. */
 export type Figures = Record<string, number>;
@@ -11,11 +11,10 @@ export const APPEND = "Append, mean of 256";
 export const EXECUTE_7 = "Execute 7, mean of 32 in a row";
 export const EXECUTE_7_BACKLOG = "Execute 7, deep backlog, mean of 32";
 export const EXECUTE_256 = "Execute 256, mean of 4";
-export const REQUEST = "requestOperation, 100 bytes, mean of 256";
 
 const FILL_CHUNK = 500;
 
-async function mean(runs: number, measure: () => Promise<number>): Promise<number> {
+export async function mean(runs: number, measure: () => Promise<number>): Promise<number> {
   let total = 0;
   for (let run = 0; run < runs; run++) total += await measure();
   return Math.round(total / runs);
@@ -104,23 +103,6 @@ export async function measureQueue(chain: Chain, contender: Contender, size: num
   figures[EXECUTE_256] = await mean(4, () => queue.execute(256));
   figures["Execute 3,000"] = await queue.execute(3000);
   return figures;
-}
-
-/** Whole transactions on `PriorityInbox`, base cost included. */
-export async function measureInbox(chain: Chain, size: number): Promise<Figures> {
-  const { ethers } = chain;
-  const { address } = await ethers.provider.getSigner();
-  const commitment = ours.start(size);
-  const config = { admin: address, executor: address, verifier: ethers.ZeroAddress, lastBatch: 0, commitment };
-  const inbox = await ethers.deployContract("PriorityInbox", [{ ...config, l2ChainId: 324, expiryPeriod: 86_400 }]);
-
-  const [gasLimit, data] = [1_000_000, `0x${"ab".repeat(100)}`];
-  const fee = await inbox.getFunction("quote")(gasLimit, 100);
-  const request = (): Promise<number> => chain.send(inbox, "requestOperation", [address, gasLimit, 0, data], fee);
-  return {
-    "requestOperation, 100 bytes, first 256": await mean(256, request),
-    [REQUEST]: await mean(256, request),
-  };
 }
 
 /** What Osaka charges at the least for the item hashes of a batch of `count`: 10 gas a zero byte, 40 any other. */

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "chai";
 import { startChain } from "../../bench/gas/chain.ts";
 import { ours } from "../../bench/gas/contenders.ts";
-import { measureInbox, measureQueue } from "../../bench/gas/scenarios.ts";
+import { INBOX_TARGETS, measureInbox } from "../../bench/gas/inbox.ts";
+import { measureQueue } from "../../bench/gas/scenarios.ts";
 
 const SIZE = 3_200_000;
 
@@ -18,7 +19,10 @@ describe("gas under Osaka at 3.2M leaves", () => {
     expectSnapshot("PriorityTree", await measureQueue(await startChain("osaka"), ours, SIZE));
   });
 
-  it("of the inbox equals its snapshot", async () => {
-    expectSnapshot("PriorityInbox", await measureInbox(await startChain("osaka"), SIZE));
+  it("of the inbox equals its snapshot, and meets its targets", async () => {
+    const figures = await measureInbox(await startChain("osaka"), SIZE);
+    expectSnapshot("PriorityInbox", figures);
+    for (const [scenario, most] of Object.entries(INBOX_TARGETS))
+      expect(figures[scenario], scenario).to.be.at.most(most);
   });
 });

@@ -1,0 +1,64 @@
+// Whole transactions on `PriorityInbox`, base cost included.
+import { chooseTreeSize, type Hex, PriorityTree, rollingHash, shortenProof } from "@priority-tree/tree";
+import type { Contract, EventLog } from "ethers";
+import type { Chain } from "./chain.ts";
+import { commitmentAt, hashOf } from "./contenders.ts";
+import { type Figures, mean } from "./scenarios.ts";
+
+export const REQUEST = "requestOperation, 100 bytes, mean of 256";
+export const EXECUTE_BATCH = "executeBatches, 7 operations, no backlog, mean of 32";
+export const INBOX_TARGETS = { [REQUEST]: 45_500, [EXECUTE_BATCH]: 59_500 };
+
+/** The operation that every rollup is asked for. */
+export const OPERATION = { gasLimit: 100_000, data: `0x${"ab".repeat(100)}` };
+
+/** Gives the inbox's address the code of OpenZeppelin's transparent proxy, so that both forms run the same bytecode. */
+async function putBehindProxy({ ethers }: Chain, inbox: Contract): Promise<void> {
+  const implementation = ethers.toBeHex(0xc0de, 20);
+  await ethers.provider.send("hardhat_setCode", [implementation, await inbox.getDeployedCode()]);
+  const harmlessSetup = inbox.interface.encodeFunctionData("l2ChainId");
+  const proxy = await ethers.deployContract("TransparentProxy", [implementation, implementation, harmlessSetup]);
+  await ethers.provider.send("hardhat_setCode", [inbox.target, await proxy.getDeployedCode()]);
+  const slot = ethers.toQuantity(BigInt(ethers.id("eip1967.proxy.implementation")) - 1n);
+  await ethers.provider.send("hardhat_setStorageAt", [inbox.target, slot, ethers.zeroPadValue(implementation, 32)]);
+}
+
+export async function measureInbox(chain: Chain, size: number, { proxy = false } = {}): Promise<Figures> {
+  const { ethers } = chain;
+  const { address } = await ethers.provider.getSigner();
+  const commitment = commitmentAt(size);
+  const config = { admin: address, executor: address, verifier: ethers.ZeroAddress, lastBatch: 0, commitment };
+  const inbox = await ethers.deployContract("PriorityInbox", [{ ...config, l2ChainId: 324, expiryPeriod: 86_400 }]);
+  if (proxy) await putBehindProxy(chain, inbox);
+
+  const fee = await inbox.getFunction("quote")(OPERATION.gasLimit, 100);
+  const request = (): Promise<number> =>
+    chain.send(inbox, "requestOperation", [address, OPERATION.gasLimit, 0, OPERATION.data], fee);
+
+  const tree = PriorityTree.fromPeaks(commitment);
+  let [head, number, unreadBlock] = [size, 0, 0];
+  async function execute(operationCount: number): Promise<number> {
+    for (const log of await inbox.queryFilter("NewPriorityOperation", unreadBlock)) {
+      tree.append((log as EventLog).args.hash as Hex);
+    }
+    unreadBlock = (await ethers.provider.getBlockNumber()) + 1;
+    const [from, to] = [head, head + operationCount];
+    const proof = tree.prove(from, to, chooseTreeSize({ to, totalOperations: tree.size }));
+    const priorityOperationsHash = rollingHash(proof.itemHashes);
+    const batch = { number: ++number, operationCount, priorityOperationsHash, commitment: hashOf(number) };
+    head = to;
+    return chain.send(inbox, "executeBatches", [[batch], shortenProof(proof, from)]);
+  }
+
+  const figures: Figures = {};
+  figures["requestOperation, 100 bytes, first 256"] = await mean(256, request);
+  figures[REQUEST] = await mean(256, request);
+  // The first batch is not measured: it also pays for the new slot of the commitment.
+  await execute(512 - 32 * 7);
+  figures["executeBatches, 7 operations, mean of 32 in a row"] = await mean(32, () => execute(7));
+  figures[EXECUTE_BATCH] = await mean(32, async () => {
+    for (let made = 0; made < 7; made++) await request();
+    return execute(7);
+  });
+  return figures;
+}

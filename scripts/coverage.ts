@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { addProbes } from "./instrument/probes.ts";
-import { contractTests, createSandbox, runTool } from "./instrument/sandbox.ts";
+import { contractTests, createSandbox, runHardhat } from "./instrument/sandbox.ts";
 import { readSources, selectSources } from "./instrument/source.ts";
 
 const { positionals: filters, values: options } = parseArgs({
@@ -26,7 +26,7 @@ const folder = createSandbox(
 
 console.log("Building with probes, and running the contract tests...");
 rmSync(join(folder, "coverage"), { recursive: true, force: true });
-const run = await runTool(folder, ["hardhat", "test", "--coverage", ...tests], {
+const run = await runHardhat(folder, ["test", "--coverage", ...tests], {
   env: { SANDBOX_SKIP_FILES: JSON.stringify(skipped) },
 });
 if (!run.passed) throw new Error(`The tests fail in ${folder}:\n${run.output}`);

@@ -1,11 +1,14 @@
 // Removes each check of contracts/ in turn, in a copy, and needs a test to fail.
 // Usage: ./run mutate [PATH_FILTER ...] [--tests PREFIX] [--only TEXT] [--list]
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { type Case, CaseRunner } from "./instrument/cases.ts";
 import { addSwitches, type Mutant } from "./instrument/mutants.ts";
-import { contractTests, createSandbox, GAS_MARK, type Outcome, runTool } from "./instrument/sandbox.ts";
+import { contractTests, createSandbox, runHardhat } from "./instrument/sandbox.ts";
 import { filesUnder, readSources, selectSources } from "./instrument/source.ts";
+
+const SINGLE_TESTS = 8;
 
 const { positionals: filters, values: options } = parseArgs({
   allowPositionals: true,
@@ -36,7 +39,7 @@ const folder = createSandbox(
   new Map(switched.map(({ path, text }) => [path, text])),
 );
 console.log(`Building once, with a switch on each of ${mutants.length} checks...`);
-const build = await runTool(folder, ["hardhat", "build"]);
+const build = await runHardhat(folder, ["build"]);
 if (!build.passed) throw new Error(`The copy in ${folder} does not compile:\n${build.output}`);
 
 // Mutants go into a second folder, so that an interrupted run leaves the cached build intact.
@@ -48,15 +51,32 @@ const artifacts = filesUnder(artifactFolder, /\.sol\/\w+\.json$/).map((path) => 
   text: readFileSync(path, "utf8"),
 }));
 
-const baselines = new Map<string, Outcome>();
+const runner = new CaseRunner(folder, artifactFolder);
+const wholeFiles: Case[] = [...tests].map(([file, text]) => ({ file, text }));
+const singleTests: Case[] = [];
+for (const file of tests.keys()) if (!file.endsWith(".sol")) singleTests.push(...(await runner.list(file)));
+
+/** For each check, the case that failed without it in an earlier run. It is only a guess at what to try first. */
+const KILLERS = "cache/mutate/killers.json";
+const killers: Record<string, string> = existsSync(KILLERS) ? JSON.parse(readFileSync(KILLERS, "utf8")) : {};
+/** How long each case takes with every check in place. Undefined for a test that does not pass by itself. */
+const baselines = new Map<Case, number | undefined>();
 const lastKill = new Map<string, number>();
 const survivors: Mutant[] = [];
 for (const [index, mutant] of mutants.entries()) {
   const killer = await findKiller(mutant);
-  if (killer) lastKill.set(killer, index + 1);
-  else survivors.push(mutant);
-  console.log(`${index + 1}/${mutants.length} ${label(mutant)}\n    ${killer ? `fails ${killer}` : "SURVIVED"}`);
+  if (killer) {
+    lastKill.set(killer.file, index + 1);
+    killers[keyOf(mutant)] = nameOf(killer);
+    writeFileSync(KILLERS, JSON.stringify(killers));
+  } else {
+    survivors.push(mutant);
+  }
+  console.log(
+    `${index + 1}/${mutants.length} ${label(mutant)}\n    ${killer ? `fails ${nameOf(killer)}` : "SURVIVED"}`,
+  );
 }
+runner.stop();
 
 console.log(`\n${mutants.length - survivors.length} of ${mutants.length} removals made a test fail.`);
 for (const mutant of survivors) console.log(`Survived: ${label(mutant)}`);
@@ -67,50 +87,52 @@ function label({ path, line, removed }: Mutant): string {
   return `${path}:${line}  ${removed}`;
 }
 
-/** The first test file that passes with the check and fails without it. */
-async function findKiller(mutant: Mutant): Promise<string | undefined> {
+/** Without the line, so that it outlasts edits. */
+function keyOf({ path, removed, hints }: Mutant): string {
+  return [path, ...hints, removed].join(" ");
+}
+
+function nameOf({ file, title }: Case): string {
+  return title ? `${file}: ${title}` : file;
+}
+
+/** The first case that passes with the check and fails without it. */
+async function findKiller(mutant: Mutant): Promise<Case | undefined> {
   const holders = artifacts.filter(({ text }) => text.includes(mutant.marker));
   // No contract that a test could deploy holds this check.
   if (holders.length === 0) return undefined;
   const zeros = "0".repeat(mutant.marker.length);
-  for (const { path, text } of holders) writeFileSync(path, text.replaceAll(mutant.marker, zeros));
-  try {
-    for (const test of likeliestFirst(mutant)) {
-      const baseline = await baselineOf(test);
-      // A mutant that loops for ever fails by running out of time.
-      const outcome = await runTest(test, artifactFolder, Math.ceil(60_000 + 10 * baseline.milliseconds));
-      if (outcome.timedOut) console.log(`${test} ran out of time.`);
-      if (!outcome.passed) return test;
-    }
-    return undefined;
-  } finally {
+  for (const testCase of likeliestFirst(mutant)) {
+    const baseline = await baselineOf(testCase);
+    if (baseline === undefined) continue;
+    for (const { path, text } of holders) writeFileSync(path, text.replaceAll(mutant.marker, zeros));
+    // A mutant that loops for ever fails by running out of time.
+    const passed = await runner.passes(testCase, Math.ceil(120_000 + 10 * baseline));
     for (const { path, text } of holders) writeFileSync(path, text);
+    if (!passed) return testCase;
   }
+  return undefined;
 }
 
-function likeliestFirst({ hints }: Mutant): string[] {
-  const mentions = (test: string): number =>
-    hints.reduce((score, hint) => 2 * score + Number(new RegExp(`\\b${hint}\\b`).test(tests.get(test) ?? "")), 0);
-  const recency = (test: string): number => lastKill.get(test) ?? 0;
-  const fuzzes = (test: string): number => Number(test.endsWith(".sol"));
-  return [...tests.keys()].sort(
-    (a, b) => mentions(b) - mentions(a) || fuzzes(a) - fuzzes(b) || recency(b) - recency(a),
-  );
+/** A few single tests that name the check's error or function, and then every file. */
+function likeliestFirst(mutant: Mutant): Case[] {
+  const mentions = ({ text }: Case): number =>
+    mutant.hints.reduce((score, hint) => 2 * score + Number(new RegExp(`\\b${hint}\\b`).test(text)), 0);
+  const recency = ({ file }: Case): number => lastKill.get(file) ?? 0;
+  const fuzzes = ({ file }: Case): number => Number(file.endsWith(".sol"));
+  const order = (a: Case, b: Case): number =>
+    mentions(b) - mentions(a) || fuzzes(a) - fuzzes(b) || recency(b) - recency(a);
+  const earlier = [...singleTests, ...wholeFiles].filter((testCase) => nameOf(testCase) === killers[keyOf(mutant)]);
+  const likely = singleTests.filter(mentions).sort(order).slice(0, SINGLE_TESTS);
+  return [...new Set([...earlier, ...likely, ...wholeFiles.toSorted(order)])];
 }
 
-async function baselineOf(test: string): Promise<Outcome> {
-  const outcome = baselines.get(test) ?? (await runTest(test, join(folder, "artifacts")));
-  if (!outcome.passed) throw new Error(`${test} fails even with every check in place:\n${outcome.output}`);
-  baselines.set(test, outcome);
-  return outcome;
-}
-
-function runTest(test: string, artifacts: string, timeout?: number): Promise<Outcome> {
-  return runTool(
-    folder,
-    test.endsWith(".sol")
-      ? ["hardhat", "test", "solidity", "--no-compile", test]
-      : ["mocha", "--bail", "--grep", GAS_MARK, "--invert", test],
-    { env: { SANDBOX_ARTIFACTS: artifacts }, timeout },
-  );
+async function baselineOf(testCase: Case): Promise<number | undefined> {
+  if (!baselines.has(testCase)) {
+    const started = performance.now();
+    const passed = await runner.passes(testCase);
+    if (!passed && !testCase.title) throw new Error(`${testCase.file} fails in ${folder} with every check in place.`);
+    baselines.set(testCase, passed ? performance.now() - started : undefined);
+  }
+  return baselines.get(testCase);
 }

@@ -10,12 +10,14 @@ export const GAS_MARK = "\\[gas\\]";
 const COPIED = ["contracts", "test", "ignition", "examples", "package.json", ".mocharc.json"];
 const LINKED = ["node_modules", "packages", "scripts", "docs", "snapshots"];
 
+// Without IR the copy compiles five times as fast.
 const CONFIG = `import hardhatMocha from "@nomicfoundation/hardhat-mocha";
-import base from "./base.config.ts";
+import base, { plain } from "./base.config.ts";
 
 export default {
   ...base,
   plugins: [...base.plugins, hardhatMocha],
+  solidity: { compilers: [plain] },
   paths: { sources: "contracts", artifacts: process.env.SANDBOX_ARTIFACTS },
   networks: { ...base.networks, default: { type: "edr-simulated", ...base.networks?.default, allowUnlimitedContractSize: true } },
   test: { ...base.test, mocha: { timeout: 600_000, grep: ${JSON.stringify(GAS_MARK)}, invert: true } },
@@ -65,19 +67,16 @@ function importsHardhat(path: string, seen: Set<string>): boolean {
 
 export interface Outcome {
   passed: boolean;
-  timedOut: boolean;
   output: string;
-  milliseconds: number;
 }
 
-/** Runs `hardhat` or `mocha` in the sandbox. */
-export function runTool(
+/** Runs Hardhat in the sandbox. */
+export function runHardhat(
   folder: string,
-  [tool, ...args]: ["hardhat" | "mocha", ...string[]],
+  args: string[],
   { env = {}, timeout }: { env?: Record<string, string>; timeout?: number } = {},
 ): Promise<Outcome> {
-  const started = performance.now();
-  const child = spawn(join(folder, "node_modules/.bin", tool), args, {
+  const child = spawn(join(folder, "node_modules/.bin/hardhat"), args, {
     cwd: folder,
     env: { ...process.env, NODE_COMPILE_CACHE: join(folder, "cache/node"), ...env },
     stdio: ["ignore", "pipe", "pipe"],
@@ -92,8 +91,6 @@ export function runTool(
   }
   return new Promise((done, fail) => {
     child.on("error", fail);
-    child.on("close", (code) =>
-      done({ passed: code === 0, timedOut: child.killed, output, milliseconds: performance.now() - started }),
-    );
+    child.on("close", (code) => done({ passed: code === 0, output }));
   });
 }

@@ -97,6 +97,11 @@ async function ownRollup(open) {
 
   await guide.through("contract MyRollup");
   expect((await compileWithRemappings(guide.folder)).errors).to.equal(undefined);
+  await guide.through("contract MyProxy");
+  // In place of the reader's second build, which takes half a minute. test/inbox/room.test.ts compares the sources.
+  for (const name of ["MyRollup", "MyProxy"]) {
+    guide.save(`artifacts/contracts/${name}.sol/${name}.json`, JSON.stringify(artifact(`test/inbox/heirs/${name}`)));
+  }
 
   await guide.through("--adapter ./adapter.mjs");
   await guide.prover.putBatch(555, 1, batchOf((await guide.prover.operations(555)).operations));

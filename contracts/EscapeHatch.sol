@@ -169,11 +169,21 @@ contract EscapeHatch is IBatchVerifier {
     /// only if it clears them all. Otherwise an executor's empty batches could outdate strangers' proofs for ever.
     /// @dev The inbox has moved its head past the whole call by now. To learn off chain whether a batch has its
     /// proof, ask `verifier()`.
-    function isProven(Batch calldata batch) external view returns (bool) {
+    function isProven(Batch calldata) external view returns (bool) {
         (uint256 due_, bool passing) = (_due, _passing);
         // The first test only spares a hatch that has never opened the call.
         if (due_ != 0 && !passing && INBOX.firstUnexecuted() < due_) return false;
-        return VERIFIER.isProven(batch);
+        IBatchVerifier wrapped = VERIFIER;
+        // This passes the call on and the answer back, both unread, which costs each batch less than encoding them.
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            let buffer := mload(0x40)
+            calldatacopy(buffer, 0, calldatasize())
+            let succeeded := staticcall(gas(), wrapped, buffer, calldatasize(), 0, 0)
+            returndatacopy(buffer, 0, returndatasize())
+            if iszero(succeeded) { revert(buffer, returndatasize()) }
+            return(buffer, returndatasize())
+        }
     }
 
     /// @notice When `open(index)` is allowed if the head stays where it is. Zero if no report stands: there was none,
@@ -264,10 +274,11 @@ contract EscapeHatch is IBatchVerifier {
     }
 
     /// @dev Hashes upwards until the node is a peak. A level has `treeSize >> level` roots of full subtrees, and if
-    /// that number is odd, the last of them is a peak.
+    /// that number is odd, the last of them is a peak. A position beyond the size needs no check: it meets no peak,
+    /// and so runs out of path.
     function _isLeaf(uint256 index, bytes32 node, Proof calldata proof) private view returns (bool) {
         uint256 start = INBOX.startIndex();
-        if (index < start || index - start >= proof.treeSize) return false;
+        if (index < start) return false;
         bytes32[] memory peaks = INBOX.peaksAt(proof.treeSize);
         uint256 peak = peaks.length;
         uint256 position = index - start;
@@ -280,7 +291,8 @@ contract EscapeHatch is IBatchVerifier {
             bool isRight = position % 2 == 1;
             bytes32[] calldata path = isRight ? proof.leftPath : proof.rightPath;
             if (level >= path.length) return false;
-            node = isRight ? Hashes.efficientKeccak256(path[level], node) : Hashes.efficientKeccak256(node, path[level]);
+            (bytes32 left, bytes32 right) = isRight ? (path[level], node) : (node, path[level]);
+            node = Hashes.efficientKeccak256(left, right);
             position /= 2;
         }
         return node == peaks[peak];

@@ -1,6 +1,7 @@
 // Prints our gas beside that of the other queues, and exits 1 if a target is missed.
 import { type Rules, startChain, TRANSACTION_GAS_CAP } from "./chain.ts";
 import { contenders, eraTree, ours } from "./contenders.ts";
+import { ADDED_AFTER_OPENING, ADDED_TO_EXECUTION, ADDED_TO_REQUEST, measureHatch } from "./hatch.ts";
 import { INBOX_TARGETS, measureInbox, REQUEST } from "./inbox.ts";
 import { measurePeers } from "./peers.ts";
 import {
@@ -49,6 +50,15 @@ await compare("osaka", 1000);
 await compare("amsterdam", 3_200_000);
 await compare("amsterdam", 1000);
 
+const hatch = await measureHatch(await startChain("osaka"), 3_200_000);
+console.log("\nThe escape hatch, under osaka at 3,200,000 leaves: whole transactions, and what it adds to them");
+printTable([["", "Gas"], ...Object.entries(hatch).map(([scenario, figure]) => [scenario, format(figure)])]);
+
+function hatchAddsAtMost(scenario: string, limit: number): [string, string, string, boolean] {
+  const added = hatch[scenario] ?? Number.NaN;
+  return [scenario, `${format(limit)} or less`, format(added), added <= limit];
+}
+
 const gas = (scenario: string, contender = ours): number => results.get(contender)?.[scenario] ?? Number.NaN;
 
 const proxied = await measureInbox(await startChain("osaka"), 3_200_000, { proxy: true });
@@ -78,6 +88,9 @@ const targets: [string, string, string, boolean][] = [
     gas(scenario) <= most,
   ]),
   ["A request behind a proxy", "cheaper than every peer", `${lead.toFixed(2)}×`, lead > 1],
+  hatchAddsAtMost(ADDED_TO_REQUEST, 0),
+  hatchAddsAtMost(ADDED_TO_EXECUTION, 7000),
+  hatchAddsAtMost(ADDED_AFTER_OPENING, 7000),
 ];
 console.log("\nTargets, under osaka at 3,200,000 leaves");
 printTable([

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "chai";
 import { startChain } from "../../bench/gas/chain.ts";
 import { ours } from "../../bench/gas/contenders.ts";
+import { measureHatch } from "../../bench/gas/hatch.ts";
 import { INBOX_TARGETS, measureInbox } from "../../bench/gas/inbox.ts";
 import { measureQueue } from "../../bench/gas/scenarios.ts";
 
@@ -24,5 +25,9 @@ describe("gas under Osaka at 3.2M leaves", () => {
     expectSnapshot("PriorityInbox", figures);
     for (const [scenario, most] of Object.entries(INBOX_TARGETS))
       expect(figures[scenario], scenario).to.be.at.most(most);
+  });
+
+  it("of the escape hatch equals its snapshot", async () => {
+    expectSnapshot("EscapeHatch", await measureHatch(await startChain("osaka"), SIZE));
   });
 });

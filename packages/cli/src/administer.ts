@@ -5,7 +5,7 @@ import type { Address } from "viem";
 import { CommandError, quote } from "./errors.ts";
 import { feeSettings } from "./keys/settings.ts";
 import { requireSigner } from "./keys/signer.ts";
-import { safeFileOf } from "./safe-file.ts";
+import { type SafeCall, safeFileOf } from "./safe-file.ts";
 import type { Context } from "./settings/define.ts";
 import { resolveValues } from "./settings/setting.ts";
 import { safeFile } from "./settings/shared.ts";
@@ -15,26 +15,37 @@ export async function openSender({ tiers, output }: Context): Promise<Sender> {
   return new Sender(await requireSigner(tiers), output.progress, { ceiling, leastTip });
 }
 
-/** Prints the call as a multisig takes it, once it is known to pass, and writes the file that `--safe-file` names. */
-export async function printUnsigned(
-  { tiers, output }: Context,
-  contract: Administered,
-  call: BoundCall,
-): Promise<void> {
+/** The call as a multisig takes it. */
+export function unsignedOf({ network, to, value, data }: BoundCall): SafeCall {
+  return { chainId: network.chainId, to: to as Address, value, data };
+}
+
+/** Prints the call for a multisig, once it is known to pass. */
+export async function printUnsigned(context: Context, contract: Administered, call: BoundCall): Promise<void> {
   const admin = await contract.read.defaultAdmin();
   // A multisig may get the value only together with the call.
   if (call.value === 0n) await demandPassing(call, admin);
-  const transaction = { chainId: call.network.chainId, to: call.to as Address, value: call.value, data: call.data };
-  output.result(transaction);
+  context.output.result(unsignedOf(call));
+  await writeSafeFile(context, call.purpose, admin, [call]);
+}
 
+/** Writes the file that `--safe-file` names, if it names one. */
+export async function writeSafeFile(
+  { tiers, output }: Context,
+  purpose: string,
+  safe: Address,
+  calls: BoundCall[],
+): Promise<void> {
   const path = resolveValues({ safeFile }, tiers).safeFile;
   if (path === undefined) return;
-  const file = safeFileOf(`priority-tree: ${call.purpose}`, admin, transaction, Date.now());
+  const file = safeFileOf(`priority-tree: ${purpose}`, safe, calls.map(unsignedOf), Date.now());
   await writeFile(path, `${JSON.stringify(file, null, 2)}\n`).catch((cause) => {
     const cure = "Check its folder. The call is printed all the same.";
     throw new CommandError(`Cannot write ${quote(path)} (${cause.code}).`, { cause, cure });
   });
-  output.progress(`Import ${path} into the Transaction Builder of the Safe ${admin}, on chain ${transaction.chainId}.`);
+  output.progress(
+    `Import ${path} into the Transaction Builder of the Safe ${safe}, on chain ${calls[0]?.network.chainId}.`,
+  );
 }
 
 /** All of a command that makes one call as the admin. `done` tells people what has changed. */

@@ -35,3 +35,16 @@ export function grouped(count: number | bigint): string {
 export function timeOf(unixSeconds: number | bigint): string {
   return new Date(Number(unixSeconds) * 1000).toISOString().replace(".000", "");
 }
+
+const UNITS = [
+  ["d", 86_400],
+  ["h", 3600],
+  ["m", 60],
+  ["s", 1],
+] as const;
+
+/** Such as `1d 2h 30s`. Nothing is rounded. */
+export function spanOf(seconds: number): string {
+  const counts = UNITS.map(([, size], at) => Math.floor((seconds % (UNITS[at - 1]?.[1] ?? Infinity)) / size));
+  return UNITS.flatMap(([unit], at) => (counts[at] ? [`${counts[at]}${unit}`] : [])).join(" ") || "0s";
+}

@@ -8,19 +8,14 @@ export interface SafeCall {
   data: Hex;
 }
 
-/** `createdAt` is in milliseconds. The Builder demands amounts as text. */
-export function safeFileOf(
-  name: string,
-  safe: Address,
-  { chainId, to, value, data }: SafeCall,
-  createdAt: number,
-): object {
+/** The calls are for one chain. `createdAt` is in milliseconds. The Builder demands amounts as text. */
+export function safeFileOf(name: string, safe: Address, calls: SafeCall[], createdAt: number): object {
   const file = {
     version: "1.0",
-    chainId: `${chainId}`,
+    chainId: `${calls[0]?.chainId}`,
     createdAt,
     meta: { name, createdFromSafeAddress: getAddress(safe) },
-    transactions: [{ to: getAddress(to), value: `${value}`, data }],
+    transactions: calls.map(({ to, value, data }) => ({ to: getAddress(to), value: `${value}`, data })),
   };
   return { ...file, meta: { ...file.meta, checksum: safeChecksumOf(file) } };
 }

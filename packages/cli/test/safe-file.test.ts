@@ -10,7 +10,7 @@ describe("a file for Safe's Transaction Builder", () => {
       '{["chainId","createdAt","meta","transactions","version"]"5",7,' +
       `{["createdFromSafeAddress","name"]"${safe}",null,},` +
       `[{["data","to","value"]"0x12","${to}","18446744073709551616",}],"1.0",}`;
-    expect(safeFileOf("any", safe, call, 7)).to.deep.equal({
+    expect(safeFileOf("any", safe, [call], 7)).to.deep.equal({
       version: "1.0",
       chainId: "5",
       createdAt: 7,

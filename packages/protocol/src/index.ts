@@ -1,3 +1,8 @@
+export type { ChainFacts, LayerFacts } from "./audit/facts.ts";
+export { readChainFacts } from "./audit/facts.ts";
+export type { Finding, WorstWait } from "./audit/findings.ts";
+export { findingsOf, worstWaitOf } from "./audit/findings.ts";
+export type { Holder } from "./audit/powers.ts";
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
 export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";
@@ -5,7 +10,15 @@ export { carryCommitment, readHandover } from "./contracts/handover.ts";
 export type { LastCommitment } from "./contracts/last-commitment.ts";
 export { readLastCommitment, stateCommitment } from "./contracts/last-commitment.ts";
 export type { Administered, GatewayInbox, Inbox } from "./contracts/open.ts";
-export { findGateway, openGateway, openInbox, openMessenger, requireAdmin, unlessMissing } from "./contracts/open.ts";
+export {
+  findGateway,
+  openGateway,
+  openInbox,
+  openMessenger,
+  readerOf,
+  requireAdmin,
+  unlessMissing,
+} from "./contracts/open.ts";
 export { ROLES } from "./contracts/roles.ts";
 export { Sender } from "./contracts/sender.ts";
 export type { Failure } from "./contracts/simulate.ts";
@@ -13,6 +26,10 @@ export { demandPassing, OWN_ERRORS, simulate } from "./contracts/simulate.ts";
 export type { ContractState, Counters, InboxState, MoveState } from "./contracts/status.ts";
 export { readGatewayStatus, readStatus, topicOf } from "./contracts/status.ts";
 export type { Say } from "./contracts/submission.ts";
+export type { EscapeOutcome, EscapeStep } from "./hatch/escape.ts";
+export { Escape } from "./hatch/escape.ts";
+export type { HatchPlan } from "./hatch/install.ts";
+export { deployHatch, HATCH_DEFAULTS, MAX_HATCH_QUOTA, planHatch, readParentBinding } from "./hatch/install.ts";
 export type { HatchSettings, HatchState, ReadAt, StandingReport } from "./hatch/read.ts";
 export { findHatch, readHatchSettings, readHatchState } from "./hatch/read.ts";
 export type { MessageEnd } from "./moves/carrier.ts";

@@ -1,11 +1,11 @@
 import {
   callTo,
-  type GatewayInbox,
+  findHatch,
   type Inbox,
-  openGateway,
   openInbox,
   openMessenger,
   ROLES,
+  readerOf,
   stateCommitment,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
@@ -17,17 +17,12 @@ import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
-import { kebab, missing, type Setting, type Values } from "../settings/setting.ts";
-import { gatewayRpcUrl, inboxSettings, party, required, unsigned } from "../settings/shared.ts";
+import { eitherLayer, openOnLayer } from "../settings/layer.ts";
+import { kebab, type Setting, type Values } from "../settings/setting.ts";
+import { inboxSettings, party, required, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 const common = { ...inboxSettings, unsigned, ...keySettings };
-
-const eitherLayer = {
-  layer: { about: "l1 or gateway", value: "layer", parse: parse.oneOf("l1", "gateway"), default: "l1" },
-  gatewayRpcUrl,
-  ...common,
-} as const;
 
 const role = {
   about: "executor, on the inbox, or relayer, on its messenger",
@@ -68,12 +63,6 @@ const feeSettings = {
 
 async function open(values: Values<typeof common>): Promise<Inbox> {
   return openInbox(await connect("l1", values.rpcUrl), values.address);
-}
-
-async function openOnLayer(values: Values<typeof eitherLayer>): Promise<Inbox | GatewayInbox> {
-  if (values.layer === "l1") return open(values);
-  if (!values.gatewayRpcUrl) throw missing("gatewayRpcUrl", gatewayRpcUrl);
-  return openGateway(await open(values), await connect("gateway", values.gatewayRpcUrl));
 }
 
 async function changeRole(
@@ -132,11 +121,22 @@ export function define(admin: Command): void {
   });
 
   defineCommand(admin.command("set-verifier").summary("replace the verifier"), {
-    description: "Replaces the contract that must call each batch proven.",
-    settings: { verifier: required(party("the new verifier, or the zero address for none")), ...eitherLayer },
+    description:
+      "Replaces the contract that must call each batch proven. To keep an escape hatch around it, use hatch deploy --verifier.",
+    settings: {
+      verifier: required(party("the new verifier, or the zero address for none")),
+      dropHatch: toggle("take the escape hatch away, and its reports with it"),
+      ...eitherLayer,
+    },
     examples: ["admin set-verifier --address 0x5FbD…0aa3 --verifier 0xe7f1…0512 --layer gateway"],
     async action(values, context) {
       const contract = await openOnLayer(values);
+      const hatch = values.dropHatch ? undefined : await findHatch(readerOf(contract.network), contract.address);
+      if (hatch && hatch.address !== getAddress(values.verifier)) {
+        throw new CommandError(`This would take away the escape hatch ${hatch.address}, and users' way out with it.`, {
+          cure: `To keep a hatch, run "priority-tree hatch deploy --verifier ${getAddress(values.verifier)}". To go without, add --drop-hatch.`,
+        });
+      }
       const call = callTo(contract as Inbox, "setVerifier", [values.verifier]);
       const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
       await administer(context, { contract, call, unsigned: values.unsigned, done });

@@ -4,13 +4,7 @@ import type { Hex } from "viem";
 import { CommandError } from "../errors.ts";
 import { connectProver, onlyChain, proverSettings } from "../inspect/prover.ts";
 import { defineCommand } from "../settings/define.ts";
-import * as parse from "../settings/values.ts";
-
-const indexOrHash: parse.Parser<number | Hex> = (text) => {
-  if (/^(0x)?[0-9a-f]{64}$/i.test(text)) return parse.bytes(text);
-  if (/^#?\d[\d,_ ]{0,20}$/.test(text)) return parse.integer()(text.replace("#", ""));
-  throw new parse.BadValue("an index or a hash: write a whole number, or 0x and 64 hex digits");
-};
+import { operation } from "../settings/shared.ts";
 
 async function indicesOf(prover: ProverClient, chain: number, filter: OperationFilter): Promise<number[]> {
   const indices: number[] = [];
@@ -41,12 +35,7 @@ export function define(command: Command): void {
       "so --json prints { explanations: [...] }.",
     argument: "operation",
     settings: {
-      operation: {
-        about: "its index, its hash, or the hash of the L1 transaction that requested it",
-        value: "index|hash",
-        parse: indexOrHash,
-        required: true,
-      },
+      operation,
       ...proverSettings,
     },
     examples: ["explain 1042", "explain 0x9c1f…7be2 --chain 270 --prover-url http://127.0.0.1:8480"],

@@ -42,6 +42,13 @@ export const address = {
   env: true,
 } as const satisfies Setting;
 
+export const operation = {
+  about: "its index, its hash, or the hash of the L1 transaction that requested it",
+  value: "index|hash",
+  parse: parse.indexOrHash,
+  required: true,
+} as const satisfies Setting;
+
 export const safeFile = {
   about: "as --unsigned, and write the call to a file that Safe's Transaction Builder imports",
   value: "file",

@@ -127,3 +127,9 @@ export const origin: Parser<string> = (value) => {
 
 export const httpUrl = urlOf(["http://", "https://"]);
 export const nodeUrl = urlOf(["http://", "https://", "ws://", "wss://"]);
+
+export const indexOrHash: Parser<number | Hex> = (text) => {
+  if (/^(0x)?[0-9a-f]{64}$/i.test(text)) return bytes(text);
+  if (/^#?\d[\d,_ ]{0,20}$/.test(text)) return integer()(text.replace("#", ""));
+  throw new BadValue("an index or a hash: write a whole number, or 0x and 64 hex digits");
+};

@@ -26,15 +26,23 @@ export function readLatest({ network, address }: { network: Network; address: Ad
   return ((call) => network.client.readContract({ ...call, address } as never)) as Read;
 }
 
-/** Whether a read succeeds. A node that is down says nothing about the contract, so that still throws. */
-async function answers(read: Promise<unknown>): Promise<boolean> {
+/** Reads any contract of the network, at the node's newest block. */
+export function readerOf(network: Network): (address: Address) => Read {
+  return (address) => readLatest({ network, address });
+}
+
+/** Undefined if the read fails. A node that is down says nothing about the contract, so that still throws. */
+export async function ifAnswered<T>(read: Promise<T>): Promise<T | undefined> {
   try {
-    await read;
-    return true;
+    return await read;
   } catch (error) {
     if (isOutage(error)) throw error;
-    return false;
+    return undefined;
   }
+}
+
+async function answers(read: Promise<unknown>): Promise<boolean> {
+  return (await ifAnswered(read)) !== undefined;
 }
 
 /** Undefined if the contract reverts, as one does that lacks the function. Any trouble of the node still throws. */

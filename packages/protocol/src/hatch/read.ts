@@ -1,6 +1,6 @@
 // Typed reads of an escape hatch.
 import { escapeHatchAbi as abi, priorityInboxAbi } from "@priority-tree/client";
-import { isOutage, type Read } from "@priority-tree/rpc";
+import { type Read, rpcErrorIn } from "@priority-tree/rpc";
 import { type Address, isAddressEqual, zeroAddress } from "viem";
 
 /** Reads any contract of one chain, such as `(address) => view.read(address)`. */
@@ -34,7 +34,7 @@ export interface HatchState {
   reports: StandingReport[];
 }
 
-/** Undefined if the contract at `address` does not answer as a hatch does. A node that is down throws. */
+/** Undefined if the contract at `address` does not answer as a hatch does. Any trouble of the node throws. */
 export async function readHatchSettings(readAt: ReadAt, address: Address): Promise<HatchSettings | undefined> {
   if (address === zeroAddress) return undefined;
   const read = readAt(address);
@@ -48,7 +48,9 @@ export async function readHatchSettings(readAt: ReadAt, address: Address): Promi
     ]);
     return { address, inbox, verifier, grace, step, quota };
   } catch (error) {
-    if (isOutage(error)) throw error;
+    // A contract that is no hatch reverts, or answers with what cannot be decoded.
+    const failure = rpcErrorIn(error);
+    if (failure && failure.refusal !== "reverted") throw error;
     return undefined;
   }
 }

@@ -1,0 +1,77 @@
+import { decodeReceipt, type ProverClient } from "@priority-tree/client";
+import { Escape, type Inbox, openGateway, openInbox } from "@priority-tree/protocol";
+import type { Command } from "commander";
+import { type Hex, type TransactionReceipt, TransactionReceiptNotFoundError } from "viem";
+import { openSender } from "../administer.ts";
+import { CommandError } from "../errors.ts";
+import { escapeInWords } from "../inspect/escape-words.ts";
+import { keySettings } from "../keys/settings.ts";
+import { connect } from "../nodes.ts";
+import { defineCommand } from "../settings/define.ts";
+import { bridgeSettings, gatewayRpcUrl, inboxSettings, operation } from "../settings/shared.ts";
+
+/** Of several operations in one transaction it takes the last, whose report covers the others. */
+function indexIn(receipt: TransactionReceipt, inbox: Inbox): number {
+  const last = decodeReceipt(receipt, inbox.address).at(-1);
+  if (last) return last.index;
+  const what = receipt.status === "success" ? `requested nothing from ${inbox.address}` : "reverted";
+  const cure = receipt.status === "success" ? "Check --address." : "It queued nothing, so make the request again.";
+  throw new CommandError(`Transaction ${receipt.transactionHash} ${what}.`, { cure });
+}
+
+async function indexOf(hash: Hex, inbox: Inbox, openProver: () => Promise<ProverClient>): Promise<number> {
+  const receipt = await inbox.network.client.getTransactionReceipt({ hash }).catch((error) => {
+    if (!(error instanceof TransactionReceiptNotFoundError)) throw error;
+  });
+  if (receipt) return indexIn(receipt, inbox);
+  const chain = Number(await inbox.read.l2ChainId());
+  const [found] = (await (await openProver()).operations(chain, { hash, unconfirmed: true })).operations;
+  if (found) return found.index;
+  throw new CommandError(`The node knows no mined transaction, and no pending operation, with the hash ${hash}.`, {
+    cure: "If the request was mined, check --rpc-url and --address. For an operation that has executed, give its index.",
+  });
+}
+
+export function define(command: Command): void {
+  defineCommand(command, {
+    description:
+      "For a user whose operation waits. Takes whichever step is due to force it through the escape hatch " +
+      "(checkpoint, relay, report, open), then says what comes next and when. It needs no prover, and a key only " +
+      "when a step is due. Run it as often as you like: it takes no step twice.",
+    argument: "operation",
+    settings: { operation, ...inboxSettings, gatewayRpcUrl, ...bridgeSettings, ...keySettings },
+    examples: ["escape 0x9c1f…7be2 --address 0x5FbD…0aa3", "escape 1042 --address 0x5FbD…0aa3 --account me --json"],
+    async action(values, context) {
+      const { address, rpcUrl: rpcUrls, bridgeOptions, bridgeFee } = values;
+      const inbox = await openInbox(await connect("l1", rpcUrls), address);
+      const gatewayRpcUrls = (await inbox.read.status()).settling ? undefined : values.gatewayRpcUrl;
+      const gateway = gatewayRpcUrls && (await openGateway(inbox, await connect("gateway", gatewayRpcUrls)));
+
+      let prover: ProverClient | undefined;
+      const openProver = async (): Promise<ProverClient> => {
+        if (prover) return prover;
+        context.output.progress("Reading the queue from the node ...");
+        const { temporaryProver } = await import("../inspect/temporary-prover.ts");
+        prover = await temporaryProver({ rpcUrls, chain: { address, gatewayRpcUrls }, fullHistory: false });
+        return prover;
+      };
+
+      const given = values.operation;
+      const index = typeof given === "number" ? given : await indexOf(given, inbox, openProver);
+      const outcome = await new Escape({
+        inbox,
+        gateway,
+        index,
+        bridgeOptions,
+        bridgeFee,
+        openSender(step) {
+          context.output.progress(`Operation ${index} is pending, and a step is due: ${step}.`);
+          return openSender(context);
+        },
+        prove: async (from, treeSize) =>
+          (await openProver()).proof(Number(await inbox.read.l2ChainId()), { from, to: from + 1, treeSize }),
+      }).run();
+      context.output.result({ index, ...outcome }, escapeInWords(index, outcome, inbox.address));
+    },
+  });
+}

@@ -1,0 +1,107 @@
+import {
+  deployHatch,
+  type GatewayInbox,
+  HATCH_DEFAULTS,
+  type HatchPlan,
+  type Inbox,
+  MAX_HATCH_QUOTA,
+  planHatch,
+  readerOf,
+  readHatchState,
+  readParentBinding,
+  requireAdmin,
+} from "@priority-tree/protocol";
+import { LAYERS } from "@priority-tree/rpc";
+import type { Command } from "commander";
+import { openSender, unsignedOf, writeSafeFile } from "../administer.ts";
+import { spanOf, table } from "../output.ts";
+import { defineCommand } from "../settings/define.ts";
+import { eitherLayer, openOnLayer } from "../settings/layer.ts";
+import type { Setting } from "../settings/setting.ts";
+import { party, unsigned } from "../settings/shared.ts";
+import * as parse from "../settings/values.ts";
+
+const duration = parse.duration("s", 1000, (2 ** 32 - 1) * 1000);
+
+const seconds = (about: string, usual: number): Setting<number> => ({
+  about: `${about}; that of an earlier hatch, or else ${spanOf(usual)}`,
+  value: "time",
+  parse: (text) => Math.ceil(duration(text) / 1000),
+});
+
+async function warningsOf(inbox: Inbox | GatewayInbox, { replaced: [earlier] }: HatchPlan): Promise<string[]> {
+  const warnings: string[] = [];
+  const parent = await readParentBinding(inbox);
+  if (parent === "unsupported") {
+    warnings.push(
+      "This inbox is of release 1, and cannot tell a verifier a batch's parent. " +
+        "A hatch is safe on it only if batches cannot fork.",
+    );
+  }
+  // A Gateway that does not settle gets its commitment with the next entry.
+  if (parent === "unknown" && (await inbox.read.status()).settling) {
+    warnings.push(
+      "The last batch's commitment is unknown, so a verifier that binds the parent passes no batch. " +
+        `State it with "priority-tree admin set-commitment".`,
+    );
+  }
+  const voided = earlier ? (await readHatchState(readerOf(inbox.network)(earlier.address))).reports.length : 0;
+  if (voided > 0) warnings.push(`The earlier hatch's reports (${voided}) end with it. Their users must report again.`);
+  return warnings;
+}
+
+export function define(hatch: Command): void {
+  hatch.description("Manages the escape hatch, by which users get past an operator that ignores their operations.");
+
+  defineCommand(hatch.command("deploy").summary("deploy a hatch around the verifier, and install it"), {
+    description:
+      "Deploys a hatch around the rollup's verifier, gives it the executor role, and makes it the inbox's verifier. " +
+      "An earlier hatch is unwrapped and loses its role; if it has these very settings, it stays. " +
+      "Each layer needs a hatch of its own.",
+    settings: {
+      grace: seconds("from a report to the opening, if nothing executes", HATCH_DEFAULTS.grace),
+      step: seconds("what each executed operation adds to that", HATCH_DEFAULTS.step),
+      quota: {
+        about: `the fewest operations of a call while the hatch is open; that of an earlier hatch, or else ${HATCH_DEFAULTS.quota}`,
+        value: "number",
+        parse: parse.integer(1, MAX_HATCH_QUOTA),
+      },
+      verifier: party("the rollup's verifier; by default the one in use"),
+      ...eitherLayer,
+      unsigned: { ...unsigned, about: "deploy, but print { address, calls } for a multisig instead of installing" },
+    },
+    examples: [
+      "hatch deploy --address 0x5FbD…0aa3",
+      "hatch deploy --address 0x5FbD…0aa3 --grace 2d --step 1m --quota 100 --layer gateway --unsigned",
+    ],
+    async action(values, context) {
+      const { output } = context;
+      const inbox = await openOnLayer(values);
+      const plan = await planHatch(inbox, values);
+      const sender = await openSender(context);
+      if (!values.unsigned) await requireAdmin(inbox, sender.address);
+      const warnings = await warningsOf(inbox, plan);
+      for (const warning of warnings) output.progress(`Warning: ${warning}`);
+
+      const { address, calls } = await deployHatch(inbox, sender, plan);
+      const { verifier, grace, step, quota } = plan.config;
+      const deployed = { address, chainId: inbox.network.chainId, verifier, grace, step, quota, warnings };
+      if (values.unsigned) {
+        output.result({ ...deployed, calls: calls.map(unsignedOf) });
+        if (calls.length === 0) return output.progress("There is nothing to sign: this hatch is installed.");
+        output.progress("Have the admin send these calls, in this order.");
+        return writeSafeFile(context, "install the escape hatch", await inbox.read.defaultAdmin(), calls);
+      }
+      for (const call of calls) await sender.send(call);
+      const rows = [
+        [`Hatch on ${LAYERS[inbox.network.layer].name}`, address],
+        ["Around the verifier", verifier],
+        ["Grace", spanOf(grace)],
+        ["Step", spanOf(step)],
+        ["Quota", quota],
+      ];
+      const last = calls.length === 0 ? "It was installed already" : "It is installed";
+      output.result(deployed, `${table(rows)}\n${last}. "priority-tree audit" shows what it promises.`);
+    },
+  });
+}

@@ -1,0 +1,57 @@
+// What `escape` tells a user.
+import type { EscapeOutcome, EscapeStep } from "@priority-tree/protocol";
+import type { Address } from "viem";
+import { grouped, timeOf } from "../output.ts";
+
+const DONE = {
+  checkpoint: "Sent the Gateway a checkpoint of the queue",
+  relay: "Relayed the message",
+  report: "Reported that the operation is late",
+  open: "Opened the hatch",
+};
+
+const HELD_UP = {
+  finality:
+    "The message may be carried only once its block is final, which on Ethereum takes about 15 minutes. Run this again then.",
+  relayer:
+    "Only a holder of the relayer's key can carry the message, and your key is not one. " +
+    `Nothing forces them to, so no deadline runs yet. "priority-tree audit" names them. Run this again once they have.`,
+  bridge: "The chain's bridge carries the message, at its own pace. Run this again once it has arrived.",
+  admin: "The admin must resume on L1, and nothing forces it to. Run this again once it has.",
+};
+
+function outcomeInWords(index: number, outcome: EscapeOutcome, inbox: Address): string[] {
+  const { state, layer, ahead = 0, comeBackAt = 0, latestAt = 0, callsLeft = 0, waitingFor = "bridge" } = outcome;
+  const pending = `Operation ${index} is pending, with ${ahead === 0 ? "none" : grouped(ahead)} ahead of it.`;
+  switch (state) {
+    case "executed":
+      return [`Operation ${index} has executed. There is nothing more to do.`];
+    case "early":
+      return [
+        pending,
+        `It is not late yet. If it has not executed by ${timeOf(comeBackAt)}, run this again to report it.`,
+      ];
+    case "in_transit":
+      return [pending, "It can be reported once a checkpoint has reached the Gateway.", HELD_UP[waitingFor]];
+    case "moving":
+      return [`Operation ${index} is pending, and the chain is moving, so no layer executes.`, HELD_UP[waitingFor]];
+    case "waiting":
+      return [
+        pending,
+        `A report stands. Run this again at ${timeOf(comeBackAt)} to open the hatch.`,
+        ...(ahead === 0 ? [] : [`Work on the operations ahead puts that off, to ${timeOf(latestAt)} at the latest.`]),
+      ];
+    case "open":
+      return [
+        pending,
+        `The hatch is open, so anyone may execute it, in ${callsLeft === 1 ? "one call" : `at most ${grouped(callsLeft)} calls`}.`,
+        "That takes batches which the rollup's verifier calls proven, so you need the rollup's own node and proving software.",
+        `This sends them: priority-tree run --permissionless --address ${inbox}${layer === "gateway" ? " --gateway-rpc-url …" : ""}`,
+      ];
+  }
+}
+
+export function escapeInWords(index: number, outcome: EscapeOutcome & { steps: EscapeStep[] }, inbox: Address): string {
+  const done = outcome.steps.map(({ name, transactionHash }) => `${DONE[name]}, in transaction ${transactionHash}.`);
+  return [...done, ...outcomeInWords(index, outcome, inbox)].join("\n");
+}

@@ -1,0 +1,99 @@
+import { escapeHatchAbi, escapeHatchBytecode } from "@priority-tree/client";
+import { LAYERS, ProverError } from "@priority-tree/rpc";
+import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
+import { type BoundCall, callTo } from "../contracts/calls.ts";
+import { deployContract } from "../contracts/deploy.ts";
+import { type GatewayInbox, type Inbox, readerOf, requireCode, unlessMissing } from "../contracts/open.ts";
+import { ROLES } from "../contracts/roles.ts";
+import type { Sender } from "../contracts/sender.ts";
+import { type HatchSettings, readHatchSettings } from "./read.ts";
+
+/** docs/escape-hatch.md gives the reason for each. Times are in seconds. */
+export const HATCH_DEFAULTS = { grace: 86_400, step: 30, quota: 256 };
+export const MAX_HATCH_QUOTA = 3500;
+
+export type HatchConfig = Omit<HatchSettings, "address">;
+
+export interface HatchPlan {
+  config: HatchConfig;
+  /** The installed hatch, if it is the one asked for. Deploying it again would only void its reports. */
+  kept?: HatchSettings;
+  /** The hatches around the rollup's verifier that the planned one replaces, outermost first. */
+  replaced: HatchSettings[];
+}
+
+export function hatchCreationCode({ inbox, verifier, grace, step, quota }: HatchConfig): Hex {
+  const args = [inbox, verifier, grace, step, quota] as const;
+  return encodeDeployData({ abi: escapeHatchAbi, bytecode: escapeHatchBytecode, args });
+}
+
+/** What is not given stays as the installed hatch has it, or else takes its default. */
+export async function planHatch(
+  inbox: Inbox | GatewayInbox,
+  wanted: Partial<Omit<HatchConfig, "inbox">>,
+): Promise<HatchPlan> {
+  const { network } = inbox;
+  const hatches: HatchSettings[] = [];
+  let inner = await inbox.read.verifier();
+  for (;;) {
+    const hatch = await readHatchSettings(readerOf(network), inner);
+    if (!hatch || hatches.some(({ address }) => address === inner)) break;
+    hatches.push(hatch);
+    inner = hatch.verifier;
+  }
+  const [installed] = hatches;
+  const usual = installed ?? HATCH_DEFAULTS;
+  const { grace = usual.grace, step = usual.step, quota = usual.quota } = wanted;
+  const verifier = getAddress(wanted.verifier ?? inner);
+  if (verifier === zeroAddress) {
+    throw new ProverError(
+      `The inbox on ${LAYERS[network.layer].name} would have no verifier, so an open hatch would let anyone call operations executed.`,
+      { cure: "Give the rollup's with --verifier." },
+    );
+  }
+  await requireCode(network, verifier, "--verifier");
+  if (await readHatchSettings(readerOf(network), verifier)) {
+    throw new ProverError(`${verifier} is a hatch itself, and nested ones block each other.`, {
+      cure: "Give the rollup's own verifier with --verifier.",
+    });
+  }
+  if (grace <= step) {
+    throw new ProverError(
+      `A grace of ${grace} s is not above the step of ${step} s, so an executor that keeps the rate could be opened on.`,
+      { cure: "Raise --grace, or lower --step." },
+    );
+  }
+
+  const config = { inbox: inbox.address, verifier, grace, step, quota };
+  const isKept = installed && hatchCreationCode(installed) === hatchCreationCode(config);
+  return isKept ? { config, kept: installed, replaced: [] } : { config, replaced: hatches };
+}
+
+/**
+ * Deploys the hatch unless one is kept, and gives the admin's calls that are still to be made. After each of them the
+ * chain can execute: a hatch has its role before it is asked, and loses it only when it is asked no more.
+ */
+export async function deployHatch(
+  inbox: Inbox | GatewayInbox,
+  sender: Sender,
+  { config, kept, replaced }: HatchPlan,
+): Promise<{ address: Address; calls: BoundCall[] }> {
+  const { address } = kept ?? (await deployContract(inbox.network, sender, "the hatch", hatchCreationCode(config)));
+  const isExecutor = (account: Address): Promise<boolean> => inbox.read.hasRole([ROLES.EXECUTOR_ROLE, account]);
+  const calls: BoundCall[] = [];
+  if (!(await isExecutor(address))) calls.push(callTo(inbox as Inbox, "grantRole", [ROLES.EXECUTOR_ROLE, address]));
+  if (!kept) calls.push(callTo(inbox as Inbox, "setVerifier", [address]));
+  for (const earlier of replaced) {
+    if (await isExecutor(earlier.address)) {
+      calls.push(callTo(inbox as Inbox, "revokeRole", [ROLES.EXECUTOR_ROLE, earlier.address]));
+    }
+  }
+  return { address, calls };
+}
+
+/** Whether a verifier can learn a batch's parent from this inbox. An inbox of release 1 keeps no commitment. */
+export async function readParentBinding(inbox: Inbox | GatewayInbox): Promise<"known" | "unknown" | "unsupported"> {
+  const isKnown = await unlessMissing(inbox.read.hasLastBatchCommitment());
+  if (isKnown === undefined) return "unsupported";
+  return isKnown ? "known" : "unknown";
+}

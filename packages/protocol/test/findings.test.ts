@@ -1,0 +1,47 @@
+import { expect } from "chai";
+import { findingsOf, worstWaitOf } from "../src/audit/findings.ts";
+
+const hatch = { grace: 100, step: 10, quota: 4, hasRole: true, wrapsHatch: false, isOurBuild: true };
+const sound = { layer: "l1", verifier: "0x1", parent: "known", hatch };
+const chainOf = (l1, more = {}) => ({
+  ...{ settlement: "l1", firstUnexecuted: 2, totalOperations: 10, expiryPeriod: 1000 },
+  layers: [{ ...sound, ...l1 }],
+  ...more,
+});
+const bare = { gatewayChainId: 505, layers: [sound, { ...sound, layer: "gateway", hatch: undefined }] };
+
+/** Each has one finding: its code, and whether it defeats the promise as things are. */
+const CASES = [
+  ["no_verifier", true, chainOf({ verifier: undefined })],
+  ["no_hatch", true, chainOf({ hatch: undefined })],
+  ["no_hatch", false, chainOf({}, bare)],
+  ["no_hatch", true, chainOf({}, { ...bare, settlement: "gateway" })],
+  ["hatch_without_role", true, chainOf({ hatch: { ...hatch, hasRole: false } })],
+  ["nested_hatch", true, chainOf({ hatch: { ...hatch, wrapsHatch: true } })],
+  ["unknown_hatch_code", true, chainOf({ hatch: { ...hatch, isOurBuild: false } })],
+  ["moving", true, chainOf({}, { settlement: "moving" })],
+  ["gateway_unread", true, chainOf({}, { settlement: "away", gatewayChainId: 505 })],
+  ["gateway_unread", false, chainOf({}, { gatewayChainId: 505 })],
+  ["forced_resume", false, chainOf({}, { forcedResumeAt: 1 })],
+  ["admin", false, chainOf({ admin: { address: "0x2" } })],
+  ["handover_pending", false, chainOf({ handover: { to: "0x3" } })],
+  ["upgradeable", false, chainOf({ proxy: {} })],
+  ["parent_unbound", false, chainOf({ parent: "unsupported" })],
+  ["parent_unknown", false, chainOf({ parent: "unknown" })],
+  ["trusted_relayer", false, chainOf({ messenger: { relayers: [] } })],
+  ["messenger_unread", false, chainOf({ messenger: { address: "0x4" } })],
+];
+
+describe("an audit", () => {
+  it("bounds the wait by the expiry, the grace and a step for each operation ahead", () => {
+    expect(findingsOf(chainOf({}))).to.eql([]);
+    expect(worstWaitOf(chainOf({}))).to.eql({ ahead: 8, seconds: 1180, provingTimes: 3 });
+  });
+
+  for (const [code, defeats, chain] of CASES) {
+    it(`finds ${code} while the settlement is ${chain.settlement}, and gives ${defeats ? "no" : "a"} bound`, () => {
+      expect(findingsOf(chain).map((finding) => [finding.code, finding.defeats])).to.eql([[code, defeats]]);
+      expect(worstWaitOf(chain) === undefined).to.equal(defeats);
+    });
+  }
+});

@@ -8,8 +8,8 @@ import { blocksOf, ROOT, readText } from "./markdown.ts";
 import { createProject } from "./project.ts";
 import { openShell } from "./shell.ts";
 
-/** L1, a Gateway, and two provers. */
-const PORTS = [8545, 8546, 8480, 8481];
+/** L1, a Gateway, an L2, and two provers. */
+const PORTS = [8545, 8546, 9545, 8480, 8481];
 
 async function freePorts() {
   const servers = PORTS.map(() => createServer().listen(0, "127.0.0.1"));
@@ -23,6 +23,7 @@ async function freePorts() {
 function localize(code, ports) {
   return code
     .replace(/priority-tree dev\b(?!.*--rpc-port)/g, "$& --rpc-port 8545 --port 8480")
+    .replace(/(?<=priority-tree dev .*)--l2(?= )/g, "$& --l2-rpc-port 9545")
     .replace(new RegExp(`\\b(${PORTS.join("|")})\\b`, "g"), (port) => ports[port])
     .replace(/version: "0\.8\.\d+",/, `$& path: ${JSON.stringify(join(ROOT, "node_modules/solc/soljson.js"))},`);
 }

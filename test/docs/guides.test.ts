@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { priorityInboxAbi } from "@priority-tree/client";
 import { expect } from "chai";
-import { parseEther, zeroAddress } from "viem";
+import { erc20Abi, parseEther } from "viem";
 import { accounts, artifact, nodeAt } from "../support/anvil.ts";
 import { admin, batchOf, cleanUp, deployRollup, executor, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
@@ -59,19 +59,43 @@ async function dev(open) {
 
 async function sequencer(open) {
   const guide = await open();
-  await guide.through("priority-tree dev");
-  await until(async () => (await guide.prover.chain(270)).confirmedOperations === 1);
-  await guide.through("node follow.mjs");
-
-  const { node, inbox, owner } = await devInbox(guide);
-  await inbox.write("setVerifier", [(await deployHelper(node, "SwitchableVerifier")).address], { from: owner });
-  await guide.sh("node seal.mjs");
-  await until(async () => (await guide.prover.batch(270, 2)).waitingFor === "verifier");
-  await guide.through("DELETE");
-  await inbox.write("setVerifier", [zeroAddress], { from: owner });
-
   await guide.through("sequencer.mts");
-  await until(async () => (await inbox.read("firstUnexecuted")) === 2n);
+  const { node, inbox, owner } = await devInbox(guide);
+  await until(async () => (await inbox.read("firstUnexecuted")) === 1n);
+
+  await inbox.write("setVerifier", [(await deployHelper(node, "SwitchableVerifier")).address], { from: owner });
+  await guide.through("node follow.mjs");
+  await until(async () => (await guide.prover.batch(270, 2)).waitingFor === "verifier");
+}
+
+async function rollupGuide(open) {
+  const typescript = blocksOf(readText("docs/rollup.md")).filter(({ argument }) => argument?.endsWith(".ts"));
+  expect(typescript.flatMap(({ code }) => code.split("\n")).length, "lines of TypeScript").to.be.at.most(40);
+  const guide = await open({ hardhat: true });
+  await guide.finish();
+
+  const { l1Bridge, l2Bridge } = guide.json("dev.json");
+  const { node, inbox } = await devInbox(guide);
+  const l2 = nodeAt(guide.url(9545));
+  const bridge = node.contract(artifact("contracts/examples/DepositBridge").abi, l1Bridge);
+  const deposit = (ether) => bridge.write("deposit", [admin.address, 0n], { value: parseEther(ether) });
+  const isBacked = async () =>
+    (await inbox.read("firstUnexecuted")) === (await inbox.read("totalOperations")) &&
+    (await l2.contract(erc20Abi, l2Bridge).read("totalSupply")) ===
+      (await node.client.getBalance({ address: l1Bridge }));
+  expect(await inbox.read("lastBatchCommitment")).to.equal((await l2.client.getBlock()).hash);
+
+  // A deposit that L2 has run is reorged away while the sequencer is dead.
+  const fork = await node.rpc("evm_snapshot");
+  await deposit("2");
+  await until(isBacked);
+  await guide.sh("kill -9 $! && { wait $! || true; }");
+  await node.rpc("evm_revert", fork);
+  await deposit("3");
+  await inbox.write("requestOperation", [l2Bridge, 0n, 0n, "0x1234"], { value: parseEther("1") });
+  await guide.sh("node rollup.ts > rollup.log &");
+  await until(isBacked);
+  expect((await guide.prover.explain(270, 2)).operation.result).to.include({ status: "failed" });
 }
 
 /** As Foundry does it, but for the ABI only: generating an inbox's code takes longer than all the rest of the page. */
@@ -185,6 +209,7 @@ async function migration(open) {
 const PAGES = {
   "docs/deploying.md": deploying,
   "docs/dev.md": dev,
+  "docs/rollup.md": rollupGuide,
   "docs/sequencer.md": sequencer,
   "docs/own-rollup.md": ownRollup,
   "docs/migration.md": migration,

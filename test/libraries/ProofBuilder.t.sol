@@ -13,7 +13,7 @@ contract ProofBuilderTest {
         _tree.consume(proof);
     }
 
-    function testFuzz_itsProofsPassTheContract(uint8 size, uint8 firstCut, uint8 secondCut) public {
+    function testFuzzItsProofsPassTheContract(uint8 size, uint8 firstCut, uint8 secondCut) public {
         _tree.init(Commitment(0, 0, 0, new bytes32[](0)));
         bytes32[] memory leaves = new bytes32[](size % 70);
         for (uint256 i = 0; i < leaves.length; ++i) _tree.append(leaves[i] = keccak256(abi.encode(i, size)));

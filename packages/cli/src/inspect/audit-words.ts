@@ -62,7 +62,8 @@ function waitInWords(wait: WorstWait | undefined): string {
   if (!wait) return "Worst wait: no bound can be given.";
   return (
     `Worst wait: an operation requested now, behind ${grouped(wait.ahead)}, and reported when it expires, executes or ` +
-    `lets the hatch open within ${spanOf(wait.seconds)}. Proving then takes at most ${grouped(wait.provingTimes)} × the time for one call.`
+    `lets the hatch open within ${spanOf(wait.seconds)}. ` +
+    `It then takes ${wait.provingTimes === 1 ? "one call" : `at most ${grouped(wait.provingTimes)} calls`}, and the time to prove that.`
   );
 }
 

@@ -69,6 +69,7 @@ describe("the hatch's commands", function () {
     const { transactionHash } = await l1.send(rollup.requestTransaction(1));
     const [keyless, user] = [as(undefined, rollup), as(stranger, rollup)];
     expect(await keyless.refusal("escape", transactionHash)).to.include("has no escape hatch");
+    expect(await keyless.refusal("escape", 6)).to.include("no operation 6");
 
     const hatch = await installHatch(l1, rollup);
     const early = await keyless.cli("escape", transactionHash);
@@ -110,6 +111,7 @@ describe("the hatch's commands", function () {
     await passTime(l1, DAY);
     await gateway.rpc("evm_mine", Number((await l1.client.getBlock()).timestamp));
 
+    expect(await as(undefined, rollup).refusal("escape", 1)).to.include("--gateway-rpc-url");
     const stuck = await run(stranger).cli("escape", 1);
     expect(stuck.code, stuck.stderr).to.equal(0);
     expect(stuck.stdout).to.include("Sent the Gateway a checkpoint").and.include("holder of the relayer's key");

@@ -38,7 +38,12 @@ describe("the viem actions", () => {
   });
 
   it("keep the reserve where a node estimates too little, for the longest data too", async () => {
-    proxy.fault = ({ method }) => (method === "eth_estimateGas" ? { result: toHex(70_000) } : undefined);
+    // Where a node can fill in a transaction, viem takes the estimate from there.
+    const replies = {
+      eth_fillTransaction: { error: { code: -32601, message: "Method not found" } },
+      eth_estimateGas: { result: toHex(70_000) },
+    };
+    proxy.fault = ({ method }) => replies[method];
     for (const data of ["0x", `0x${"ff".repeat(65_536)}`]) {
       const receipt = await node.client.waitForTransactionReceipt({ hash: await request({ data }) });
       expect(receipt.status).to.equal("success");

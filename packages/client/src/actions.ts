@@ -62,8 +62,8 @@ export class OperationWaitError extends Error {
 
 /** A transaction's own cost, and the way to the inbox's check of its reserve, through a proxy too. */
 const GAS_BEFORE_CHECK = 50_000n;
-/** Calldata takes 16 a byte, and the inbox wants 10 more left. */
-const GAS_PER_BYTE = 27n;
+/** What EIP-7623 can ask for a byte of calldata. It covers the usual 16 too, and the 10 that the inbox wants left. */
+const GAS_PER_BYTE = 40n;
 
 /** Requests an operation with its fee and enough L1 gas, and gives the transaction's hash. */
 export async function requestOperation(

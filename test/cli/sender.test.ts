@@ -47,7 +47,10 @@ describe("the command's sender", () => {
 
   /** Pays one wei through nodes with these faults. `sent` lists the distinct transactions that any of them got. */
   async function payThrough(...faults) {
-    const node = await startNode();
+    return payOn(await startNode(), ...faults);
+  }
+
+  async function payOn(node, ...faults) {
     const sent = [];
     const proxies = faults.map((fault) =>
       startProxy(node, (call, forward) => {
@@ -90,6 +93,65 @@ describe("the command's sender", () => {
     expect(sent).to.have.length(1);
   });
 
+  it("turns to the second node when the first refuses", async () => {
+    const { sent, arrived } = await payThrough(
+      ({ transaction }) => transaction && refusal("Transaction pool not enabled"),
+      undefined,
+    );
+    expect([arrived, sent.length]).to.deep.equal([1n, 1]);
+  });
+
+  for (const reply of [{ result: null }, refusal("internal error")]) {
+    it(`reports no failure when the node takes it and answers ${JSON.stringify(reply)}`, async () => {
+      const node = await startNode();
+      await node.rpc("evm_setAutomine", false);
+      let sends = 0;
+      const { error, sent, arrived } = await payOn(node, async ({ transaction }, forward) => {
+        if (!transaction) return undefined;
+        await forward();
+        if (++sends === 3) await node.mine();
+        return reply;
+      });
+      expect([error, arrived, sent.length]).to.deep.equal([undefined, 1n, 1]);
+    });
+  }
+
+  it("queues behind 20 transactions of its key that are in the pool, and replaces none", async () => {
+    const node = await startNode();
+    await node.rpc("evm_setAutomine", false);
+    const fees = { maxFeePerGas: toHex(parseGwei("1.5")), maxPriorityFeePerGas: "0x1", gas: toHex(21_000) };
+    for (let nonce = 0; nonce < 20; nonce++)
+      await node.rpc("eth_sendTransaction", { from, to, value: "0x1", nonce: toHex(nonce), ...fees });
+    const { arrived } = await payOn(node, async ({ transaction }, forward) => {
+      if (!transaction) return undefined;
+      const reply = await forward();
+      await node.mine();
+      return reply;
+    });
+    expect(arrived).to.equal(21n);
+  });
+
+  /** Pays a contract that spends about 110,000 gas, through a node whose estimates are this part of the truth. */
+  async function payOnEstimates(percent) {
+    const node = await startNode();
+    const fillFiveSlots = [1, 2, 3, 4, 5].map((slot) => `6001600${slot}55`).join("");
+    await node.client.setCode({ address: to, bytecode: `0x${fillFiveSlots}` });
+    return payOn(node, async ({ method }, forward) =>
+      method === "eth_estimateGas" ? { result: toHex((BigInt((await forward()).result) * percent) / 100n) } : undefined,
+    );
+  }
+
+  it("pays for one failure when estimates are a quarter short", async () => {
+    const { sent, arrived } = await payOnEstimates(75n);
+    expect([arrived, new Set(sent.map(({ nonce }) => nonce)).size]).to.deep.equal([1n, 2]);
+  });
+
+  it("stops after three failures, and blames the estimates, when they are far too short", async () => {
+    const { sent, error } = await payOnEstimates(20n);
+    expect(error).to.include("ran out of gas 3 times");
+    expect(new Set(sent.map(({ nonce }) => nonce)).size).to.equal(3);
+  });
+
   it("raises the fee of a transaction that blocks pass over", async () => {
     const { sent, arrived } = await payThrough(async ({ transaction, node }) => {
       if (!(transaction?.maxPriorityFeePerGas < parseGwei("1.05"))) return undefined;
@@ -118,6 +180,16 @@ describe("the command's sender", () => {
   it("uses up the nonces that a pending count of 2 too many made it step past", async () => {
     const { sent, arrived } = await payThrough(pendingIs(2));
     expect([arrived, [...new Set(sent.map(({ nonce }) => nonce))]]).to.deep.equal([1n, [2, 0, 1]]);
+  });
+
+  it("cancels nothing when both counts were 100,000 too high as it signed, and says so", async () => {
+    let sends = 0;
+    const { sent, error } = await payThrough(({ method, transaction }) => {
+      if (transaction && ++sends > 5) return refusal("closed");
+      return method === "eth_getTransactionCount" && sends === 0 ? { result: toHex(100_000) } : undefined;
+    });
+    expect([...new Set(sent.map(({ nonce }) => nonce))]).to.deep.equal([100_000]);
+    expect(error).to.match(/has nonce 100000, but the node counts 0 transactions/);
   });
 
   it("does not pay twice when the node has mined it and shows no receipt for a while", async () => {

@@ -15,6 +15,7 @@ import {
   readPurse,
   readReceipt,
   signCall,
+  WIDEST_GAP,
   whyNoFees,
 } from "@priority-tree/rpc";
 import { type Address, formatEther, type Hex, keccak256, numberToHex, type TransactionReceipt } from "viem";
@@ -45,7 +46,7 @@ export function affordableTerms(call: BoundCall, gas: bigint, { address, purse, 
   throw new ProverError(`${has}, and needs ${bound} ${formatEther(cost)} to ${call.purpose}. Send it funds.`);
 }
 
-interface SubmissionParts {
+export interface SubmissionParts {
   call: BoundCall;
   terms: Terms;
   nonce: number;
@@ -133,13 +134,18 @@ export class Submission {
     else if (this.#isOut && rejection.refusal !== "nonce-too-low") this.#tell(`The node says: ${rejection.details}`);
   }
 
-  /** No pool has had the call, so giving up leaves nothing behind. */
+  /** No node has admitted to taking the call. It is given up only if no pool has its nonce, so nothing is left behind. */
   async #judgeRefusal(): Promise<"lost" | undefined> {
     const { call } = this.#parts;
     const { rejection, hold } = this.#pilot;
     if (!rejection) return undefined;
     const isPatient = periodsOf(call.network) - this.#startedAt < UNDERPRICED_FOR;
-    if (rejection.refusal === "underpriced" && (await this.#hasRival())) return "lost";
+    if (await this.#hasRival()) {
+      if (rejection.refusal === "underpriced") return "lost";
+      // The transaction under the nonce may be ours, from a node that took it and then failed. A block will tell.
+      this.#tell(`The node has a transaction with the nonce of ${this.#hashes[0]}, and says: ${rejection.details}`);
+      return undefined;
+    }
     if (rejection.refusal === "underpriced" && isPatient && !hold) return undefined;
     // Our head may be older than the block that used the nonce.
     if (rejection.refusal === "nonce-too-low" && isPatient) return undefined;
@@ -174,6 +180,12 @@ export class Submission {
     const { network } = call;
     if (mined === nonce || periodsOf(network) - this.#startedAt < 1) return;
     if ((await readNonce(network.rpc, signer.address, "pending")) > nonce) return;
+    if (nonce - mined > WIDEST_GAP) {
+      throw new ProverError(
+        `${this.#hashes[0]} has nonce ${nonce}, but the node counts ${mined} transactions of ${signer.address}. ` +
+          "It stays valid, and would be mined if the key got that far. Check the count at another node before you send again.",
+      );
+    }
     const { gas, ...transfer } = await cancellation(network, signer.address);
     const filler = { ...transfer, network, purpose: `use up nonce ${mined}, which holds up ours,` };
     const purse = await readPurse(network.rpc, signer.address, head);

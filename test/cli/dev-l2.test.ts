@@ -94,6 +94,18 @@ describe("dev with an L2 and a Gateway", function () {
     expect(await l2.rpc("eth_getTransactionReceipt", hash)).to.not.equal(null);
   });
 
+  it("runs the same deposit again after each rewind that keeps L1's clock going", async () => {
+    for (let round = 0; round < 3; round++) {
+      const forks = [await l1.rpc("evm_snapshot"), await l2.rpc("evm_snapshot")];
+      await deposit("1");
+      expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
+      const { timestamp } = await l1.client.getBlock();
+      await l2.rpc("evm_revert", forks[1]);
+      await l1.rpc("evm_revert", forks[0]);
+      await l1.rpc("evm_setNextBlockTimestamp", Number(timestamp) + 1);
+    }
+  });
+
   it("moves to its Gateway, and executes there", async () => {
     const admin = runner({ ETH_RPC_URL: stack.rpcUrl, PRIORITY_TREE_PRIVATE_KEY: stack.adminKey });
     await admin.json("gateway", "enter", "--address", stack.address, "--gateway-rpc-url", stack.gatewayRpcUrl);

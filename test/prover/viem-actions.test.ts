@@ -1,4 +1,4 @@
-import { decodeReceipt, hashOperation, inboxActions, toOperation } from "@priority-tree/client";
+import { decodeReceipt, hashOperation, inboxActions, ProverApiError, toOperation } from "@priority-tree/client";
 import { expect } from "chai";
 import { createWalletClient, http, toHex } from "viem";
 import { accounts } from "../support/anvil.ts";
@@ -58,6 +58,20 @@ describe("the viem actions", () => {
     const { transactionHash } = await node.send({ to: accounts[3].address });
     expect(await failure(waitFor(transactionHash))).to.match(/^not_requested: .*no operation at position 0/);
     expect(await failure(waitFor(transactionHash, { l2ChainId: 271 }))).to.match(/^not_found/);
+  });
+
+  it("wait on through a prover's passing failure or a proxy's rate limit, but not through a wrong token", async () => {
+    const hash = await request();
+    const answering = (status, code) => ({
+      timeout: 100,
+      prover: { chain: () => Promise.reject(new ProverApiError(status, code, `HTTP ${status}`)) },
+    });
+    await node.client.waitForTransactionReceipt({ hash });
+    for (const reply of [answering(429, "bad_request"), answering(408, "bad_request"), answering(500, "internal")])
+      expect(await failure(waitFor(hash, reply))).to.match(/^timeout: /);
+    expect(await failure(waitFor(hash, { ...answering(401, "unauthorized"), timeout: 60_000 }))).to.match(
+      /^unauthorized/,
+    );
   });
 
   it("follow the transaction through a reorg that gives its index to a stranger", async () => {

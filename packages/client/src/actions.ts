@@ -128,14 +128,18 @@ export async function waitForOperation(
     } catch (error) {
       if (error instanceof WaitForTransactionReceiptTimeoutError) break;
       // Once the chain is known, `not_found` is of an operation that the prover has yet to read.
-      const passes =
-        error instanceof ProverApiError && (error.code === "unavailable" || (inbox && error.code === "not_found"));
+      const passes = error instanceof ProverApiError && (isPassing(error) || (inbox && error.code === "not_found"));
       if (!passes) throw error;
       standing = error.message;
     }
     await new Promise((wake) => setTimeout(wake, Math.min(pollingInterval, Math.max(0, deadline - performance.now()))));
   } while (performance.now() < deadline);
   throw new OperationWaitError("timeout", `The wait ended after ${timeout} ms. ${standing}`);
+}
+
+/** A proxy before the prover may answer 408 or 429. */
+function isPassing({ code, status }: ProverApiError): boolean {
+  return code === "unavailable" || status >= 500 || status === 408 || status === 429;
 }
 
 const REACHED: Record<NonNullable<WaitForOperationParameters["until"]>, (operation: OperationRecord) => boolean> = {

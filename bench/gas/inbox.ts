@@ -32,8 +32,14 @@ export async function measureInbox(chain: Chain, size: number, { proxy = false }
   if (proxy) await putBehindProxy(chain, inbox);
 
   const fee = await inbox.getFunction("quote")(OPERATION.gasLimit, 100);
-  const request = (): Promise<number> =>
-    chain.send(inbox, "requestOperation", [address, OPERATION.gasLimit, 0, OPERATION.data], fee);
+  // A leaf holds the time, and its zero bytes change the cost of a proof. So each request gets a fixed time, an hour
+  // after the last, which no slow machine can overtake.
+  let time = Date.UTC(2031, 0) / 1000;
+  async function request(): Promise<number> {
+    time += 3600;
+    await ethers.provider.send("evm_setNextBlockTimestamp", [time]);
+    return chain.send(inbox, "requestOperation", [address, OPERATION.gasLimit, 0, OPERATION.data], fee);
+  }
 
   const tree = PriorityTree.fromPeaks(commitment);
   let [head, number, unreadBlock] = [size, 0, 0];

@@ -1,20 +1,26 @@
 // The gas of each step of a move, for the benchmark and for the test that gates it.
+import { id } from "ethers";
 import { Gateway } from "../support/contracts/gateway.ts";
-import { inventCommitment, mined, Rollup, startChain } from "../support/contracts/rollup.ts";
+import { EMPTY_PROOF, inventCommitment, mined, Rollup, startChain } from "../support/contracts/rollup.ts";
 
 export const BACKLOGS = [10, 10_000, 3_200_000];
 
-/** Whole transactions of a chain's first round trip, with `pending` operations imported and none executed. */
+/** Whole transactions of a chain's first round trip, with `pending` operations imported and one empty batch on the Gateway. */
 export async function measureMoves(pending) {
   const commitment = inventCommitment(pending, 0);
   const rollup = await Rollup.deploy(await startChain(1), { commitment });
   const gateway = await Gateway.deploy(rollup, await startChain(505));
+  await rollup.inbox.setLastBatchCommitment(0, id("genesis"));
 
   const entry = await gateway.enter();
   const arrival = await mined(entry.deliver());
   await rollup.request();
   const checkpoint = await gateway.checkpoint();
   const merge = await mined(checkpoint.deliver());
+  const [[batch]] = await rollup.plan([0], gateway.inbox);
+  await gateway.inbox
+    .connect(gateway.chain.executor)
+    .executeBatches([{ ...batch, commitment: id("away") }], EMPTY_PROOF);
   const exit = await gateway.leave(1);
   const record = await mined(exit.deliver());
   const resume = await mined(rollup.inbox.resume());

@@ -3,12 +3,11 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { commands } from "./commands/index.ts";
 import { looksSecret } from "./errors.ts";
-import { fail, shutdown } from "./shutdown.ts";
+import { fail, loseOutput, shutdown } from "./shutdown.ts";
 
 process.on("uncaughtException", fail);
 process.on("unhandledRejection", fail);
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", () => shutdown(0));
+process.stdout.on("error", loseOutput);
 process.stderr.on("error", () => {});
 
 /** One line, without the value of an unknown `--flag=value` or `-fvalue`, or a word that looks like a secret. */

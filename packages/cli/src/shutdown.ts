@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Lifetime } from "@priority-tree/dev";
 import { traceOf } from "@priority-tree/rpc";
-import { exitCodeOf, recognise } from "./errors.ts";
+import { CommandError, exitCodeOf, recognise } from "./errors.ts";
 
 /** Under five seconds, with time left for the process to end. */
 const CLEANUP_LIMIT_MS = 4500;
@@ -10,6 +10,7 @@ const SIGNAL_GRACE_MS = 200;
 const cleanups: (() => unknown)[] = [];
 const controller = new AbortController();
 let sharesSignals = false;
+let outputFailure: CommandError | undefined;
 
 type ErrorWriter = (trace: { stack?: string }, line: string) => void;
 let writeError: ErrorWriter = ({ stack }, line) => process.stderr.write(`error: ${line}\n${stack ? `${stack}\n` : ""}`);
@@ -48,7 +49,16 @@ export async function shutdown(exitCode: number): Promise<void> {
   await Promise.race([cleanUp(), sleep(CLEANUP_LIMIT_MS)]);
   // Exiting drops what a pipe has not yet taken, such as the end of a large proof.
   await new Promise((flushed) => process.stdout.write("", flushed));
-  process.exit(exitCode);
+  if (outputFailure) report(outputFailure);
+  process.exit(exitCode || (outputFailure ? exitCodeOf(outputFailure) : 0));
+}
+
+/** A reader that has seen enough, such as `head`, is no failure. A full disk is one, also if it shows only at the end. */
+export function loseOutput(cause: NodeJS.ErrnoException): Promise<void> {
+  const cure = "Check where it goes. What the command has sent stays sent.";
+  if (cause.code !== "EPIPE")
+    outputFailure ??= new CommandError(`Cannot write the output (${cause.code}).`, { cause, cure });
+  return shutdown(0);
 }
 
 /** For a command that runs local chains until it is stopped. */

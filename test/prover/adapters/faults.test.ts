@@ -39,6 +39,12 @@ describe("an adapter that goes wrong", () => {
     return { prover, adapter, mend: () => (isBroken = false) };
   }
 
+  it("is named at the start if it gives no origin", async () => {
+    const adapter = { ...inboxAdapter, name: "mine", readOrigin: async () => {} };
+    const error = await runProver(rollup, { chain: { adapter } }).catch((thrown) => thrown);
+    expect(error.message).to.include('The adapter "mine" must give an object as its origin');
+  });
+
   const decoding = (fields) => (log, origin) => ({ ...inboxAdapter.decodeLog(log, origin), ...fields });
   const faults = {
     "throws a TypeError at a log": ["decodeLog", (log) => log.args.index, "fails in decodeLog (TypeError: Cannot read"],

@@ -35,6 +35,7 @@ export function guarded(adapter: Adapter): Adapter {
     members[member] = async (...args) => {
       try {
         const result = await (adapter[member] as Member)(...args);
+        if (member === "readOrigin" && !result) throw new AdapterError(adapter, "must give an object as its origin");
         if (member === "readState") demandState(adapter, result as ContractState);
         return result;
       } catch (error) {

@@ -1,6 +1,7 @@
 import type { PublicClient } from "viem";
 import { describe, traceOf } from "../errors.ts";
 import type { LayerName } from "../layers.ts";
+import type { Caller } from "../nodes/chain-node.ts";
 import { LONGEST_PATIENCE_MS } from "../nodes/roster.ts";
 import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
@@ -122,13 +123,13 @@ export class Network {
         this.#warn("The node names no finalized block. If it never will, set --finality-depth.");
       this.#tags = { ...tags, readAt: latest, polls: 0 };
     }
-    const { finalized, deep, safe, readAt } = this.#tags;
+    const { finalized, deep, safe } = this.#tags;
     const view = new View(rpc, depthsOf(policy, latest, finalized ?? deep, safe));
     // A new view has every chain read again.
     if (view.key !== this.view?.key) this.view = view;
 
     // A command that polls once must not be kept waiting by a node that it never uses.
-    if (isFirst || readAt !== latest) return;
+    if (isFirst) return;
     // Nodes are compared by their tags only once ours is overdue, so that one that finalizes too early is not preferred.
     const final = finalized?.number ?? -1;
     const isOverdue = policy.usesTag && !deep && (this.development || latest.number - final > USUAL_FINALITY_LAG);
@@ -142,8 +143,10 @@ export class Network {
   async #connect(): Promise<void> {
     const { rpc } = this;
     const chainId = await rpc.roster.connect();
+    const nameOf = (node: Caller): Promise<unknown> => unlessUnsupported(node.request("web3_clientVersion"));
+    // Only an outage is reason to ask another node, which may be an anvil that forks the chain.
     const saysSo = async (): Promise<boolean> =>
-      /^(anvil|hardhat)/i.test(`${await unlessUnsupported(rpc.request("web3_clientVersion"))}`);
+      /^(anvil|hardhat)/i.test(`${await nameOf(rpc.roster.inUse).catch(() => nameOf(rpc))}`);
     // It lowers every depth, so one reply is not enough.
     this.development = this.#options.development ?? ((await saysSo()) && (await saysSo()));
     const patience = POLLS_OF_PATIENCE * this.pollInterval;

@@ -220,6 +220,9 @@ importers:
       '@priority-tree/rpc':
         specifier: workspace:*
         version: link:../rpc
+      '@priority-tree/sequencer':
+        specifier: workspace:*
+        version: link:../sequencer
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -103,6 +103,39 @@ groups:
         annotations:
           summary: "An operation of chain {{ $labels.chain }} has waited for {{ $value | humanizeDuration }}."
 
+      - alert: OperationReported
+        expr: priority_tree_hatch_reports > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $value }} operations of chain {{ $labels.chain }} are reported late, and the escape hatch's clock runs."
+
+      - alert: HatchRateTooLow
+        expr: priority_tree_hatch_needed_operations_per_hour > clamp_min(delta(priority_tree_executed_operations[1h]), 0)
+        for: 1h
+        labels: { severity: critical }
+        annotations:
+          summary: "Chain {{ $labels.chain }} must execute {{ $value | humanize }} operations an hour to keep its escape hatch shut."
+
+      - alert: HatchDeadlineNear
+        # Keep it well below the hatch's grace.
+        expr: priority_tree_hatch_deadline_timestamp_seconds - time() < 6 * 3600
+        labels: { severity: critical }
+        annotations:
+          summary: "The escape hatch of chain {{ $labels.chain }} can open in {{ $value | humanizeDuration }}."
+
+      - alert: HatchOpen
+        expr: priority_tree_hatch_open == 1
+        labels: { severity: critical }
+        annotations:
+          summary: "Anyone may execute batches of chain {{ $labels.chain }}."
+
+      - alert: HatchUnread
+        expr: priority_tree_hatch_unread == 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "The escape hatch of chain {{ $labels.chain }} cannot be read, so reports may go unseen."
+
       - alert: FrequentReorgs
         expr: increase(priority_tree_reorgs_total[1h]) > 3
         labels: { severity: warning }
@@ -123,7 +156,7 @@ groups:
           summary: "A transaction of chain {{ $labels.chain }} is not being mined."
 
       - alert: BatchBlocked
-        expr: priority_tree_waiting{reason=~"funds|signer|revert"} == 1
+        expr: priority_tree_waiting{reason=~"funds|signer|revert|quota"} == 1
         for: 5m
         labels: { severity: critical }
         annotations:

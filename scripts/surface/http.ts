@@ -49,6 +49,8 @@ const MEANINGS: Record<keyof typeof STATUSES, string> = {
 /** The client's name for each body that has one, parts before wholes. The others are spelt out where they occur. */
 const NAMED = {
   WaitingFor: schemas.waitingForSchema,
+  Deadline: schemas.deadlineSchema,
+  HatchStatus: schemas.hatchSchema,
   ChainStatus: schemas.chainSchema,
   ChainStats: schemas.statsSchema,
   OperationResult: schemas.resultSchema,

@@ -42,6 +42,8 @@ export const waitingForSchema = z.enum([
   "cancellation",
   "finality",
   "halt",
+  "quota",
+  "hatch",
 ]);
 
 export const problemCodes = [
@@ -57,6 +59,32 @@ export const problemCodes = [
   "finality_stalled",
   "unknown",
 ] as const;
+
+const rate = z.number().nonnegative();
+
+export const deadlineSchema = z.object({
+  index: count.describe("The operation that was reported late"),
+  reportedAt: seconds,
+  opensAt: seconds.describe("When anyone can open the hatch, if no further operation executes"),
+  operationsLeft: count.describe("From the head up to this one, which is counted"),
+  executeBy: seconds.describe("When anyone can open it even if all those ahead have executed"),
+  operationsPerHour: rate.optional().describe("The least steady rate that keeps it shut. None does once it can open"),
+});
+
+export const hatchSchema = z.object({
+  layer: z.enum(["l1", "gateway"]),
+  address: hex,
+  grace: count.describe("Seconds from a report to the opening"),
+  step: count.describe("Seconds that each executed operation adds"),
+  quota: count,
+  open: z.boolean().describe("Anyone may execute, and each transaction must take the quota or all that is due"),
+  due: count.describe("It is open while `firstUnexecuted` is below this, and its layer settles"),
+  reports: count.describe("Reports of pending operations"),
+  deadlines: z.array(deadlineSchema).describe("The nearest 20, in order"),
+  operationsPerHour: rate.optional().describe("The rate that meets every deadline. None does once one has passed"),
+  lastBatchCommitment: hex.optional().describe("While it is open: what the next batch must go on from"),
+  problem: z.string().optional().describe("Why this may be out of date"),
+});
 
 export const chainSchema = z.object({
   l2ChainId: count,
@@ -80,6 +108,7 @@ export const chainSchema = z.object({
   blockNumber: count.describe("The last L1 block whose reading is stored"),
   oldestPendingAt: seconds.optional(),
   waitingFor: waitingForSchema.optional().describe("What the first waiting batch waits for"),
+  hatches: z.array(hatchSchema).optional().describe("The escape hatch of each layer that has one"),
 });
 
 export const chainPageSchema = z.object({
@@ -162,6 +191,7 @@ export const explanationSchema = z.object({
   batch: batchSchema.optional(),
   waitingFor: waitingForSchema.optional(),
   expired: z.boolean().describe("It is past its expiry and has not executed"),
+  deadline: deadlineSchema.optional().describe("The nearest of the reports of this operation and of later ones"),
   sentence: z.string(),
   confirmedAt: seconds.optional(),
   finalizedAt: seconds.optional(),

@@ -14,4 +14,16 @@ describe("explorer: a chain's health", () => {
     const labels = troubleFirst(chains).map((chain) => healthOf(chain).label);
     expect(labels).to.deep.equal(["Halted", "Blocked", "Degraded", "Moving", "Syncing", "Live"]);
   });
+
+  it("tells of a report with its deadline and rate, and of an open hatch", () => {
+    const under = (hatch) => healthOf({ state: "live", settlement: "l1", hatches: [{ deadlines: [], ...hatch }] });
+    const deadlines = [{ index: 7, opensAt: 86_400 }];
+    expect(under({ operationsPerHour: 0 }).label).to.equal("Live");
+    expect(under({ deadlines, operationsPerHour: 2.5 }).detail).to.match(
+      /#7 .* 1970-01-02 00:00:00 UTC.* 2\.5 an hour/,
+    );
+    expect(under({ deadlines })).to.include({ tone: "bad", label: "Reported late" });
+    expect(under({ deadlines, open: true, due: 8 })).to.include({ tone: "bad", label: "Hatch open" });
+    expect(under({ problem: "It cannot be read." }).label).to.equal("Degraded");
+  });
 });

@@ -28,6 +28,7 @@ export { readGatewayStatus, readStatus, topicOf } from "./contracts/status.ts";
 export type { Say } from "./contracts/submission.ts";
 export type { EscapeOutcome, EscapeStep } from "./hatch/escape.ts";
 export { Escape } from "./hatch/escape.ts";
+export { hashChainCommitment } from "./hatch/hash-chain.ts";
 export type { HatchPlan } from "./hatch/install.ts";
 export { deployHatch, HATCH_DEFAULTS, MAX_HATCH_QUOTA, planHatch, readParentBinding } from "./hatch/install.ts";
 export type { HatchSettings, HatchState, ReadAt, StandingReport } from "./hatch/read.ts";

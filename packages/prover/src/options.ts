@@ -15,6 +15,8 @@ export interface ChainOptions {
   otherL2ChainIds?: number[];
   /** The executor. Without it, the prover only watches and proves. */
   signer?: Signer;
+  /** `signer` needs no role, and sends only while the escape hatch is open. */
+  permissionless?: boolean;
   /** Carries messages between L1 and the Gateway. `signer` by default. */
   relayer?: Signer;
   /** Nodes of the Gateway, in order of preference. */

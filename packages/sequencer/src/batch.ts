@@ -32,6 +32,12 @@ export function isSameBatch(a: SealedBatch, b: SealedBatch): boolean {
   );
 }
 
+/** 32 bytes that a rollup's code gave, in lower case. Undefined if it gave anything else. */
+export function hashFrom(value: unknown): Hex | undefined {
+  const text = typeof value === "string" ? value.trim().toLowerCase() : "";
+  return /^0x[0-9a-f]{64}$/.test(text) ? (text as Hex) : undefined;
+}
+
 /**
  * Makes a batch of what `execute` gave back. All that the prover would refuse is refused here, since a batch in the
  * journal is put again for ever.
@@ -44,9 +50,9 @@ export function seal(
   const bad = (what: string): SequencerError =>
     new SequencerError("bad_outcome", `For batch ${number}, execute returned ${what}.`);
   const hashOf = (name: string, value: unknown): Hex => {
-    const text = typeof value === "string" ? value.trim().toLowerCase() : "";
-    if (!/^0x[0-9a-f]{64}$/.test(text)) throw bad(`a ${name} that is not 0x and 64 hex digits`);
-    return text as Hex;
+    const hash = hashFrom(value);
+    if (!hash) throw bad(`a ${name} that is not 0x and 64 hex digits`);
+    return hash;
   };
 
   const { operationCount = operations.length, commitment = executed?.commitment ?? ZERO, results = [] } = outcome;

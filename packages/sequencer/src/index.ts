@@ -1,1 +1,3 @@
+// What the other packages may use. Users get only `public.ts`.
+export { sealWhileOpen } from "./escape.ts";
 export * from "./public.ts";

@@ -63,7 +63,7 @@ export interface SequencerOptions {
   batchSize?: number;
   /** Milliseconds between rounds while there is nothing to do. 250 by default. */
   interval?: number;
-  /** Seals a batch with no operations after this many milliseconds without one. Never, by default. */
+  /** Seals a batch with no operations after this many milliseconds without one. Never by default, nor while an escape hatch waits for operations. */
   emptyBatchAfter?: number;
   /** Told of each batch and each rollback. */
   log?(line: string): void;
@@ -72,7 +72,7 @@ export interface SequencerOptions {
 }
 
 /** The prover refuses more, since their hashes would not fit a transaction. */
-const MAX_BATCH_SIZE = 3500;
+export const MAX_BATCH_SIZE = 3500;
 
 export type SequencerSettings = Required<Omit<SequencerOptions, "signal" | "firstBatch">> &
   Pick<SequencerOptions, "signal" | "firstBatch">;

@@ -93,21 +93,27 @@ export async function confirmedOperations(
   return operations;
 }
 
-/** Another executor need not wait for our confirmations, and is not held to our sizes. */
-export async function operationsOf({ prover, chain }: ChainOfProver, batch: BatchRecord): Promise<OperationRecord[]> {
-  const { number, to } = batch;
+/** The whole range, confirmed or not. */
+export async function operationsIn(
+  { prover, chain }: ChainOfProver,
+  range: { from: number; to: number },
+): Promise<OperationRecord[]> {
   const operations: OperationRecord[] = [];
-  for (let from: number | undefined = batch.from; from !== undefined && from < to; ) {
-    const page: OperationPage = await prover
-      .operations(chain, { from, to, limit: PAGE, unconfirmed: true })
-      .catch((error) => {
-        throw isRefusal(error, "gone")
-          ? historyGone(`L2 must run batch ${number}, whose operations the prover no longer has.`)
-          : error;
-      });
+  for (let from: number | undefined = range.from; from !== undefined && from < range.to; ) {
+    const page: OperationPage = await prover.operations(chain, { from, to: range.to, limit: PAGE, unconfirmed: true });
     operations.push(...page.operations);
     from = page.next;
   }
+  return operations;
+}
+
+/** Another executor need not wait for our confirmations, and is not held to our sizes. */
+export async function operationsOf(source: ChainOfProver, batch: BatchRecord): Promise<OperationRecord[]> {
+  const operations = await operationsIn(source, batch).catch((error) => {
+    throw isRefusal(error, "gone")
+      ? historyGone(`L2 must run batch ${batch.number}, whose operations the prover no longer has.`)
+      : error;
+  });
   if (rollingHash(operations.map(({ hash }) => hash)) !== batch.priorityOperationsHash) throw new ChainMoved();
   return operations;
 }

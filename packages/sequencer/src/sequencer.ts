@@ -4,6 +4,7 @@ import { endOf, hasExecuted, isSameBatch, judgeRefusal, seal } from "./batch.ts"
 import { ChainMoved, SequencerError } from "./errors.ts";
 import type { Ledger } from "./ledger.ts";
 import type { BatchToRun, SequencerSettings } from "./options.ts";
+import { roomUnderHatch } from "./quota.ts";
 import { confirmedOperations, executedBatch, findBatch, isRefusal, liveStatus, operationsOf } from "./reads.ts";
 
 /** Keeps L2, the journal and the prover in step. It holds one batch at a time, and fetches the next only after that. */
@@ -82,11 +83,14 @@ export class Sequencer {
   async #sealNext(status: ChainStatus): Promise<boolean> {
     const { batchSize, emptyBatchAfter } = this.#settings;
     const { last, nextOperation } = this.#ledger.position;
+    const room = roomUnderHatch(status, nextOperation);
     const operations =
       nextOperation < status.confirmedOperations
-        ? await confirmedOperations(this.#settings, nextOperation, batchSize)
+        ? await confirmedOperations(this.#settings, nextOperation, Math.min(batchSize, room ?? batchSize))
         : [];
-    if (operations.length === 0 && performance.now() - this.#lastRunAt < emptyBatchAfter) return false;
+    // An empty batch counts nothing towards the quota, and takes room in the transaction that must meet it.
+    const mayBeEmpty = room === undefined && performance.now() - this.#lastRunAt >= emptyBatchAfter;
+    if (operations.length === 0 && !mayBeEmpty) return false;
     await this.#run({ number: last + 1, operations });
     // Empty batches come no faster than the interval.
     return this.#ledger.position.nextOperation > nextOperation;

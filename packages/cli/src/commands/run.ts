@@ -1,12 +1,14 @@
 import { startProver } from "@priority-tree/prover";
 import type { Command } from "commander";
+import { CommandError } from "../errors.ts";
 import { createLogger } from "../service/logger.ts";
 import { proverOptions, withConfig } from "../service/options.ts";
 import { describeOrigins } from "../service/origins.ts";
+import { loadCommit, sealAll } from "../service/sealing.ts";
 import { config, logSettings, serviceSettings } from "../service/settings.ts";
 import { defineCommand } from "../settings/define.ts";
 import { resolveValues } from "../settings/setting.ts";
-import { onShutdown, reportErrorsWith, stopOnSignals, untilStopped } from "../shutdown.ts";
+import { onShutdown, reportErrorsWith, stopOnSignals, stopping, untilStopped } from "../shutdown.ts";
 
 export function define(command: Command): void {
   defineCommand(command, {
@@ -18,6 +20,7 @@ export function define(command: Command): void {
     examples: [
       "run --rpc-url http://127.0.0.1:8545 --address 0x5FbD…0aa3 --account executor",
       "run --config priority-tree.toml --log-format json",
+      "run --address 0x5FbD…0aa3 --account me --permissionless --seal ./commit.js",
     ],
     async action(_, { output, tiers }) {
       stopOnSignals();
@@ -28,6 +31,10 @@ export function define(command: Command): void {
         reportErrorsWith((trace, line) => logger.error(trace, line));
       }
       const options = await proverOptions(sources);
+      const { seal } = resolveValues({ seal: serviceSettings.seal }, sources.tiers);
+      if (seal && !options.chains.every(({ permissionless }) => permissionless))
+        throw new CommandError("--seal would withdraw a sequencer's batches. Add --permissionless, or leave it out.");
+      const commit = seal && (await loadCommit(seal));
       const prover = await startProver({ ...options, logger });
       onShutdown(() => {
         logger.info({}, "Stopping");
@@ -36,6 +43,7 @@ export function define(command: Command): void {
       logger.info({}, describeOrigins(sources));
       logger.info({}, `Listening on ${prover.url}`);
       if (output.json) output.result({ url: prover.url });
+      if (commit) await sealAll({ url: prover.url, token: options.token }, commit, logger, stopping);
       await untilStopped();
     },
   });

@@ -1,11 +1,40 @@
-import type { ChainStatus } from "@priority-tree/client";
+import type { ChainStatus, HatchStatus } from "@priority-tree/client";
 import { positionInWords } from "@priority-tree/protocol";
+import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import type { ContractStatus } from "../inspect/contract-status.ts";
 import { connectProver, matchingChains, proverSettings, withoutProver } from "../inspect/prover.ts";
-import { table, timeOf } from "../output.ts";
+import { type TableRow, table, timeOf } from "../output.ts";
 import { defineCommand } from "../settings/define.ts";
 import { gatewayRpcUrl, rpcUrl } from "../settings/shared.ts";
+
+function hatchRows({
+  layer,
+  address,
+  open,
+  due,
+  reports,
+  deadlines,
+  operationsPerHour,
+  problem,
+}: HatchStatus): TableRow[] {
+  const rate = (perHour?: number): string => (perHour === undefined ? "too late for any rate" : `${perHour} an hour`);
+  const state = open ? `OPEN until operation ${due - 1} has executed` : "closed";
+  return [
+    ["Escape hatch", `${address} on ${LAYERS[layer].name}: ${state}`],
+    ["  Problem", problem],
+    ["  Reported late", reports > 0 ? `${reports}; rate needed: ${rate(operationsPerHour)}` : "none"],
+    ...deadlines.map((one) => [
+      `  Operation ${one.index}`,
+      `can open at ${timeOf(one.opensAt)}; execute ${one.operationsLeft} by ${timeOf(one.executeBy)}, ${rate(one.operationsPerHour)}`,
+    ]),
+  ];
+}
+
+function hatchInBrief({ hatches = [] }: ChainStatus): string | undefined {
+  if (hatches.some(({ open }) => open)) return "hatch open";
+  return hatches.some(({ reports }) => reports > 0) ? "reported late" : undefined;
+}
 
 function details(status: ChainStatus | ContractStatus): string {
   const prover = "state" in status ? status : undefined;
@@ -29,6 +58,7 @@ function details(status: ChainStatus | ContractStatus): string {
     ["Next batch", prover && `${prover.nextBatch}, from operation ${prover.nextOperation}`],
     ["Waiting for", prover?.waitingFor?.replaceAll("_", " ")],
     ["Root", status.root],
+    ...(prover?.hatches ?? []).flatMap(hatchRows),
   ]);
 }
 
@@ -39,7 +69,7 @@ function overview(chains: ChainStatus[]): string {
     chain.settlement,
     chain.totalOperations - chain.firstUnexecuted,
     chain.lastBatch,
-    chain.problem?.code ?? chain.awaiting ?? chain.waitingFor ?? "",
+    [chain.problem?.code ?? chain.awaiting ?? chain.waitingFor, hatchInBrief(chain)].filter(Boolean).join(", "),
   ]);
   return table([["L2 chain", "State", "Settlement", "Pending", "Last batch", "Held up by"], ...rows]);
 }

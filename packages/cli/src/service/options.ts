@@ -66,16 +66,15 @@ export async function proverOptions(sources: Sources): Promise<ProverOptions> {
   const chains: ChainOptions[] = [];
   for (const address of addresses) {
     const tiers = [sources.chains.find((chain) => chain.address === address) ?? {}, ...sources.tiers];
-    const { adapter, fromBlock, otherL2ChainId, gatewayRpcUrl, bridgeOptions, bridgeFee } = resolveValues(
-      chainSettings,
-      tiers,
-    );
+    const { adapter, fromBlock, otherL2ChainId, gatewayRpcUrl, bridgeOptions, bridgeFee, permissionless } =
+      resolveValues(chainSettings, tiers);
     chains.push({
       address,
       adapter: await loadAdapter(adapter),
       fromBlock,
       otherL2ChainIds: otherL2ChainId,
       signer: await open(chooseKey(tiers)),
+      permissionless,
       relayer: await open(chooseKey(tiers, "relayer")),
       gatewayRpcUrls: gatewayRpcUrl,
       bridgeOptions,

@@ -31,6 +31,7 @@ export const chainSettings = {
   ...withCompanions({ gatewayRpcUrl }),
   ...bridgeSettings,
   ...serviceKeySettings,
+  permissionless: { ...toggle("the key needs no role, and sends only while the escape hatch is open"), env: true },
   ...relayerKeySettings,
 } as const satisfies Settings;
 
@@ -120,6 +121,14 @@ export const serviceSettings = {
   corsOrigin: {
     ...setting("origin", parse.origin, "lets web pages on this origin read the API; * stands for all"),
     many: true,
+  },
+  seal: {
+    ...setting(
+      "hash-chain|file",
+      parse.text,
+      "with --permissionless, seal what the hatch asks for; the module gives each batch's commitment",
+    ),
+    isPath: (text: string) => text.toLowerCase() !== "hash-chain",
   },
   ...logSettings,
 } as const satisfies Settings;

@@ -1,4 +1,5 @@
 import type { ChainStatus, WaitingFor } from "@priority-tree/client";
+import { formatCount, formatTime } from "./format.ts";
 import { waits } from "./wording.ts";
 
 export type Tone = "bad" | "warn" | "info" | "good";
@@ -17,7 +18,35 @@ export const needsOperator = (waitingFor?: WaitingFor): boolean => NEEDS_OPERATO
 
 export const backlogOf = (chain: ChainStatus): number => chain.totalOperations - chain.firstUnexecuted;
 
-export function healthOf({ state, problem, waitingFor, settlement, awaiting, blockNumber }: ChainStatus): Health {
+function hatchHealth({ hatches = [] }: ChainStatus): Health | undefined {
+  const open = hatches.find((hatch) => hatch.open);
+  if (open) {
+    const detail = `Anyone may execute proven batches, until operation #${open.due - 1} has executed.`;
+    return { tone: "bad", label: "Hatch open", detail };
+  }
+  const [nearest] = hatches.flatMap(({ deadlines }) => deadlines).sort((a, b) => a.opensAt - b.opensAt);
+  if (!nearest) {
+    const detail = hatches.find(({ problem }) => problem)?.problem;
+    return detail ? { tone: "warn", label: "Degraded", detail } : undefined;
+  }
+  const rate = Math.max(...hatches.map(({ operationsPerHour = Number.POSITIVE_INFINITY }) => operationsPerHour));
+  const detail = `Operation #${nearest.index} lets anyone open the escape hatch from ${formatTime(nearest.opensAt)}.`;
+  return Number.isFinite(rate)
+    ? {
+        tone: "warn",
+        label: "Reported late",
+        detail: `${detail} Executing ${formatCount(rate)} an hour keeps it shut.`,
+      }
+    : { tone: "bad", label: "Reported late", detail };
+}
+
+/** The worse of the prover's own health and the hatch's. */
+export function healthOf(chain: ChainStatus): Health {
+  const [own, hatch] = [proverHealth(chain), hatchHealth(chain)];
+  return hatch && WORST_FIRST.indexOf(hatch.tone) < WORST_FIRST.indexOf(own.tone) ? hatch : own;
+}
+
+function proverHealth({ state, problem, waitingFor, settlement, awaiting, blockNumber }: ChainStatus): Health {
   if (state === "halted") {
     return { tone: "bad", label: "Halted", detail: problem?.message ?? "The prover has stopped work on this chain." };
   }

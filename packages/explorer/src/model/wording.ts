@@ -30,6 +30,8 @@ export const waits: Record<WaitingFor, string> = {
   cancellation: "a cancellation",
   finality: "finality",
   halt: "the halt to end",
+  quota: "the escape hatch's quota",
+  hatch: "the escape hatch to open",
 };
 
 export const outcomes: Record<OperationResult["status"], string> = {

@@ -121,7 +121,8 @@ export function Operation({ chain, index }: { chain: LiveChain; index: number })
       </div>
       {value?.expired && (
         <Notice tone="bad" title="Past its expiry">
-          It should have executed by now. It keeps its place in the queue, and can still execute.
+          It should have executed by now. It keeps its place in the queue, and its progress says what can force it
+          through.
         </Notice>
       )}
       {value ? (

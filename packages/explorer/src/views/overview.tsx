@@ -12,6 +12,7 @@ import { Chart } from "../parts/chart.tsx";
 import { Card, Missing } from "../parts/panels.tsx";
 import { Age, Copyable, Facts, optional } from "../parts/text.tsx";
 import { BatchTable } from "./batches.tsx";
+import { Hatch } from "./hatch.tsx";
 
 function Count(props: { label: string; note: string; href: string; children: ComponentChildren }): VNode {
   return (
@@ -98,6 +99,9 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
     <>
       <h1 class="unseen-label">Chain {id}</h1>
       <Counts status={status} />
+      {status.hatches?.map((hatch) => (
+        <Hatch key={hatch.layer} chain={id} hatch={hatch} />
+      ))}
       <Charts chain={chain} />
       <div class="columns">
         <Card title="Latest batches" aside={<a href={links.batches(id)}>All batches</a>}>

@@ -9,6 +9,8 @@ import { decodeOperationLog } from "./operation-log.ts";
 const OPERATION = topicOf(abi, "NewPriorityOperation");
 const EXECUTED = topicOf(abi, "BatchExecuted");
 const COUNTERS_SET = topicOf(abi, "CountersSet");
+/** It adds nothing to the queue, but an escape hatch may have come or gone. */
+export const VERIFIER_SET = topicOf(abi, "VerifierSet");
 
 function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefined {
   const [topic, indexed] = log.topics;
@@ -30,7 +32,7 @@ function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefin
 /** `PriorityInbox`, and any contract that inherits it. The default. */
 export const inboxAdapter: Adapter = {
   name: "inbox",
-  topics: [OPERATION, EXECUTED, COUNTERS_SET],
+  topics: [OPERATION, EXECUTED, COUNTERS_SET, VERIFIER_SET],
   errors: OWN_ERRORS,
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
   readState: readStatus,
@@ -72,5 +74,9 @@ export const inboxAdapter: Adapter = {
 
 /** `GatewayInbox` executes as L1 does, but takes no requests. `epoch` gives the stay whose record matters now. */
 export function gatewayAdapter(epoch: () => number): Adapter {
-  return { ...inboxAdapter, topics: [EXECUTED, COUNTERS_SET], readState: (read) => readGatewayStatus(read, epoch()) };
+  return {
+    ...inboxAdapter,
+    topics: [EXECUTED, COUNTERS_SET, VERIFIER_SET],
+    readState: (read) => readGatewayStatus(read, epoch()),
+  };
 }

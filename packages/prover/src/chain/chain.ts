@@ -16,6 +16,8 @@ export interface ChainParts {
   adapter: Adapter;
   /** This process has the executor's key. */
   signs: boolean;
+  /** That key has no role, and is used only while the escape hatch is open. */
+  permissionless?: boolean;
   /** This process has nodes of the chain's Gateway. */
   followsGateway: boolean;
   store: Store;
@@ -45,6 +47,7 @@ export class Chain {
   readonly id: number;
   readonly adapter: Adapter;
   readonly signs: boolean;
+  readonly permissionless: boolean;
   readonly followsGateway: boolean;
   readonly store: Store;
   readonly trees: TreeCache;
@@ -55,10 +58,11 @@ export class Chain {
   readonly #tasks: PQueue;
   readonly #logger: Logger;
 
-  constructor({ id, adapter, signs, followsGateway, store, trees, tasks, logger }: ChainParts) {
+  constructor({ id, adapter, signs, permissionless = false, followsGateway, store, trees, tasks, logger }: ChainParts) {
     this.id = id;
     this.adapter = adapter;
     this.signs = signs;
+    this.permissionless = permissionless;
     this.followsGateway = followsGateway;
     this.store = store;
     this.trees = trees;

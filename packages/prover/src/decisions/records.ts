@@ -2,6 +2,7 @@
 
 import type { ChainStatus } from "@priority-tree/client";
 import type { Counters, MoveState } from "@priority-tree/protocol";
+import type { LayerName } from "@priority-tree/rpc";
 import type { Hex } from "@priority-tree/tree";
 import type { Address } from "viem";
 import type { Origin } from "../adapters/adapter.ts";
@@ -34,6 +35,32 @@ export interface LayerRecord {
   problem?: Problem;
 }
 
+/** An operation was shown to be late while the queue's head was at `head`. */
+export interface Report {
+  index: number;
+  reportedAt: number;
+  head: number;
+}
+
+/** An inbox's escape hatch, as last read. */
+export interface HatchRecord {
+  address: Address;
+  inbox: Address;
+  grace: number;
+  step: number;
+  quota: number;
+  due: number;
+  /** The most pressing reports of pending operations, and how many more there are. */
+  reports: Report[];
+  unkept: number;
+  /** The time of the block that was read, while any report stands. */
+  time?: number;
+  /** The inbox's last batch, while operations are due. */
+  parent?: { batch: number; commitment: Hex };
+  /** Why it could not be read again. */
+  problem?: string;
+}
+
 /**
  * All that the store knows of a chain, apart from its lists.
  * Always: `confirmedOperations <= checkedOperations <= l1.cursor.totalOperations`.
@@ -59,4 +86,5 @@ export interface ChainRecord {
   recheckBatches: boolean;
   l1: LayerRecord;
   gateway?: LayerRecord;
+  hatches?: Partial<Record<LayerName, HatchRecord>>;
 }

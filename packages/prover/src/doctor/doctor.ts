@@ -1,4 +1,5 @@
 import type { Network } from "@priority-tree/rpc";
+import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { type ChainOptions, type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { demandSameChainId, type Identified, identifyChains, isSameDeployment } from "../service/preflight.ts";
@@ -7,6 +8,7 @@ import type { Store } from "../store/store.ts";
 import type { Source } from "../watcher/source.ts";
 import { checkDatabase, checkState } from "./database.ts";
 import { checkGateway } from "./gateway.ts";
+import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRole } from "./keys.ts";
 import { checkLogs } from "./logs.ts";
 import { checkNodes } from "./nodes.ts";
@@ -60,14 +62,19 @@ async function examineChain(
   if (!chain) return;
   const identified = chain;
   const { adapter, options, record } = identified;
-  const { address, signer, otherL2ChainIds } = options;
+  const { address, signer, permissionless, otherL2ChainIds } = options;
   const report = all.about(record.origin.l2ChainId);
   const source: Source = { network: l1, address, adapter, origin: record.origin, otherL2ChainIds };
 
   if (signer && adapter.encodeExecution) {
-    await report.check("role", () => checkRole(l1, address, adapter, signer.address));
+    await report.check("role", () =>
+      permissionless
+        ? skipped("A permissionless prover needs no role.")
+        : checkRole(l1, address, adapter, signer.address),
+    );
     await report.check("balance", () => checkBalance(l1, signer.address, settings.maxFeePerGas));
   } else await report.check("role", () => skipped("With no key, or an adapter that only reads, nothing is executed."));
+  if (adapter.name === inboxAdapter.name) await checkHatch(report, l1, address, permissionless);
   await checkGateway(report, l1, identified, settings, connect);
 
   let stored: ChainRecord | undefined;

@@ -5,6 +5,7 @@ import { type Address, zeroAddress } from "viem";
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ProverSettings } from "../options.ts";
 import type { Identified } from "../service/preflight.ts";
+import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRelayer, checkRole } from "./keys.ts";
 import { failed, ok, type Report, warning } from "./report.ts";
 
@@ -16,7 +17,7 @@ export async function checkGateway(
   settings: ProverSettings,
   connect: (urls: string[]) => Promise<Network | undefined>,
 ): Promise<void> {
-  const { address, gatewayRpcUrls: urls = [], signer, relayer = signer } = options;
+  const { address, gatewayRpcUrls: urls = [], signer, permissionless, relayer = signer } = options;
   if (!move || move.link.inbox === zeroAddress) {
     const unused = warning(
       `The inbox ${address} has no Gateway yet.`,
@@ -58,8 +59,10 @@ export async function checkGateway(
   });
   if (!linked) return;
 
-  if (signer) await report.check("role", () => checkRole(gateway, link.inbox, inboxAdapter, signer.address));
-  if (relayer) {
+  await checkHatch(report, gateway, link.inbox, permissionless);
+  if (signer && !permissionless)
+    await report.check("role", () => checkRole(gateway, link.inbox, inboxAdapter, signer.address));
+  if (relayer && !permissionless) {
     await report.check("relayer", () => checkRelayer(l1, link.messenger, relayer.address));
     await report.check("relayer", () => checkRelayer(gateway, messenger, relayer.address));
   }

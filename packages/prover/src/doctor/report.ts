@@ -12,6 +12,7 @@ export type CheckName =
   | "balance"
   | "relayer"
   | "gateway"
+  | "hatch"
   | "database"
   | "state"
   | "roots";

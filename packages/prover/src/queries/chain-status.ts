@@ -1,6 +1,8 @@
 import type { ChainStatus } from "@priority-tree/client";
+import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
+import { listHatches } from "../decisions/hatch.ts";
 import { healthOf, progressOf } from "../decisions/progress.ts";
 import { readPlace } from "../store/operations.ts";
 import { readBatchRecord } from "./batches.ts";
@@ -34,5 +36,6 @@ export async function readChainStatus(chain: Chain, reading: Reading): Promise<C
     blockNumber: Math.max(0, record.l1.cursor.blockNumber),
     oldestPendingAt: (await readPlace(reading, firstUnexecuted))?.timestamp ?? undefined,
     waitingFor,
+    hatches: listHatches(record, unixTime()),
   };
 }

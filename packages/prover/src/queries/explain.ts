@@ -1,11 +1,14 @@
-import type { BatchRecord, Explanation, OperationRecord, WaitingFor } from "@priority-tree/client";
+import type { BatchRecord, Explanation, HatchStatus, OperationRecord, WaitingFor } from "@priority-tree/client";
+import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
+import { hatchStatusOf, nextLayer } from "../decisions/hatch.ts";
 import { healthOf, progressOf } from "../decisions/progress.ts";
 import { readBatch } from "../store/batches.ts";
 import { readTimeOfPassing } from "../store/events.ts";
 import { readBatchRecord } from "./batches.ts";
+import { deadlineFor, remedyInWords, timeInWords } from "./lateness.ts";
 import { readOperationPage } from "./operations.ts";
 
 const WAITS: Record<WaitingFor, string> = {
@@ -24,6 +27,8 @@ const WAITS: Record<WaitingFor, string> = {
   cancellation: "an earlier transaction to be cancelled",
   finality: "that block to be finalized",
   halt: "the halted chain to be cured",
+  quota: "enough operations to be sealed for the open escape hatch",
+  hatch: "the escape hatch to open",
 };
 
 /** What holds for the whole chain. */
@@ -32,6 +37,8 @@ interface Circumstances {
   problem?: string;
   /** Why the batch that the sequencer has to put next is invalid, if it was put before. */
   invalidation?: string;
+  /** That of the layer which executes next. */
+  hatch?: HatchStatus;
 }
 
 export async function explainOperation(
@@ -62,6 +69,7 @@ export async function explainOperation(
     halted: state === "halted",
     problem: chain.storeFailure ?? chain.store.failure ?? problem?.message,
     invalidation: next?.reason ?? undefined,
+    hatch: hatchStatusOf(record, nextLayer(record), unixTime()),
   };
   return {
     ...explain(operation, batch, now, circumstances),
@@ -77,7 +85,7 @@ export function explain(
   operation: OperationRecord,
   batch: BatchRecord | undefined,
   now: number,
-  { halted, problem, invalidation }: Circumstances = {},
+  { halted, problem, invalidation, hatch }: Circumstances = {},
 ): Explanation {
   const { index, status, blockNumber, result, expirationTimestamp: expiry } = operation;
   const pending = status !== "executed" && status !== "finalized";
@@ -101,8 +109,10 @@ export function explain(
     result &&
       `The sequencer says that it ${result.status} on L2${result.transactionHash ? `, in transaction ${result.transactionHash}` : ""}.`,
     problem && waitingFor && waitingFor !== "halt" && `This may be out of date. ${problem}`,
-    expired &&
-      `It is past its expiry of ${new Date(expiry * 1000).toISOString().replace(".000", "")}, but will still execute.`,
+    expired && `It is past its expiry of ${timeInWords(expiry)}.`,
+    pending && remedyInWords(hatch, index, expired),
   ];
-  return { operation, batch, waitingFor, expired, sentence: sentences.filter(Boolean).join(" ") };
+  const deadline = pending ? deadlineFor(hatch, index) : undefined;
+  const sentence = sentences.filter(Boolean).join(" ");
+  return { operation, batch, waitingFor, expired, ...(deadline && { deadline }), sentence };
 }

@@ -1,4 +1,4 @@
-import type { ChainStatus } from "@priority-tree/client";
+import type { ChainStatus, HatchStatus } from "@priority-tree/client";
 import { type Network, unixTime } from "@priority-tree/rpc";
 import type { Lease } from "../chain/lease.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
@@ -79,6 +79,25 @@ export function addChainGauges(
   perChain("backlog_batches", "Batches that were put and have not executed.", [], (status) => [
     status.nextBatch - status.lastBatch - 1,
   ]);
+  perChain("executed_operations", "Operations that have executed.", [], (status) => [status.firstUnexecuted]);
+
+  const overHatches = (name: string, help: string, measure: (hatches: HatchStatus[]) => number): void =>
+    perChain(name, help, [], ({ hatches = [] }) => [measure(hatches)]);
+  overHatches("hatch_open", "1 while anyone may execute through the escape hatch.", (all) =>
+    Number(all.some(({ open }) => open)),
+  );
+  overHatches("hatch_reports", "Reports of pending operations.", (all) =>
+    all.reduce((sum, { reports }) => sum + reports, 0),
+  );
+  overHatches("hatch_deadline_timestamp_seconds", "When the hatch can open if nothing executes, or +Inf.", (all) =>
+    Math.min(...all.flatMap(({ deadlines }) => deadlines.map(({ opensAt }) => opensAt))),
+  );
+  overHatches("hatch_needed_operations_per_hour", "The rate that meets every deadline; +Inf if none does.", (all) =>
+    Math.max(0, ...all.map(({ operationsPerHour = Number.POSITIVE_INFINITY }) => operationsPerHour)),
+  );
+  overHatches("hatch_unread", "1 while the escape hatch cannot be read.", (all) =>
+    Number(all.some(({ problem }) => problem)),
+  );
 
   metrics.gauge("store_up", "1 while the database can be read and written.", [], async function collect() {
     const all = await statuses();

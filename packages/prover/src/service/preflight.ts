@@ -82,6 +82,10 @@ async function identify(l1: Network, given: ChainOptions): Promise<Identified> {
   const address = given.address.trim().toLowerCase() as Address;
   if (!isAddress(address)) throw new ProverError("An inbox's address is not valid. Write 0x and 40 hex digits.");
   const adapter = guarded(given.adapter ?? inboxAdapter);
+  if (given.permissionless && (!given.signer || adapter.name !== inboxAdapter.name)) {
+    const cure = given.signer ? "Leave out --adapter." : "Give it a key with some ETH. The key needs no role.";
+    throw new ProverError("A permissionless prover sends transactions to a PriorityInbox's escape hatch.", { cure });
+  }
   const [found, state] = await readContract(l1, address, adapter);
   const origin = completeOrigin(found, adapter);
   const mark = originMark(origin, given.fromBlock);
@@ -180,14 +184,15 @@ export async function checkGateway(gateway: Network, chains: Identified[], setti
 /** Refuses to start if no chain could execute. While some can, the others only wait, and say so. */
 export async function checkSigners(l1: Network, chains: Identified[], logger: Logger): Promise<void> {
   const funded = new Map<Address, Promise<boolean>>();
-  const faultOf = async ({ options: { address, signer }, adapter, state }: Identified): Promise<string | undefined> => {
+  const faultOf = async ({ options, adapter, state }: Identified): Promise<string | undefined> => {
+    const { address, signer, permissionless } = options;
     if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
     if (!funded.has(signer.address)) funded.set(signer.address, hasFunds(l1.rpc, signer.address));
     const [isFunded, isExecutor] = await Promise.all([
       funded.get(signer.address),
       corroborated(l1.rpc, async () => adapter.isExecutor?.((l1.view as View).read(address), signer.address)),
     ]);
-    if (isExecutor === false)
+    if (isExecutor === false && !permissionless)
       return `The key's account ${signer.address} lacks the executor role on ${address}. Grant it with "priority-tree admin grant", or use the executor's key.`;
     // With no base fee above zero, gas may be free. If it is not, the first transaction waits for funds and says so.
     return !isFunded && l1.view?.head.baseFee

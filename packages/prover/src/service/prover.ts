@@ -83,7 +83,10 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   const chains = new Map<number, Chain>();
   for (const [id, { options, adapter }] of identified) {
     const means = { signs: Boolean(options.signer), followsGateway: Boolean(networks.gateway(options.gatewayRpcUrls)) };
-    chains.set(id, new Chain({ id, adapter, ...means, store, trees, tasks, logger }));
+    chains.set(
+      id,
+      new Chain({ id, adapter, ...means, permissionless: options.permissionless, store, trees, tasks, logger }),
+    );
   }
 
   const workers = new Workers({ settings, networks, store, metrics, signal });

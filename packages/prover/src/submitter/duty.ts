@@ -43,7 +43,7 @@ export interface Duty {
   /** What to send now. `idle` sleeps until the chain changes; `later` is asked again at the next block. */
   plan(): Promise<Intent | "idle" | "later">;
   /** Whether a transaction in flight is still right. An `outdated` one is planned anew, an `obsolete` one cancelled. */
-  review?(slot: Slot): Promise<"wanted" | "outdated" | "obsolete">;
+  review?(slot: Slot, readCall: () => Promise<Call>): Promise<"wanted" | "outdated" | "obsolete">;
   /** Whether what the slot was signed for is still to be done under its nonce. */
   stands?(reading: Reading, slot: Slot): Promise<boolean>;
   /** Runs in the transaction that stores an attempt. */

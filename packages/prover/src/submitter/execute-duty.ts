@@ -1,15 +1,18 @@
 import type { WaitingFor } from "@priority-tree/client";
 import type { Failure } from "@priority-tree/protocol";
 import { simulate } from "@priority-tree/protocol";
-import type { LayerName, Network } from "@priority-tree/rpc";
+import type { Call, LayerName, Network } from "@priority-tree/rpc";
 import { unixTime } from "@priority-tree/rpc";
 import type { Address, Hex } from "viem";
 import { isSameBatch, MAX_BATCH_OPERATIONS } from "../chain/batch-queue.ts";
 import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
 import { arrivedSize, DEFAULT_WINDOW, proveRange } from "../chain/proofs.ts";
+import { hatchOn, openHatch } from "../decisions/hatch.ts";
 import { longestPassing } from "../decisions/longest-passing.ts";
 import { healthOf, progressOf, settlesOn } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
+import { type Route, routeOf, TOO_MANY_BATCHES } from "../decisions/route.ts";
 import { type AttemptSummary, readUnminedOfChain } from "../store/attempts.ts";
 import { readBatch, readBatches, readWaiting, updateBatch, updateBatches } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
@@ -19,8 +22,9 @@ import type { Duty, Intent, Mined, Slot } from "./duty.ts";
 const MOST_BATCHES = 256;
 /** Each try at a batch that the node calls too large ends in a cancellation, so tries are this many resend periods apart. */
 const RETRY_TOO_LARGE_AFTER = 10;
+const ORDINARY_WAITS: WaitingFor[] = ["verifier", "cancellation", "quota", "hatch", "checkpoint"];
 
-/** Sends the longest run of waiting batches that passes simulation, while this layer settles. */
+/** Sends the longest run of waiting batches that passes simulation, while this layer settles: through the escape hatch while that is open. */
 export class ExecuteDuty implements Duty {
   readonly kind = "execute";
   readonly lease: Lease;
@@ -30,6 +34,10 @@ export class ExecuteDuty implements Duty {
   readonly #startedAt = performance.now();
   /** Lowered when the node's limits prove tighter than the usual ones. */
   #mostBatches = MOST_BATCHES;
+  /** The fewest that the last route allowed. An open hatch may ask for more than the node seems to take. */
+  #leastBatches = 1;
+  /** Where the transaction in flight goes. Only its bytes tell, which are large. */
+  #sentTo: { hash: Hex; to: string | undefined } | undefined;
   #tooLarge: { batch: PutBatch; reason: string; until: number } | undefined;
   /** The batch whose simulation reverts, and the node's head when it first did. */
   #reverting: { number: number; block: number } | undefined;
@@ -45,21 +53,23 @@ export class ExecuteDuty implements Duty {
     const { chain, record, readThrough } = this.lease;
     const basis = readThrough[this.layer];
     if (healthOf(record).state !== "live" || record.recheckBatches || !settlesOn(record, this.layer)) return "idle";
-    const { waiting, unmined } = await chain.peek(async (reading) => ({
-      waiting: await readWaiting(reading, progressOf(record).lastBatch, this.#mostBatches),
-      unmined: await readUnminedOfChain(reading),
-    }));
-    const batches = this.#fitting(waiting);
+    const { batches, route } = await this.#route(record);
     const [first] = batches;
     if (!first) return "idle";
+    if ("waitingFor" in route) {
+      await this.#note(first, route.waitingFor, route.reason);
+      return "idle";
+    }
+    if (route.most === 0) return "idle";
     if (this.#tooLarge && isSameBatch(first, this.#tooLarge.batch) && performance.now() < this.#tooLarge.until) {
       await this.#note(first, "revert", this.#tooLarge.reason);
       return "later";
     }
+    const unmined = await chain.peek(readUnminedOfChain);
     if (unmined.some((attempt) => this.#isEarlierKeysChance(attempt, first))) return "later";
 
-    const { passed, failure, errorName } = await longestPassing(batches.length, (count) =>
-      this.#try(batches.slice(0, count)),
+    const { passed, failure, errorName } = await longestPassing(route.most - route.least + 1, (count) =>
+      this.#try(route.to, batches.slice(0, route.least - 1 + count)),
     );
     const blocked = batches[(passed?.covers?.toBatch ?? first.number) - first.number];
     if (passed) this.#reverting = undefined;
@@ -73,7 +83,7 @@ export class ExecuteDuty implements Duty {
   }
 
   /** Judged by the store alone, so it does not matter whether the watcher is ahead of the sender or behind it. */
-  async review(slot: Slot): Promise<"wanted" | "outdated" | "obsolete"> {
+  async review(slot: Slot, readCall: () => Promise<Call>): Promise<"wanted" | "outdated" | "obsolete"> {
     const { last, attempts } = slot;
     const { record, stands, execution } = await this.lease.chain.peek(async (reading) => ({
       record: reading.record,
@@ -85,10 +95,15 @@ export class ExecuteDuty implements Duty {
       return byStranger ? "obsolete" : "wanted";
     }
     if (!stands || !settlesOn(record, this.layer)) return "obsolete";
+    const { route } = await this.#route(record);
+    if ("waitingFor" in route) return "obsolete";
+    const count = last.toBatch - last.fromBatch;
+    if (this.#sentTo?.hash !== last.hash) this.#sentTo = { hash: last.hash, to: (await readCall()).to?.toLowerCase() };
+    if (count < route.least || route.to !== this.#sentTo.to) return "outdated";
     const window = this.lease.chain.adapter.window ?? DEFAULT_WINDOW;
     const size = record.checkedOperations - record.origin.startIndex;
     const known = this.layer === "gateway" || last.treeSize % window === 0 || size - last.treeSize < window;
-    return known && last.toBatch - last.fromBatch <= this.#mostBatches ? "wanted" : "outdated";
+    return known && count <= Math.max(this.#mostBatches, route.least) ? "wanted" : "outdated";
   }
 
   /** A batch that was put again, or signed for under another nonce, has the same number but not this slot's hash. */
@@ -139,7 +154,7 @@ export class ExecuteDuty implements Duty {
   shrink({ last }: Slot): boolean {
     const count = last.toBatch - last.fromBatch;
     this.#mostBatches = Math.ceil(count / 2);
-    return count > 1;
+    return count > this.#leastBatches;
   }
 
   async giveUp({ last }: Slot, refusal: string): Promise<void> {
@@ -165,20 +180,32 @@ export class ExecuteDuty implements Duty {
     return false;
   }
 
-  /** The leading batches that one transaction can hold, and whose operations this layer knows. */
-  #fitting(waiting: PutBatch[]): PutBatch[] {
-    const start = waiting[0]?.from ?? 0;
-    const known = (to: number): boolean =>
-      to === start || this.layer === "l1" || arrivedSize(this.lease.record, to) !== undefined;
-    return waiting.filter(({ to }) => to - start <= MAX_BATCH_OPERATIONS && known(to));
+  async #route(record: ChainRecord): Promise<{ batches: PutBatch[]; route: Route }> {
+    const { chain } = this.lease;
+    const limit = openHatch(record) ? TOO_MANY_BATCHES : this.#mostBatches;
+    const batches = await chain.peek((reading) => readWaiting(reading, progressOf(record).lastBatch, limit));
+    const start = batches[0]?.from ?? 0;
+    const known = batches.filter(
+      ({ to }) => to === start || this.layer === "l1" || arrivedSize(record, to) !== undefined,
+    );
+    const route = routeOf({
+      inbox: record[this.layer]?.address as Address,
+      hatch: hatchOn(record, this.layer),
+      permissionless: chain.permissionless,
+      waiting: batches,
+      known: known.length,
+      usual: Math.min(this.#mostBatches, known.filter(({ to }) => to - start <= MAX_BATCH_OPERATIONS).length),
+    });
+    this.#leastBatches = "least" in route ? route.least : 1;
+    return { batches, route };
   }
 
-  async #try(batches: PutBatch[]): Promise<(Intent & { failure?: undefined }) | Failure> {
+  async #try(to: Address, batches: PutBatch[]): Promise<(Intent & { failure?: undefined }) | Failure> {
     const { chain, record } = this.lease;
     const [first, last] = [batches[0] as PutBatch, batches.at(-1) as PutBatch];
     const proof = await chain.read((reading) => proveRange(chain, reading, { from: first.from, to: last.to }));
     const data = chain.adapter.encodeExecution?.(batches, proof, record.origin) as Hex;
-    const call = { to: record[this.layer]?.address as Address, data, value: 0n };
+    const call = { to, data, value: 0n };
     const simulation = await simulate(this.#network, this.#executor, call, chain.adapter.errors ?? []);
     if (simulation.failure !== undefined) return simulation;
 
@@ -200,7 +227,7 @@ export class ExecuteDuty implements Duty {
 
   async #note(batch: PutBatch, waitingFor: WaitingFor, reason: string): Promise<void> {
     if (batch.waitingFor === waitingFor && batch.reason === reason) return;
-    const level = waitingFor === "verifier" || waitingFor === "cancellation" ? "info" : "warn";
+    const level = ORDINARY_WAITS.includes(waitingFor) ? "info" : "warn";
     this.lease.chain.log(level, `Batch ${batch.number} waits. ${reason}`, { waitingFor });
     await this.lease.write(async (change) => {
       const now = await readBatch(change, batch.number);

@@ -88,7 +88,8 @@ export class InFlight {
   /** Another call for the nonce, if the one that was signed is no longer right. */
   async #replacement(duty: Duty, slot: Slot, turn: Turn, unwanted: boolean): Promise<Intent | undefined> {
     const { network, address } = this.#wallet;
-    const verdict = unwanted ? "obsolete" : await duty.review?.(slot);
+    const readCall = async () => (await this.#wallet.readBack(slot.last)).call;
+    const verdict = unwanted ? "obsolete" : await duty.review?.(slot, readCall);
     if (verdict === "obsolete") return cancellation(network, address);
     const fresh = verdict === "outdated" ? await duty.plan() : undefined;
     if (typeof fresh === "object" && fresh.covers?.fromBatch === slot.last.fromBatch)

@@ -2,6 +2,7 @@ import { simulate } from "@priority-tree/protocol";
 import type { Call, LayerName, Network } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import type { Lease } from "../chain/lease.ts";
+import { openHatch } from "../decisions/hatch.ts";
 import { healthOf } from "../decisions/progress.ts";
 import type { DutyKind } from "../store/tables.ts";
 import type { Duty, Intent } from "./duty.ts";
@@ -31,7 +32,8 @@ export abstract class MessageDuty implements Duty {
   }
 
   protected get isLive(): boolean {
-    const { record } = this.lease;
+    const { chain, record } = this.lease;
+    if (chain.permissionless && !openHatch(record)) return false;
     return healthOf(record).state !== "syncing" && record.l1.state === "live" && record.gateway?.state === "live";
   }
 

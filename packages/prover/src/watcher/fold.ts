@@ -2,6 +2,7 @@ import type { Counters } from "@priority-tree/protocol";
 import type { RawLog } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
+import { VERIFIER_SET } from "../adapters/inbox.ts";
 import type { Mark } from "../decisions/records.ts";
 import type { NewOperation } from "../store/run.ts";
 import type { Execution } from "../store/tables.ts";
@@ -22,6 +23,7 @@ export class Fold {
   readonly counters: Counters;
   /** The contract set its counters: a move began or ended. */
   jumped = false;
+  verifierSet = false;
   /** The length of the logs' data, as a measure of the memory held. */
   weight = 0;
   readonly #source: Source;
@@ -48,6 +50,7 @@ export class Fold {
       const before = placed[at - 1];
       if (before?.block === block && before.position === position && before.log.data === log.data) continue;
       const decoded = decode(this.#source, log);
+      this.verifierSet ||= !decoded && log.topics[0] === VERIFIER_SET;
       if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
     }
     const last = this.marks.at(-1);

@@ -13,6 +13,7 @@ import type { StartOptions } from "./cold-start.ts";
 import { commitStart, findGatewayStart, findStart, isStuckAtOrigin, layerAt } from "./cold-start.ts";
 import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
 import { faultOf, finalityStalled, problemOf, ReadFault, StoreFailure } from "./faults.ts";
+import { HatchWatcher } from "./hatch-watcher.ts";
 import { findRollback } from "./rollback.ts";
 import type { Source } from "./source.ts";
 import { StepReader } from "./step-reader.ts";
@@ -39,6 +40,7 @@ export class Follower {
   readonly #options: FollowerOptions;
   readonly #reader: StepReader;
   readonly #upgrades: Upgrades;
+  readonly #hatch: HatchWatcher;
   readonly #progress = new SyncProgress();
   #state: Following;
 
@@ -48,11 +50,13 @@ export class Follower {
     this.#options = options;
     this.#reader = new StepReader(source, options.catchUps);
     this.#upgrades = new Upgrades(source);
+    this.#hatch = new HatchWatcher(lease, source);
     this.#state = startFollowing(source.network.pollInterval, source.network.development);
   }
 
   start(signal: AbortSignal): void {
     this.#source.network.onPoll(() => void this.#run(signal), signal);
+    this.#hatch.start(signal);
   }
 
   async #run(signal: AbortSignal): Promise<void> {
@@ -131,6 +135,7 @@ export class Follower {
     const peek = <T>(work: (reading: Reading) => Promise<T>): Promise<T> => this.#inStore(this.#lease.chain.peek(work));
     const rollback = await findRollback(peek, this.#source, view, order);
     const step = await this.#reader.read(view, rollback ?? base.cursor);
+    if (rollback || step.fold.verifierSet) this.#hatch.doubtVerifier();
     turn.plan = { name: layer, base, rollback, step };
     return {
       type: "read",

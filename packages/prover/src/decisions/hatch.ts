@@ -1,0 +1,115 @@
+// What follows from an escape hatch's reports: when it can open, and how fast operations must execute to keep it shut.
+
+import type { Deadline, HatchStatus } from "@priority-tree/client";
+import type { LayerName } from "@priority-tree/rpc";
+import { isAway, linkedGateway, progressOf } from "./progress.ts";
+import type { ChainRecord, HatchRecord, Report } from "./records.ts";
+
+type Clock = Pick<HatchRecord, "grace" | "step">;
+
+/** Anyone can make reports, so the record keeps only so many, and a status lists fewer still. */
+export const KEPT_REPORTS = 200;
+export const LISTED_DEADLINES = 20;
+
+/** `head` is the queue's first unexecuted operation, which the reported one must not lie before. */
+export function deadlineOf({ grace, step }: Clock, report: Report, head: number, now: number): Deadline {
+  const { index, reportedAt } = report;
+  /** When the hatch can open while `count - 1` more operations have executed. So the next one is due by then. */
+  const dueAt = (count: number): number => reportedAt + grace + Math.max(0, head + count - 1 - report.head) * step;
+  const operationsLeft = index + 1 - head;
+  const deadline = { index, reportedAt, opensAt: dueAt(1), executeBy: dueAt(operationsLeft), operationsLeft };
+  if (deadline.opensAt <= now) return deadline;
+
+  // `dueAt` stands still until the head is back where the report saw it, and then rises evenly. On each of the two
+  // stretches, the rate is highest at an end.
+  const ends = [1, Math.max(1, report.head + 1 - head), operationsLeft];
+  const perHour = Math.max(...ends.map((count) => (count * 3600) / (dueAt(count) - now)));
+  return { ...deadline, operationsPerHour: Math.ceil(perHour * 100) / 100 };
+}
+
+/** Of the reports of pending operations, nearest first. */
+export function deadlinesOf(clock: Clock, reports: Report[], head: number, now: number): Deadline[] {
+  return reports
+    .filter(({ index }) => index >= head)
+    .map((report) => deadlineOf(clock, report, head, now))
+    .sort((a, b) => a.opensAt - b.opensAt || b.index - a.index);
+}
+
+/** The nearest deadlines, and with them the one that asks for the highest rate and the one that covers most. */
+export function mostPressing(clock: Clock, reports: Report[], head: number, now: number): Report[] {
+  if (reports.length <= KEPT_REPORTS) return reports;
+  const deadlines = deadlinesOf(clock, reports, head, now);
+  const highest = (measure: (deadline: Deadline) => number): Deadline[] =>
+    deadlines.toSorted((a, b) => measure(b) - measure(a)).slice(0, 1);
+  const kept = [
+    ...deadlines.slice(0, KEPT_REPORTS - 2),
+    ...highest(({ operationsPerHour = 0 }) => operationsPerHour),
+    ...highest(({ index }) => index),
+  ];
+  const indices = new Set(kept.map(({ index }) => index));
+  return reports.filter(({ index }) => indices.has(index));
+}
+
+/** The record may still hold the hatch of a Gateway that L1 no longer names. */
+export function hatchOn(record: ChainRecord, layer: LayerName): HatchRecord | undefined {
+  const hatch = record.hatches?.[layer];
+  return hatch?.inbox === (layer === "l1" ? record.l1 : linkedGateway(record))?.address ? hatch : undefined;
+}
+
+/** The layer that executes the next batch, once any move has ended. */
+export function nextLayer(record: ChainRecord): LayerName {
+  const { awaiting } = progressOf(record);
+  return isAway(record) && awaiting !== "record" && awaiting !== "resume" ? "gateway" : "l1";
+}
+
+/** The hatch through which anyone may execute now, if there is one. */
+export function openHatch(record: ChainRecord): HatchRecord | undefined {
+  const { settlement, firstUnexecuted } = progressOf(record);
+  const hatch = settlement === "moving" ? undefined : hatchOn(record, settlement);
+  return hatch && firstUnexecuted < hatch.due ? hatch : undefined;
+}
+
+/**
+ * A layer's hatch with every deadline that is kept. A move stops no clock, so that of the layer which does not settle
+ * is judged by the head that it would take over. `wallTime` counts unless the layer's own clock is ahead of it.
+ */
+export function hatchStatusOf(record: ChainRecord, layer: LayerName, wallTime: number): HatchStatus | undefined {
+  const hatch = hatchOn(record, layer);
+  if (!hatch) return undefined;
+  const { address, grace, step, quota, due, reports, unkept, parent, time = 0, problem } = hatch;
+  const { firstUnexecuted, lastBatch } = progressOf(record);
+  const deadlines = deadlinesOf(hatch, reports, firstUnexecuted, Math.max(time, wallTime));
+  const rates = deadlines.map(({ operationsPerHour = Number.POSITIVE_INFINITY }) => operationsPerHour);
+  const rate = Math.max(0, ...rates);
+  return {
+    layer,
+    address,
+    grace,
+    step,
+    quota,
+    open: openHatch(record) === hatch,
+    due,
+    reports: deadlines.length + unkept,
+    deadlines,
+    operationsPerHour: Number.isFinite(rate) ? rate : undefined,
+    lastBatchCommitment: parent?.batch === lastBatch ? parent.commitment : undefined,
+    problem,
+  };
+}
+
+/** As a chain's status lists them. Undefined if there is none. */
+export function listHatches(record: ChainRecord, wallTime: number): HatchStatus[] | undefined {
+  const hatches = (["l1", "gateway"] as const)
+    .flatMap((layer) => hatchStatusOf(record, layer, wallTime) ?? [])
+    .map((hatch) => ({ ...hatch, deadlines: hatch.deadlines.slice(0, LISTED_DEADLINES) }));
+  return hatches.length > 0 ? hatches : undefined;
+}
+
+/** Whether a report could stand. It takes an expired operation, and none expires before the head does. */
+export function mayBeReported(record: ChainRecord, headRequestedAt: number | undefined, now: number): boolean {
+  const { startIndex, treeSize, expiryPeriod = 0 } = record.origin;
+  const { firstUnexecuted } = progressOf(record);
+  if (firstUnexecuted >= record.l1.cursor.totalOperations) return false;
+  // What the inbox took over from another may have any expiry.
+  return firstUnexecuted < startIndex + treeSize || (headRequestedAt ?? 0) + expiryPeriod <= now;
+}

@@ -1,0 +1,63 @@
+import { readStatus } from "@priority-tree/protocol";
+import type { Network, View } from "@priority-tree/rpc";
+import type { Address } from "viem";
+import { inboxAdapter } from "../adapters/inbox.ts";
+import { deadlinesOf } from "../decisions/hatch.ts";
+import { timeInWords } from "../queries/lateness.ts";
+import { type HatchTerms, readHatchRecord, readHatchTerms } from "../watcher/hatch-reader.ts";
+import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
+
+/** A prover with a role needs no hatch, so it gets no check where there is none. */
+export async function checkHatch(
+  report: Report,
+  network: Network,
+  inbox: Address,
+  permissionless = false,
+): Promise<void> {
+  const view = network.view as View;
+  const terms = readHatchTerms(view, inbox);
+  if (
+    !permissionless &&
+    (await terms.then(
+      (found) => !found,
+      () => false,
+    ))
+  )
+    return;
+  await report.check("hatch", async () => {
+    const found = await terms;
+    if (found) return examine(view, found, network.chainId, permissionless);
+    return warning(
+      `The inbox ${inbox} of chain ${network.chainId} has no escape hatch, so a permissionless prover can send nothing there.`,
+      `Only its admin can install one, with "priority-tree hatch deploy".`,
+    );
+  });
+}
+
+async function examine(view: View, terms: HatchTerms, chainId: number, permissionless: boolean): Promise<Verdict> {
+  const read = view.read(terms.inbox);
+  const [hatch, { firstUnexecuted, move }, hasRole] = await Promise.all([
+    readHatchRecord(view, terms),
+    readStatus(read),
+    inboxAdapter.isExecutor?.(read, terms.address),
+  ]);
+  const subject = `The escape hatch ${terms.address} of chain ${chainId}`;
+  if (!hasRole) {
+    const cure = `Have the admin run "priority-tree admin grant --to ${terms.address}".`;
+    return failed(`${subject} lacks the executor role, so nothing would pass through it.`, cure);
+  }
+  // The head of a layer that does not settle is stale.
+  if (!move.settling) return ok(`${subject} is idle while the chain does not settle there.`);
+
+  const verdict = permissionless ? ok : warning;
+  if (firstUnexecuted < hatch.due) {
+    const cure = `Seal and prove operations [${firstUnexecuted}, ${hatch.due}). The prover sends them through it.`;
+    return verdict(`${subject} is open until operation ${hatch.due - 1} has executed.`, cure);
+  }
+  const [nearest] = deadlinesOf(hatch, hatch.reports, firstUnexecuted, view.head.timestamp);
+  if (!nearest) return ok(`${subject} is closed, and no operation is reported late.`);
+  return verdict(
+    `${subject} can open from ${timeInWords(nearest.opensAt)}, for operation ${nearest.index}.`,
+    `Execute the reported operations. "priority-tree status" shows the rate that it takes.`,
+  );
+}

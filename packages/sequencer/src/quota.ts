@@ -1,0 +1,20 @@
+// How an open escape hatch shapes the next batch.
+import type { ChainStatus, HatchStatus } from "@priority-tree/client";
+import { MAX_BATCH_SIZE } from "./options.ts";
+
+export const openHatchOf = ({ hatches }: Pick<ChainStatus, "hatches">): HatchStatus | undefined =>
+  hatches?.find(({ open }) => open);
+
+/**
+ * The most operations that a batch from `from` should take, or undefined if the hatch asks nothing of it. The prover
+ * groups batches to the quota, so they must end where a full transaction does. They also end with what is due, which
+ * is sure to have reached a Gateway already.
+ */
+export function roomUnderHatch(
+  status: Pick<ChainStatus, "hatches" | "firstUnexecuted">,
+  from: number,
+): number | undefined {
+  const hatch = openHatchOf(status);
+  if (!hatch || from >= hatch.due) return undefined;
+  return Math.min(hatch.due - from, MAX_BATCH_SIZE - ((from - status.firstUnexecuted) % MAX_BATCH_SIZE));
+}

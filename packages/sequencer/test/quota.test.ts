@@ -1,0 +1,14 @@
+import { expect } from "chai";
+import { roomUnderHatch } from "../src/quota.ts";
+
+describe("a batch under an escape hatch", () => {
+  for (const [name, hatch, from, room] of [
+    ["is free while that is closed", { open: false, due: 500 }, 100, undefined],
+    ["ends with what is due", { open: true, due: 500 }, 120, 380],
+    ["ends where a full transaction does", { open: true, due: 9000 }, 3100, 500],
+    ["can fill the next transaction", { open: true, due: 9000 }, 3600, 3500],
+    ["is free once all that is due is sealed", { open: true, due: 500 }, 500, undefined],
+  ]) {
+    it(name, () => expect(roomUnderHatch({ hatches: [hatch], firstUnexecuted: 100 }, from)).to.equal(room));
+  }
+});

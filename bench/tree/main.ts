@@ -13,7 +13,9 @@ import type { CallTimes } from "./backlog.ts";
 import type { Build } from "./contenders/ours.ts";
 
 const LEAVES = 3_200_000;
-const RUNS = 3;
+/** At a power of two no library pads, so all hash the same nodes. */
+const COMPARED_LEAVES = 2 ** 21;
+const RUNS = 5;
 
 /** The other libraries keep an object for each node, and outgrow the default heap of a small machine. */
 const LARGE_HEAP = ["--max-old-space-size=4096"];
@@ -28,9 +30,9 @@ interface Contender {
   nodeFlags?: string[];
 }
 
-type Standing = Build & { megabytes: number };
+type Standing = Build & { megabytes: number; times: number[] };
 
-/** Each contender's shortest time and largest memory. They take turns, so that a busy minute hits them all. */
+/** Each contender's times and largest memory. They take turns, so that a busy minute hits them all. */
 async function race<Name extends string>(contenders: Record<Name, Contender>): Promise<Record<Name, Standing>> {
   const standings: Record<string, Standing> = {};
   for (let round = 0; round < RUNS; round++) {
@@ -40,6 +42,7 @@ async function race<Name extends string>(contenders: Record<Name, Contender>): P
         root: result.root,
         seconds: Math.min(result.seconds, standings[name]?.seconds ?? Infinity),
         megabytes: Math.max(peakMegabytes, standings[name]?.megabytes ?? 0),
+        times: [...(standings[name]?.times ?? []), result.seconds],
       };
     }
   }
@@ -47,30 +50,27 @@ async function race<Name extends string>(contenders: Record<Name, Contender>): P
 }
 
 async function compareBuilds(): Promise<Target[]> {
-  const count = LEAVES;
+  const input = { count: COMPARED_LEAVES };
   const builds = await race({
-    "priority-tree": { file: "ours.ts", input: { count } },
-    merkletreejs: { file: "merkletreejs.ts", input: { count, padded: true }, nodeFlags: LARGE_HEAP },
-    "merkletreejs, unpadded": { file: "merkletreejs.ts", input: { count, padded: false }, nodeFlags: LARGE_HEAP },
-    "@zk-kit/imt": { file: "zk-kit-imt.ts", input: { count }, nodeFlags: LARGE_HEAP },
+    "priority-tree": { file: "ours.ts", input },
+    merkletreejs: { file: "merkletreejs.ts", input, nodeFlags: LARGE_HEAP },
+    "@zk-kit/imt": { file: "zk-kit-imt.ts", input, nodeFlags: LARGE_HEAP },
   });
   const { "priority-tree": ours, merkletreejs, "@zk-kit/imt": imt } = builds;
   printTable(
-    `Build ${formatNumber(LEAVES)} leaves, all pending (best of ${RUNS}; the others hash with hash-wasm)`,
-    ["", "Seconds", "Ratio", "Peak MB"],
-    Object.entries(builds).map(([name, { seconds, megabytes }]) => [
-      name,
-      formatNumber(seconds, 2),
-      formatNumber(seconds / ours.seconds, 1),
-      formatNumber(megabytes),
-    ]),
+    `Build ${formatNumber(COMPARED_LEAVES)} leaves, all pending (best of ${RUNS}; the others hash with hash-wasm)`,
+    ["", "Seconds", "Ratio", "Ratio within each run", "Peak MB"],
+    Object.entries(builds).map(([name, { seconds, times, megabytes }]) => {
+      const ratios = times.map((time, run) => time / (ours.times[run] as number));
+      const spread = [Math.min(...ratios), Math.max(...ratios)].map((ratio) => formatNumber(ratio, 1)).join(" to ");
+      return [name, formatNumber(seconds, 2), formatNumber(seconds / ours.seconds, 1), spread, formatNumber(megabytes)];
+    }),
   );
   const roots = new Set(Object.values(builds).map(({ root }) => root)).size;
   return [
     atLeast("Build: speed against merkletreejs", merkletreejs.seconds / ours.seconds, 8, "×"),
     atLeast("Build: speed against @zk-kit/imt", imt.seconds / ours.seconds, 5, "×"),
     { name: "Build: distinct roots", measured: `${roots}`, wanted: "1", holds: roots === 1 },
-    atMost("Build: peak memory", ours.megabytes, 280, " MB"),
   ];
 }
 
@@ -86,21 +86,26 @@ async function compareBacklogs(): Promise<Target[]> {
   return calls.map((call) => atMost(`Backlog: time of ${call}, 1M against 10`, spammed[call] / quiet[call], 2, "×"));
 }
 
-async function compareStreams(): Promise<Target[]> {
-  const { short, long } = await race({
+async function compareMemory(): Promise<Target[]> {
+  const { pending, short, long } = await race({
+    pending: { file: "ours.ts", input: { count: LEAVES } },
     short: { file: "ours.ts", input: { count: LEAVES / 10, executed: true } },
     long: { file: "ours.ts", input: { count: LEAVES, executed: true } },
   });
   printTable(
-    "Executed leaves, streamed through",
+    "Our tree alone. Executed leaves are streamed through",
     ["Leaves", "Seconds", "Peak MB"],
     [
-      [formatNumber(LEAVES / 10), formatNumber(short.seconds, 2), formatNumber(short.megabytes)],
-      [formatNumber(LEAVES), formatNumber(long.seconds, 2), formatNumber(long.megabytes)],
+      [`${formatNumber(LEAVES)} pending`, formatNumber(pending.seconds, 2), formatNumber(pending.megabytes)],
+      [`${formatNumber(LEAVES / 10)} executed`, formatNumber(short.seconds, 2), formatNumber(short.megabytes)],
+      [`${formatNumber(LEAVES)} executed`, formatNumber(long.seconds, 2), formatNumber(long.megabytes)],
     ],
   );
-  return [atMost("Stream: more memory for 10× the leaves", long.megabytes - short.megabytes, 20, " MB")];
+  return [
+    atMost("All pending: peak memory", pending.megabytes, 280, " MB"),
+    atMost("Stream: more memory for 10× the leaves", long.megabytes - short.megabytes, 20, " MB"),
+  ];
 }
 
 printMachine();
-reportTargets([...(await compareBuilds()), ...(await compareBacklogs()), ...(await compareStreams())]);
+reportTargets([...(await compareBuilds()), ...(await compareBacklogs()), ...(await compareMemory())]);

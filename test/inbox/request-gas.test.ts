@@ -35,7 +35,7 @@ describe("PriorityInbox: the gas of a request [gas]", () => {
   const beforeDearest = 2n ** 63n - 2n;
 
   for (const length of [0, 65_536]) {
-    it(`F9: estimated at the cheapest position, still suffices at the dearest, with ${length} bytes and a refund`, async () => {
+    it(`estimated at the cheapest position, still suffices at the dearest, with ${length} bytes and a refund`, async () => {
       const inbox = await inboxAt(beforeDearest);
       // Zero bytes keep the calldata floor from raising the estimate.
       const args = [TARGET, 0, 0, `0x${"00".repeat(length)}`];

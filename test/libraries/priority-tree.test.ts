@@ -107,7 +107,7 @@ describe("PriorityTree", () => {
       await refuses(tree.consume(proof), "PeakMismatch", 1, naiveRoot(leaves(0, 2)), naiveRoot(leaves(1, 3)));
     });
 
-    it("F11: refuses padding with its true path", async () => {
+    it("refuses padding with its true path", async () => {
       const tree = await deployTree({ size: 5 });
       const proof = naiveProof([...leaves(0, 5), ethers.id("")], 5, 6);
       await refuses(tree.consumeFrom(5, { ...proof, treeSize: 5 }), "RangeBeyondTreeSize", 5, 1, 5);

@@ -8,13 +8,9 @@ import { fixture } from "./support.ts";
 
 const released = readFileSync(fixture(1, "report.md"), "utf8");
 
-/** Differences that break no program, each with the reason. */
-const HARMLESS = {};
-
 describe("the public surface of release 1", () => {
   it("is whole in today's report", () => {
-    const losses = lossesOf(released, readFileSync("test/surface/report.md", "utf8"));
-    expect(losses.filter((loss) => !(loss in HARMLESS))).to.deep.equal([]);
+    expect(lossesOf(released, readFileSync("test/surface/report.md", "utf8"))).to.deep.equal([]);
   });
 
   function lossesAfter(from, to) {

@@ -14,7 +14,7 @@ import { expectError, leaves, pack, treeOf } from "./support.ts";
 
 const HASH = leaf(1);
 
-describe("F12: hashes as text or bytes", () => {
+describe("hashes as text or bytes", () => {
   const accepted = {
     "upper-case digits": `0x${HASH.slice(2).toUpperCase()}`,
     "an upper-case prefix": HASH.toUpperCase(),

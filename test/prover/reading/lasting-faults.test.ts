@@ -39,7 +39,7 @@ describe("a fault that lasts", () => {
   after(cleanUp);
 
   sideBySide({
-    async "F2: a mismatch halts the chain, yields no proof, and ends with the fault"() {
+    async "a mismatch halts the chain, yields no proof, and ends with the fault"() {
       const { node, rollup, proxy, watch } = await setUp();
       const prover = await watch({ pollInterval: 100 });
       proxy.fault = anyOf(
@@ -61,7 +61,7 @@ describe("a fault that lasts", () => {
       expect(await prover.inStep()).not.to.have.property("problem");
     },
 
-    async "F3: a single block that is always refused is reported, and never skipped"() {
+    async "a single block that is always refused is reported, and never skipped"() {
       const { rollup, proxy, watch, kept } = await withOldOperations();
       const block = kept + 10;
       const refusing = onLogQuery(({ first, last }) =>
@@ -75,7 +75,7 @@ describe("a fault that lasts", () => {
       await expectSameAsChain(prover, rollup);
     },
 
-    async "F13: a key in the URL reaches no log, error, reply, metric or file"() {
+    async "a key in the URL reaches no log, error, reply, metric or file"() {
       const { rollup, proxy } = await setUp();
       const marker = "s3cr3t/Marker";
       const escaped = encodeURIComponent(marker);

@@ -21,7 +21,7 @@ import {
 describe("reading logs from a bad node", () => {
   afterEach(cleanUp);
 
-  it("F1: finds the last operation, which a lagging node left out", async () => {
+  it("finds the last operation, which a lagging node left out", async () => {
     const { node, rollup, proxy, watch } = await setUp();
     await rollup.request(2);
     await node.mine(90 - (await node.head()));
@@ -41,7 +41,7 @@ describe("reading logs from a bad node", () => {
     await expectSameAsChain(prover, rollup);
   });
 
-  it("F2: fetches a range in pieces when its reply is cut in silence", async () => {
+  it("fetches a range in pieces when its reply is cut in silence", async () => {
     const { rollup, proxy, watch } = await setUp();
     for (let block = 0; block < 5; block++) await rollup.request(30);
     proxy.fault = anyOf(
@@ -53,7 +53,7 @@ describe("reading logs from a bad node", () => {
     expect(verifyRangeProof(proof, 0, { root: await rollup.read("root"), treeSize: 150 })).to.equal(true);
   });
 
-  it("F2: reads the receipts when the cut lies inside one block", async () => {
+  it("reads the receipts when the cut lies inside one block", async () => {
     const { rollup, proxy, watch } = await setUp();
     proxy.fault = editLogs((logs) => logs.slice(0, 100));
     const prover = await watch();
@@ -66,7 +66,7 @@ describe("reading logs from a bad node", () => {
     ["final", 4],
     ["not final", 64],
   ]) {
-    it(`F2: mends a cut in an earlier step of a sync over blocks that are ${name}`, async () => {
+    it(`mends a cut in an earlier step of a sync over blocks that are ${name}`, async () => {
       const { node, rollup, proxy, watch } = await setUp({ finality });
       for (let block = 0; block < 5; block++) await rollup.request(30);
       await execute(rollup, [20, 20]);
@@ -91,7 +91,7 @@ describe("reading logs from a bad node", () => {
     });
   }
 
-  it("F3: narrows the range at a refusal never seen before, and widens it again", async () => {
+  it("narrows the range at a refusal never seen before, and widens it again", async () => {
     const { node, rollup, proxy, watch } = await setUp({ finality: 4 });
     for (let round = 0; round < 3; round++) {
       await rollup.request(2);
@@ -106,7 +106,7 @@ describe("reading logs from a bad node", () => {
     expect(logQueries(proxy)).to.have.length.below(40);
   });
 
-  it("F4: starts again when a sibling replaces the block between the logs and the root", async () => {
+  it("starts again when a sibling replaces the block between the logs and the root", async () => {
     const { node, rollup, proxy, watch } = await setUp();
     await rollup.request(1, { data: "0xaa" });
     const stale = await node.rpc("eth_getLogs", { address: rollup.address, fromBlock: "0x0" });

@@ -86,6 +86,15 @@ export const hatchSchema = z.object({
   problem: z.string().optional().describe("Why this may be out of date"),
 });
 
+export const deliverySchema = z.object({
+  waitingFor: z.enum(["finality", "anchor", "node", "relay", "key", "bridge"]),
+  reason: z.string(),
+  sentAt: seconds.describe("The time of the message's block"),
+  expectedAt: seconds.optional().describe("An estimate of when the message can be relayed"),
+  stalled: z.boolean().describe("Waiting will not help: an operator must act"),
+  hold: waitingForSchema.optional().describe("What holds up the prover's own transaction, if anything does"),
+});
+
 export const chainSchema = z.object({
   l2ChainId: count,
   l1ChainId: count,
@@ -103,6 +112,7 @@ export const chainSchema = z.object({
   storeId: z.string().describe("When it changes, put every batch that is not finalized again"),
   settlement: z.enum(["l1", "gateway", "moving"]),
   awaiting: z.enum(["entry", "checkpoint", "record", "resume"]).optional().describe("The step that a move waits for"),
+  delivery: deliverySchema.optional().describe("What holds up the entry, checkpoint or record that is on its way"),
   state: z.enum(["syncing", "live", "halted"]),
   problem: z.object({ code: z.enum(problemCodes), message: z.string() }).optional(),
   blockNumber: count.describe("The last L1 block whose reading is stored"),

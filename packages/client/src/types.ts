@@ -7,6 +7,7 @@ export type WaitingFor = z.infer<typeof schemas.waitingForSchema>;
 export type ChainStatus = z.infer<typeof schemas.chainSchema>;
 export type HatchStatus = z.infer<typeof schemas.hatchSchema>;
 export type Deadline = z.infer<typeof schemas.deadlineSchema>;
+export type DeliveryStatus = z.infer<typeof schemas.deliverySchema>;
 export type ChainStats = z.infer<typeof schemas.statsSchema>;
 export type ChainEvent = z.infer<typeof schemas.eventSchema>;
 export type OperationRecord = z.infer<typeof schemas.operationSchema>;

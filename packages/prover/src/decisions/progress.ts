@@ -1,6 +1,6 @@
 // What follows from a chain's record, whichever layer settles.
 
-import type { ChainStatus } from "@priority-tree/client";
+import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
 import type { Position } from "@priority-tree/protocol";
 import { positionOf } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
@@ -56,6 +56,13 @@ export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; pr
   }
   const problem = l1.problem ?? (isAway(record) ? linkedGateway(record)?.problem : undefined);
   return problem ? { state: "live", problem } : { state: "live" };
+}
+
+/** What holds up the message that is on its way, once the prover has looked at it. */
+export function deliveryOf(record: ChainRecord): DeliveryStatus | undefined {
+  const { delivery, l1 } = record;
+  const isCurrent = delivery?.epoch === l1.move?.epoch && delivery?.awaiting === progressOf(record).awaiting;
+  return isCurrent && isAway(record) ? delivery?.status : undefined;
 }
 
 export function settlesOn(record: ChainRecord, layer: LayerName): boolean {

@@ -1,6 +1,6 @@
 // What is known of a chain. The store keeps it, and the decisions beside this file read it.
 
-import type { ChainStatus } from "@priority-tree/client";
+import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
 import type { Counters, MoveState } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Hex } from "@priority-tree/tree";
@@ -86,5 +86,7 @@ export interface ChainRecord {
   recheckBatches: boolean;
   l1: LayerRecord;
   gateway?: LayerRecord;
+  /** What a message last waited for. It holds only while the move awaits the same step of the same epoch. */
+  delivery?: { epoch: number; awaiting: ChainStatus["awaiting"]; status: DeliveryStatus };
   hatches?: Partial<Record<LayerName, HatchRecord>>;
 }

@@ -3,7 +3,7 @@ import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { listHatches } from "../decisions/hatch.ts";
-import { healthOf, progressOf } from "../decisions/progress.ts";
+import { deliveryOf, healthOf, progressOf } from "../decisions/progress.ts";
 import { readPlace } from "../store/operations.ts";
 import { readBatchRecord } from "./batches.ts";
 
@@ -30,6 +30,7 @@ export async function readChainStatus(chain: Chain, reading: Reading): Promise<C
     storeId: chain.store.id,
     settlement,
     awaiting: awaiting ?? (waitingFor === "checkpoint" ? "checkpoint" : undefined),
+    delivery: deliveryOf(record),
     ...(storeFailure
       ? { state: "syncing", problem: { code: "store_failure", message: storeFailure } }
       : healthOf(record)),

@@ -70,7 +70,10 @@ describe(`a new Hardhat project, with solc ${INBOX_SOLC} and no IR`, () => {
     });
   }
 
-  for (const contract of ["PriorityInbox", "GatewayInbox", "RelayedMessenger", "EscapeHatch"]) {
+  for (const contract of [
+    ...["PriorityInbox", "GatewayInbox", "RelayedMessenger", "ProvenMessenger", "EscapeHatch"],
+    ...["OpL1BlockAnchor", "OpDisputeGameAnchor", "ArbitrumBufferAnchor", "ArbitrumOutboxAnchor"],
+  ]) {
     it(`gets the shipped bytecode of ${contract} from the shipped compiler input`, async () => {
       const client = await import(pathToFileURL(join(folder, "node_modules/priority-tree/dist/client.js")).href);
       const input = read(`node_modules/priority-tree/contracts/generated/${contract}.input.json`);

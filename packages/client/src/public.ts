@@ -9,16 +9,27 @@ export {
 export { ProverApiError } from "./api-error.ts";
 export type { EventOptions } from "./event-stream.ts";
 export {
+  arbitrumBufferAnchorAbi,
+  arbitrumOutboxAnchorAbi,
   batchVerifierAbi,
+  blockAnchorAbi,
   escapeHatchAbi,
   gatewayInboxAbi,
+  opDisputeGameAnchorAbi,
+  opL1BlockAnchorAbi,
   priorityInboxAbi,
+  provenMessengerAbi,
   relayedMessengerAbi,
 } from "./generated/abis.ts";
 export {
+  arbitrumBufferAnchorBytecode,
+  arbitrumOutboxAnchorBytecode,
   escapeHatchBytecode,
   gatewayInboxBytecode,
+  opDisputeGameAnchorBytecode,
+  opL1BlockAnchorBytecode,
   priorityInboxBytecode,
+  provenMessengerBytecode,
   relayedMessengerBytecode,
 } from "./generated/bytecode.ts";
 export {

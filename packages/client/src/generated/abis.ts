@@ -332,7 +332,95 @@ export const escapeHatchAbi = [
   {"inputs":[],"name":"verifier","outputs":[{"internalType":"contract IBatchVerifier","name":"","type":"address"}],"stateMutability":"view","type":"function"},
 ] as const;
 
+/** The ABI of `ProvenMessenger`. */
+export const provenMessengerAbi = [
+  {"inputs":[{"internalType":"contract IBlockAnchor","name":"anchor_","type":"address"},{"internalType":"uint256","name":"twinChainId_","type":"uint256"},{"internalType":"address","name":"twin_","type":"address"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[{"internalType":"address","name":"anchor","type":"address"}],"name":"AnchorHasNoCode","type":"error"},
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"BlockNotAnchored","type":"error"},
+  {"inputs":[{"internalType":"enum BlockHeader.HeaderField","name":"","type":"uint8"}],"name":"FieldNotPresentInBlockHeader","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"chainId","type":"uint256"},{"internalType":"address","name":"twin","type":"address"}],"name":"IncompleteTwin","type":"error"},
+  {"inputs":[{"internalType":"bytes32","name":"id","type":"bytes32"},{"internalType":"enum TrieProof.ProofError","name":"reason","type":"uint8"}],"name":"MessageNotProven","type":"error"},
+  {"inputs":[],"name":"RLPInvalidEncoding","type":"error"},
+  {"inputs":[{"internalType":"address","name":"twin","type":"address"},{"internalType":"enum TrieProof.ProofError","name":"reason","type":"uint8"}],"name":"TwinNotProven","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"value","type":"uint256"}],"name":"UnexpectedValue","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongDestination","type":"error"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"indexed":true,"internalType":"address","name":"sender","type":"address"},{"indexed":true,"internalType":"address","name":"receiver","type":"address"},{"indexed":false,"internalType":"bytes32","name":"payloadHash","type":"bytes32"}],"name":"MessageRelayed","type":"event"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"destinationChainId","type":"uint256"},{"indexed":true,"internalType":"address","name":"sender","type":"address"},{"indexed":true,"internalType":"address","name":"receiver","type":"address"},{"indexed":false,"internalType":"bytes","name":"payload","type":"bytes"}],"name":"MessageSent","type":"event"},
+  {"inputs":[],"name":"anchor","outputs":[{"internalType":"contract IBlockAnchor","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"bytes32","name":"id","type":"bytes32"}],"name":"isSent","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"address","name":"sender","type":"address"},{"internalType":"address","name":"receiver","type":"address"},{"internalType":"bytes","name":"payload","type":"bytes"},{"components":[{"internalType":"bytes","name":"header","type":"bytes"},{"internalType":"bytes[]","name":"accountProof","type":"bytes[]"},{"internalType":"bytes[]","name":"storageProof","type":"bytes[]"}],"internalType":"struct MessageProof","name":"proof","type":"tuple"}],"name":"relay","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"destinationChainId","type":"uint256"},{"internalType":"address","name":"receiver","type":"address"},{"internalType":"bytes","name":"payload","type":"bytes"},{"internalType":"bytes","name":"","type":"bytes"}],"name":"sendMessage","outputs":[],"stateMutability":"payable","type":"function"},
+  {"inputs":[],"name":"twin","outputs":[{"internalType":"address","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"twinChainId","outputs":[{"internalType":"uint256","name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
+] as const;
+
+/** The ABI of `OpL1BlockAnchor`. */
+export const opL1BlockAnchorAbi = [
+  {"inputs":[{"internalType":"address","name":"l1Block","type":"address"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[],"name":"NoBlock","type":"error"},
+  {"inputs":[{"internalType":"address","name":"source","type":"address"}],"name":"SourceHasNoCode","type":"error"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"number","type":"uint256"},{"indexed":true,"internalType":"bytes32","name":"hash","type":"bytes32"}],"name":"BlockAnchored","type":"event"},
+  {"inputs":[],"name":"KIND","outputs":[{"internalType":"string","name":"","type":"string"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"advance","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"isAnchored","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"latestBlock","outputs":[{"internalType":"uint256","name":"number","type":"uint256"},{"internalType":"bytes32","name":"hash","type":"bytes32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"source","outputs":[{"internalType":"address","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+] as const;
+
+/** The ABI of `OpDisputeGameAnchor`. */
+export const opDisputeGameAnchorAbi = [
+  {"inputs":[{"internalType":"address","name":"registry","type":"address"},{"internalType":"uint256","name":"gatewayChainId_","type":"uint256"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[{"internalType":"enum BlockHeader.HeaderField","name":"","type":"uint8"}],"name":"FieldNotPresentInBlockHeader","type":"error"},
+  {"inputs":[{"internalType":"address","name":"game","type":"address"}],"name":"GameNotValid","type":"error"},
+  {"inputs":[],"name":"NoBlock","type":"error"},
+  {"inputs":[{"internalType":"address","name":"game","type":"address"},{"internalType":"bytes32","name":"outputRoot","type":"bytes32"}],"name":"OutputRootNotClaimed","type":"error"},
+  {"inputs":[],"name":"RLPInvalidEncoding","type":"error"},
+  {"inputs":[{"internalType":"address","name":"source","type":"address"}],"name":"SourceHasNoCode","type":"error"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"number","type":"uint256"},{"indexed":true,"internalType":"bytes32","name":"hash","type":"bytes32"}],"name":"BlockAnchored","type":"event"},
+  {"inputs":[],"name":"KIND","outputs":[{"internalType":"string","name":"","type":"string"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"contract IOpDisputeGame","name":"game","type":"address"},{"internalType":"bytes32","name":"messagePasserStorageRoot","type":"bytes32"},{"internalType":"bytes","name":"header","type":"bytes"}],"name":"advance","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[],"name":"gatewayChainId","outputs":[{"internalType":"uint256","name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"isAnchored","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"latestBlock","outputs":[{"internalType":"uint256","name":"number","type":"uint256"},{"internalType":"bytes32","name":"hash","type":"bytes32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"source","outputs":[{"internalType":"address","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+] as const;
+
+/** The ABI of `ArbitrumBufferAnchor`. */
+export const arbitrumBufferAnchorAbi = [
+  {"inputs":[{"internalType":"address","name":"buffer","type":"address"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[],"name":"NoBlock","type":"error"},
+  {"inputs":[{"internalType":"address","name":"source","type":"address"}],"name":"SourceHasNoCode","type":"error"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"number","type":"uint256"},{"indexed":true,"internalType":"bytes32","name":"hash","type":"bytes32"}],"name":"BlockAnchored","type":"event"},
+  {"inputs":[],"name":"KIND","outputs":[{"internalType":"string","name":"","type":"string"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"number","type":"uint256"}],"name":"advance","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"isAnchored","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"latestBlock","outputs":[{"internalType":"uint256","name":"number","type":"uint256"},{"internalType":"bytes32","name":"hash","type":"bytes32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"source","outputs":[{"internalType":"address","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+] as const;
+
+/** The ABI of `ArbitrumOutboxAnchor`. */
+export const arbitrumOutboxAnchorAbi = [
+  {"inputs":[{"internalType":"address","name":"outbox","type":"address"}],"stateMutability":"nonpayable","type":"constructor"},
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"},{"internalType":"bytes32","name":"confirmed","type":"bytes32"}],"name":"BlockNotConfirmed","type":"error"},
+  {"inputs":[{"internalType":"enum BlockHeader.HeaderField","name":"","type":"uint8"}],"name":"FieldNotPresentInBlockHeader","type":"error"},
+  {"inputs":[],"name":"NoBlock","type":"error"},
+  {"inputs":[],"name":"RLPInvalidEncoding","type":"error"},
+  {"inputs":[{"internalType":"address","name":"source","type":"address"}],"name":"SourceHasNoCode","type":"error"},
+  {"anonymous":false,"inputs":[{"indexed":true,"internalType":"uint256","name":"number","type":"uint256"},{"indexed":true,"internalType":"bytes32","name":"hash","type":"bytes32"}],"name":"BlockAnchored","type":"event"},
+  {"inputs":[],"name":"KIND","outputs":[{"internalType":"string","name":"","type":"string"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"bytes32","name":"sendRoot","type":"bytes32"},{"internalType":"bytes","name":"header","type":"bytes"}],"name":"advance","outputs":[],"stateMutability":"nonpayable","type":"function"},
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"isAnchored","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"latestBlock","outputs":[{"internalType":"uint256","name":"number","type":"uint256"},{"internalType":"bytes32","name":"hash","type":"bytes32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"source","outputs":[{"internalType":"address","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+] as const;
+
 /** The ABI of `IBatchVerifier`. */
 export const batchVerifierAbi = [
   {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch","name":"batch","type":"tuple"}],"name":"isProven","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+] as const;
+
+/** The ABI of `IBlockAnchor`. */
+export const blockAnchorAbi = [
+  {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"isAnchored","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[],"name":"latestBlock","outputs":[{"internalType":"uint256","name":"number","type":"uint256"},{"internalType":"bytes32","name":"hash","type":"bytes32"}],"stateMutability":"view","type":"function"},
 ] as const;

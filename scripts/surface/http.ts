@@ -53,6 +53,7 @@ const NAMED = {
   HatchStatus: schemas.hatchSchema,
   ChainStatus: schemas.chainSchema,
   ChainStats: schemas.statsSchema,
+  ReorgPage: schemas.reorgPageSchema,
   OperationResult: schemas.resultSchema,
   OperationRecord: schemas.operationSchema,
   OperationPage: schemas.operationPageSchema,

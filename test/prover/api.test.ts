@@ -191,6 +191,7 @@ describe("the HTTP API", () => {
     const replies = {
       "": schemas.chainSchema,
       "/stats": schemas.statsSchema,
+      "/reorgs": schemas.reorgPageSchema,
       "/summary": schemas.operationSummarySchema,
       "/operations": schemas.operationPageSchema,
       "/operations/{index}": schemas.explanationSchema,
@@ -203,6 +204,17 @@ describe("the HTTP API", () => {
       expect(paths).to.have.property(`/v1/chains/{chain}${path}`);
       const reply = await (await fetch(`${prover.url}/v1/chains/270${path.replace(/\{\w+\}/, "1")}`)).json();
       expect(schema.parse(reply)).to.deep.equal(reply);
+    }
+  });
+
+  it("lets no reply be cached, a refusal least of all", async () => {
+    for (const path of ["/health", "/v1/chains", "/v1/chains/1", "/v1/chains/270/operations?limit=0"]) {
+      expect((await fetch(prover.url + path)).headers.get("cache-control"), path).to.equal("no-store");
+    }
+    for (const [id, status] of Object.entries({ 0: 200, 5: 410 })) {
+      const reply = await fetch(`${prover.url}/v1/chains/270/events`, { headers: { "last-event-id": id } });
+      await reply.body.cancel();
+      expect([reply.status, reply.headers.get("cache-control")]).to.deep.equal([status, "no-store"]);
     }
   });
 

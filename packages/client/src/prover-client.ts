@@ -14,6 +14,7 @@ import type {
   OperationResult,
   OperationSummary,
   ProofRecord,
+  ReorgPage,
 } from "./types.ts";
 
 export interface ProverClientOptions {
@@ -77,6 +78,11 @@ export class ProverClient {
   /** Recent backlog, waits and gas. */
   stats(chain: number): Promise<ChainStats> {
     return this.#json(`/${chain}/stats`);
+  }
+
+  /** The latest reorgs that removed operations or executions, newest first. */
+  reorgs(chain: number): Promise<ReorgPage> {
+    return this.#json(`/${chain}/reorgs`);
   }
 
   operations(chain: number, query: OperationQuery = {}): Promise<OperationPage> {
@@ -158,6 +164,8 @@ export class ProverClient {
     const response = await fetch(url, {
       method,
       signal,
+      // A browser keeps a 410 for good, and may hold one from a prover that did not forbid it.
+      cache: "no-store",
       body: body && JSON.stringify(body),
       headers: {
         ...headers,

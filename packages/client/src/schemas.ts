@@ -162,8 +162,12 @@ export const operationPageSchema = z.object({
 
 export const operationSummarySchema = z.object({
   count,
-  capped: z.boolean().describe("More match: only the newest 1,000 of a sender or target are counted"),
+  capped: z.boolean().describe("More match: one request counts only the newest of a busy sender or target"),
   byStatus: z.object({ seen: count, confirmed: count, batched: count, executed: count, finalized: count }),
+  uncounted: z
+    .array(z.object({ status: operationStatusSchema, from: count, to: count }))
+    .optional()
+    .describe("If capped: the indices that are left, newest first. Ask again with the first one's `to`"),
 });
 
 const batchFieldsSchema = z.object({
@@ -231,6 +235,17 @@ export const statsSchema = z.object({
       gasPerOperation: count.optional(),
     }),
   ),
+});
+
+export const reorgPageSchema = z.object({
+  reorgs: z.array(
+    z.object({
+      id: z.string().describe("That of its event"),
+      totalOperations: count.describe("The operations below this index were not touched"),
+      lastBatch: count,
+    }),
+  ),
+  more: z.boolean().describe("Earlier ones are left out"),
 });
 
 const id = z.string();

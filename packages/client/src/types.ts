@@ -10,6 +10,7 @@ export type Deadline = z.infer<typeof schemas.deadlineSchema>;
 export type DeliveryStatus = z.infer<typeof schemas.deliverySchema>;
 export type ChainStats = z.infer<typeof schemas.statsSchema>;
 export type ChainEvent = z.infer<typeof schemas.eventSchema>;
+export type ReorgPage = z.infer<typeof schemas.reorgPageSchema>;
 export type OperationRecord = z.infer<typeof schemas.operationSchema>;
 export type OperationResult = z.infer<typeof schemas.resultSchema>;
 export type OperationPage = z.infer<typeof schemas.operationPageSchema>;

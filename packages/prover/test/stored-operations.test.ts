@@ -5,8 +5,8 @@ import { onEachDatabase } from "../../../test/support/postgres.ts";
 import { cleanUp, defer } from "../../../test/support/rollup.ts";
 import { SEGMENT } from "../src/store/lookups.ts";
 import { deleteOperations, firstIndexAt, insertRuns, readHashes, readPlace } from "../src/store/operations.ts";
-import { packRuns, SEARCHED_FIELDS } from "../src/store/run.ts";
-import { findIndices, findOperations } from "../src/store/search.ts";
+import { packRuns, RUN_LENGTH, SEARCHED_FIELDS } from "../src/store/run.ts";
+import { findNewestIndices, findOperations } from "../src/store/search.ts";
 import { toHex } from "../src/store/sql.ts";
 import { Store } from "../src/store/store.ts";
 
@@ -74,7 +74,13 @@ function expectSameAs(store, model, seed) {
 
       const lookup = { ...range, search, order, limit };
       expect((await findOperations(scope, lookup)).map(asGiven)).to.deep.equal(expected);
-      if (fields.length > 0) expect(await findIndices(scope, lookup)).to.deep.equal(expected.map(({ index }) => index));
+      if (fields.length > 0) {
+        const all = matches.map(({ index }) => index).sort((a, b) => b - a);
+        const { indices, restBelow } = await findNewestIndices(scope, lookup, limit);
+        expect(indices).to.deep.equal(all.filter((index) => index >= (restBelow ?? 0)));
+        expect(indices.length).to.be.within(Math.min(limit, all.length), limit * RUN_LENGTH);
+        expect(restBelow !== undefined).to.equal(indices.length < all.length);
+      }
 
       const { index, timestamp, blockNumber = null } = pick(like[0]);
       expect(await readPlace(scope, index)).to.deep.equal({ blockNumber, timestamp });
@@ -165,9 +171,10 @@ describe("stored operations", () => {
         [a + b, a + b].map((sender, index) => ({ index, hash: hexOf(`${index}`, 32), sender: `0x${sender}` })),
       );
       const find = (sender) =>
-        store.read((db) =>
-          findIndices({ db, chain: 1 }, { from: 0, to: 2, search: { sender }, order: "asc", limit: 9 }),
-        );
+        store.read(async (db) => {
+          const lookup = { from: 0, to: 2, search: { sender }, order: "asc", limit: 9 };
+          return (await findOperations({ db, chain: 1 }, lookup)).map(({ index }) => index);
+        });
       expect([await find(`0x${a}${b}`), await find(`0x${b}${a}`)]).to.deep.equal([[0, 1], []]);
     });
 

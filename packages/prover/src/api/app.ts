@@ -62,6 +62,8 @@ export function createApp({ chains, store, metrics, logger, token, corsOrigins, 
   });
   app.use((c, next) => {
     c.header("x-content-type-options", "nosniff");
+    // Without this, a browser would answer a request with its earlier 410 for good.
+    c.header("cache-control", "no-store");
     return next();
   });
   if (corsOrigins?.length) app.use(allowReadsFrom(corsOrigins));

@@ -3,6 +3,7 @@ import * as schemas from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { proveRange } from "../chain/proofs.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
+import { readReorgPage } from "../queries/events.ts";
 import { explainOperation } from "../queries/explain.ts";
 import { readOperationPage, readSummary } from "../queries/operations.ts";
 import { readStats } from "../queries/stats.ts";
@@ -58,6 +59,16 @@ export function addChainRoutes(app: App, chains: Chains, l1Time: () => number): 
       const chain = chainOf(chains, c.req.valid("param").chain);
       return c.json(await chain.peek((reading) => readStats(chain, reading)), 200);
     },
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/reorgs",
+      request: { params },
+      responses: { 200: json(schemas.reorgPageSchema, "The latest stored reorgs, newest first"), ...refused },
+    },
+    async (c) => c.json(await chainOf(chains, c.req.valid("param").chain).peek(readReorgPage), 200),
   );
 
   app.openapi(

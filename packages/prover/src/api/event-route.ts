@@ -36,7 +36,6 @@ export function addEventRoute(app: App, chains: Chains): void {
       outgoing.writeHead(200, {
         ...Object.fromEntries(c.res.headers),
         "content-type": "text/event-stream",
-        "cache-control": "no-store",
         "x-accel-buffering": "no",
       });
       // Whatever ends the stream, the reader connects again, and is told then if something is wrong.

@@ -1,13 +1,21 @@
-import type { ChainEvent, ChainStatus } from "@priority-tree/client";
+import type { ChainEvent, ChainStatus, ReorgPage } from "@priority-tree/client";
 import type { Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
-import { idsOf, readEventIds, readEvents } from "../store/events.ts";
+import { idsOf, readEventIds, readEvents, readReorgs } from "../store/events.ts";
 import type { EventRow } from "../store/tables.ts";
 import { readOperationPage } from "./operations.ts";
 
 const EVENTS_PER_READ = 256;
 /** A read ends once its operations have this many bytes of data. */
 const DATA_PER_READ = 2 ** 17;
+const REORGS_PER_PAGE = 20;
+
+/** For a reader that missed events: it learns what was undone, without a replay of all that happened since. */
+export async function readReorgPage(reading: Reading): Promise<ReorgPage> {
+  const rows = await readReorgs(reading, REORGS_PER_PAGE + 1);
+  const reorgs = rows.map(({ id, from, to }) => ({ id: String(id), totalOperations: to, lastBatch: from }));
+  return { reorgs: reorgs.slice(0, REORGS_PER_PAGE), more: reorgs.length > REORGS_PER_PAGE };
+}
 
 /** The id to go on from, for a reader who last saw `lastEventId`. 0 stands for the oldest stored event. */
 export async function readFirstId(reading: Reading, lastEventId: number | undefined): Promise<number> {

@@ -14,7 +14,7 @@ import { readBatch, readWaitingFrom } from "../store/batches.ts";
 import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
 import { firstIndexAt } from "../store/operations.ts";
 import type { StoredOperation } from "../store/run.ts";
-import { findIndices, findOperations, isSearch } from "../store/search.ts";
+import { findNewestIndices, findOperations, isSearch } from "../store/search.ts";
 import { toHex } from "../store/sql.ts";
 import type { Range } from "../store/tables.ts";
 import { addResults } from "./results.ts";
@@ -22,7 +22,8 @@ import { addResults } from "./results.ts";
 type Status = OperationRecord["status"];
 
 export const MAX_PAGE = 1000;
-const MAX_COUNTED = 1000;
+/** A summary of a hash or an address reads this many runs at most, so that no request holds the store for long. */
+const MAX_COUNTED_RUNS = 1000;
 /** A page ends with the operation whose data makes this many bytes. */
 export const MAX_PAGE_BYTES = 2 ** 20;
 
@@ -91,19 +92,17 @@ export async function readOperationPage(
 export async function readSummary(reading: Reading, filter: OperationFilter): Promise<OperationSummary> {
   const ranges = await readStatusRanges(reading);
   const range = await readRange(reading, filter, ranges);
-  const found = isSearch(filter)
-    ? await findIndices(reading, { ...range, search: filter, order: "desc", limit: MAX_COUNTED + 1 })
-    : undefined;
+  const { indices, restBelow } = isSearch(filter)
+    ? await findNewestIndices(reading, { ...range, search: filter }, MAX_COUNTED_RUNS)
+    : {};
   const countIn = ({ from, to }: Range): number =>
-    found?.slice(0, MAX_COUNTED).filter((index) => index >= from && index < to).length ?? to - from;
-  const byStatus = Object.fromEntries(
-    operationStatuses.map((status) => [status, countIn(intersect(range, ranges[status]))]),
-  );
-  return {
-    count: countIn(range),
-    capped: (found?.length ?? 0) > MAX_COUNTED,
-    byStatus: byStatus as OperationSummary["byStatus"],
-  };
+    indices?.filter((index) => index >= from && index < to).length ?? to - from;
+  const parts = operationStatuses.map((status) => ({ status, ...intersect(range, ranges[status]) }));
+  const byStatus = Object.fromEntries(parts.map((part) => [part.status, countIn(part)]));
+  const summary = { count: countIn(range), capped: false, byStatus: byStatus as OperationSummary["byStatus"] };
+  if (restBelow === undefined) return summary;
+  const uncounted = parts.map((part) => ({ ...part, ...intersect(part, { to: restBelow }) }));
+  return { ...summary, capped: true, uncounted: uncounted.filter(({ from, to }) => from < to) };
 }
 
 function statusOf(ranges: Record<Status, Range>, index: number): Status {

@@ -62,6 +62,18 @@ export function readEvents(
     .execute();
 }
 
+/** Newest first. Ordered by `endId`, the database would walk all the chain's events in search of them. */
+export function readReorgs({ db, chain }: Scope, limit: number): Promise<EventRow[]> {
+  return db
+    .selectFrom("events")
+    .select(FIELDS)
+    .where("chain", "=", chain)
+    .where("type", "=", "reorg")
+    .orderBy("id", "desc")
+    .limit(limit)
+    .execute();
+}
+
 /** The first row of `type` that reaches past `position`. */
 function readEventPast({ db, chain }: Scope, type: EventRow["type"], position: number): Promise<EventRow | undefined> {
   return db

@@ -49,9 +49,22 @@ export async function findOperations(scope: Scope, lookup: Lookup): Promise<Stor
   return readOperations(scope, { from, to, runEnds }, lookup, (index) => indices.has(index));
 }
 
-/** Like `findOperations`, for a search that names a field. */
-export async function findIndices(scope: Scope, lookup: Lookup): Promise<number[]> {
-  return (await findMatches(scope, lookup)).map(({ index }) => index);
+/**
+ * The indices that match a search which names a field, newest first, from at most `mostRuns` runs: it is the runs
+ * that cost time. If more match, they lie below `restBelow`.
+ */
+export async function findNewestIndices(
+  scope: Scope,
+  lookup: Range & { search: Search },
+  mostRuns: number,
+): Promise<{ indices: number[]; restBelow?: number }> {
+  const indices: number[] = [];
+  let runs = 0;
+  for await (const found of findMatchingRuns(scope, { ...lookup, order: "desc" })) {
+    if (++runs > mostRuns) return { indices, restBelow: indices.at(-1) };
+    indices.push(...found.indices);
+  }
+  return { indices };
 }
 
 function selectCandidates(scope: Scope, { runEnds, ...range }: Candidates): ReturnType<typeof selectRuns> {
@@ -97,10 +110,22 @@ async function readOperations(
   return operations;
 }
 
-async function findMatches(scope: Scope, { search, order, limit, from, to }: Lookup): Promise<Match[]> {
-  if (from >= to) return [];
-  const wanted = SEARCHED_FIELDS.flatMap((field): Wanted => (search[field] ? [[field, toBytes(search[field])]] : []));
+async function findMatches(scope: Scope, lookup: Lookup): Promise<Match[]> {
   const matches: Match[] = [];
+  for await (const { indices, runEnd } of findMatchingRuns(scope, lookup)) {
+    for (const index of indices) matches.push({ index, runEnd });
+    if (matches.length >= lookup.limit) break;
+  }
+  return matches.slice(0, lookup.limit);
+}
+
+/** Yields each run that has a match, with its matches, all in the given order. */
+async function* findMatchingRuns(
+  scope: Scope,
+  { search, order, from, to }: Omit<Lookup, "limit">,
+): AsyncGenerator<{ indices: number[]; runEnd: number }> {
+  if (from >= to) return;
+  const wanted = SEARCHED_FIELDS.flatMap((field): Wanted => (search[field] ? [[field, toBytes(search[field])]] : []));
   for await (const rest of findCandidates(scope, { from, to }, search, order)) {
     while (rest.from < rest.to) {
       const runs = await selectCandidates(scope, rest)
@@ -111,9 +136,7 @@ async function findMatches(scope: Scope, { search, order, limit, from, to }: Loo
         .execute();
       for (const run of runs) {
         const indices = matchesIn(run, wanted).filter((index) => index >= from && index < to);
-        if (order === "desc") indices.reverse();
-        for (const index of indices) matches.push({ index, runEnd: run.to });
-        if (matches.length >= limit) return matches.slice(0, limit);
+        if (indices.length > 0) yield { indices: order === "asc" ? indices : indices.reverse(), runEnd: run.to };
       }
       const last = runs[RUNS_PER_QUERY - 1];
       if (rest.runEnds || !last) break;
@@ -121,7 +144,6 @@ async function findMatches(scope: Scope, { search, order, limit, from, to }: Loo
       else rest.to = last.from;
     }
   }
-  return matches;
 }
 
 /** Lets the database pass over most runs. The bytes may yet lie across two values, or belong to two operations. */

@@ -89,3 +89,19 @@ export async function exported(page, format) {
   ]);
   return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 }
+
+export const summaryOf = (page) => () => page.getByRole("region", { name: "Summary" }).locator("> *").allTextContents();
+
+/** Headless Chromium never hides a tab, so the page is told that it is hidden. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Types into the search box, as a paste does. */
+export async function searchFor(page, text) {
+  await page.getByRole("searchbox").fill(text);
+  await page.keyboard.press("Enter");
+}

@@ -1,6 +1,14 @@
 import { expect } from "chai";
 import * as fc from "fast-check";
-import { addNewer, addOlder, RING_ROWS, refreshRange, startRing } from "../src/model/row-ring.ts";
+import {
+  addNewer,
+  addOlder,
+  positionAfter,
+  RING_ROWS,
+  refreshRange,
+  sliceRing,
+  startRing,
+} from "../src/model/row-ring.ts";
 import { pageOf } from "./pages.ts";
 
 const limit = 300;
@@ -29,6 +37,17 @@ describe("explorer: the ring of rows", () => {
       }
     };
     await fc.assert(fc.property(fc.array(step, { minLength: 30, maxLength: 60 }), walk), { seed: 8, numRuns: 50 });
+  });
+
+  it("knows what lies beyond a slice of itself, and finds a row again among others", () => {
+    const stored = operations(0, 100);
+    const ring = startRing(pageOf(stored, { limit }));
+    const slice = sliceRing(ring, 10, 30);
+    const grown = addNewer(slice, pageOf(stored, { from: slice.newer, limit, order: "asc" }));
+    expect(addOlder(grown, pageOf(stored, { to: slice.older, limit })).rows).to.deep.equal(ring.rows);
+    expect(sliceRing(ring, 0, 200)).to.deep.equal({ ...ring, newer: undefined });
+    expect(positionAfter(slice, grown, 2.5)).to.equal(12.5);
+    expect([5, 50].map((position) => positionAfter(ring, slice, position))).to.deep.equal([0, 20]);
   });
 
   it("lets go of the rows below one that has stopped matching", () => {

@@ -1,10 +1,13 @@
 import { expect } from "chai";
+import { aliasOf, contractBehind } from "../src/model/alias.ts";
 import { parseFilter } from "../src/model/filter.ts";
 import { formatDecimal, formatDuration, formatTime } from "../src/model/format.ts";
-import { links, parseRoute } from "../src/model/route.ts";
-import { readAddress, readIndex, readTime } from "../src/model/typed-input.ts";
+import { links, ownLinkIn, parseRoute } from "../src/model/route.ts";
+import { faultOfHex, readAddress, readHash, readIndex } from "../src/model/typed-input.ts";
+import { faultOfTime, readTime } from "../src/model/typed-time.ts";
 
 const ADDRESS = `0x${"ab".repeat(20)}`;
+const HASH = `0x${"1c".repeat(32)}`;
 
 describe("explorer: what people type", () => {
   it("reads an index however it is grouped", () => {
@@ -31,6 +34,85 @@ describe("explorer: what people type", () => {
     expect(readTime("2026-01-31")).to.equal(noon - 12 * 3600);
     for (const text of ["2026-02-30", "2026-13-01", "2026-01-31 25:00", "1969-01-01", "yesterday"]) {
       expect(readTime(text), text).to.equal(undefined);
+    }
+  });
+
+  it("reads a time in the forms of people, logs and block explorers", () => {
+    const nine = Date.UTC(2026, 11, 24, 9) / 1000;
+    const atNine = [
+      "2026-12-24 9:00",
+      "2026/12/24  09:00:00",
+      "2026-12-24 9am",
+      "24.12.2026, 9:00",
+      "202612240900",
+      "20261224T090000Z",
+      "20261224 9:00",
+      "2026-12-24 11:00 +0200",
+      "2026-12-24 4:00 UTC-5",
+      "2026-12-24T09:00:00.000Z",
+      "Dec-24-2026 09:00:00 AM +UTC",
+      "24 December 2026 9:00 GMT",
+      "2026-12-24 2:30 pm +05:30",
+      `${nine}123`,
+    ];
+    for (const text of atNine) expect(readTime(text), text).to.equal(nine);
+    for (const text of ["20261224", "Dec 24, 2026", "2026-12-24 12:00 AM"]) {
+      expect(readTime(text), text).to.equal(nine - 9 * 3600);
+    }
+    expect(["2026", "2026-1", "2026-1-1"].map(readTime)).to.deep.equal(Array(3).fill(Date.UTC(2026, 0) / 1000));
+  });
+
+  it("names the cause where it cannot read a time", () => {
+    for (const [text, cause] of [
+      ["20261324", "no such date"],
+      ["2026-12-24 13:00 pm", "no such date or time"],
+      ["1969-12-31", "before 1970"],
+      ["01/02/2026", "either way round"],
+      ["9:00", "lacks a date"],
+      ["2026-12-24 9:00 CET", "as its offset"],
+    ]) {
+      expect(readTime(text), text).to.equal(undefined);
+      expect(faultOfTime(text), text).to.include(cause);
+    }
+  });
+
+  it("finds a hash or an address in a sentence or a URL, or says what is wrong with it", () => {
+    for (const text of [
+      `${HASH}.`,
+      `tx: (${HASH}),`,
+      `\`${HASH}\``,
+      `https://etherscan.io/tx/${HASH}#eventlog`,
+      `https://explorer.test/search?q=%20${HASH}&from=${ADDRESS}`,
+      `${HASH.slice(0, 30)}\n  ${HASH.slice(30)}`,
+      `${HASH.slice(0, 30)}\u200b${HASH.slice(30)}`,
+    ]) {
+      expect(readHash(text), text).to.equal(HASH);
+    }
+    expect(readAddress(`https://etherscan.io/address/${ADDRESS}#code`)).to.equal(ADDRESS);
+    expect(readIndex("1,042.")).to.equal(1042);
+    for (const [text, cause] of [
+      [HASH.slice(0, -1), "has 63"],
+      ["0x1c1c1c…1c1c1c", "shortened"],
+      [`${HASH.slice(0, -1)}O`, '"O" is not a hex digit'],
+      [`${HASH} ${HASH.replace("1", "2")}`, "several"],
+    ]) {
+      expect(readHash(text) ?? readAddress(text), text).to.equal(undefined);
+      expect(faultOfHex(text), text).to.include(cause);
+    }
+  });
+
+  it("keeps an operation's hash in its link, and takes no link that was cut short for the index alone", () => {
+    const link = links.operation(270, 5, { hash: HASH, transactionHash: HASH });
+    expect(parseRoute(link)).to.include({ index: 5, hash: HASH, transactionHash: HASH });
+    expect(parseRoute(link.slice(0, 60)).view).to.equal("unknown");
+    expect(parseRoute(`#/chains/270/operations/${HASH}`)).to.include({ view: "search", text: HASH });
+    expect(ownLinkIn(`see http://prover.test/${link}.`)).to.equal(link);
+  });
+
+  it("filters by a contract's alias, and finds the contract again where the sum wraps round", () => {
+    expect(parseFilter(`sender=${ADDRESS}&alias=true`).filter.sender).to.equal(`0xbcbc${"ab".repeat(16)}bcbc`);
+    for (const contract of [ADDRESS, `0x${"ff".repeat(20)}`, `0x${"00".repeat(20)}`, `0xee${"00".repeat(19)}`]) {
+      expect(contractBehind(aliasOf(contract))).to.equal(contract);
     }
   });
 

@@ -1,4 +1,5 @@
-import type { OperationQuery, OperationRecord } from "@priority-tree/client";
+import type { ChainStatus, OperationQuery, OperationRecord } from "@priority-tree/client";
+import { aliasOf } from "../model/alias.ts";
 import { links } from "../model/route.ts";
 import { readAddress, readHash, readIndex } from "../model/typed-input.ts";
 import { hasCode, prover } from "./prover.ts";
@@ -9,32 +10,46 @@ export interface Hit {
   href: string;
 }
 
+/** One thing that a text could be. */
+export interface Guess {
+  query: OperationQuery;
+  /** The list that shows the matches. */
+  list?: { label: string; filter: Record<string, string> };
+}
+
 /** Chains asked at once. With more, requests would time out in the browser's queue. */
 const AT_ONCE = 4;
 
-/** One query for each thing that the text could be. None if it could be nothing. */
-export function queriesFor(text: string): OperationQuery[] {
-  const hash = readHash(text);
-  if (hash) return [{ hash }, { transactionHash: hash }];
-  const address = readAddress(text);
-  if (address) return [{ sender: address }, { target: address }];
-  const index = readIndex(text);
-  return index === undefined ? [] : [{ from: index, to: index + 1 }];
+export function guessesFor(text: string): Guess[] {
+  const [hash, address, index] = [readHash(text), readAddress(text), readIndex(text)];
+  if (hash) {
+    const filter = { transactionHash: hash };
+    return [{ query: { hash } }, { query: filter, list: { label: "Operations of this transaction", filter } }];
+  }
+  if (address) {
+    const alias = aliasOf(address);
+    const aliased = `Operations from this contract, which sends under its alias ${alias}`;
+    return [
+      { query: { sender: address }, list: { label: "Operations from this sender", filter: { sender: address } } },
+      { query: { sender: alias }, list: { label: aliased, filter: { sender: address, alias: "true" } } },
+      { query: { target: address }, list: { label: "Operations to this target", filter: { target: address } } },
+    ];
+  }
+  return index === undefined ? [] : [{ query: { from: index, to: index + 1 } }];
 }
 
-function hitOf(chain: number, query: OperationQuery, [first, second]: OperationRecord[]): Hit[] {
+function hitOf(chain: number, { query, list }: Guess, [first, second]: OperationRecord[]): Hit[] {
   if (!first) return [];
-  const { sender, target, transactionHash } = query;
-  const href = links.operations(chain, { sender, target, transactionHash });
-  if (sender) return [{ chain, href, label: "Operations from this sender" }];
-  if (target) return [{ chain, href, label: "Operations to this target" }];
-  if (second) return [{ chain, href, label: "Operations of this transaction" }];
-  return [{ chain, href: links.operation(chain, first.index), label: `Operation #${first.index}` }];
+  if (list && (second || !query.transactionHash)) {
+    return [{ chain, href: links.operations(chain, list.filter), label: list.label }];
+  }
+  return [{ chain, href: links.operation(chain, first.index, first), label: `Operation #${first.index}` }];
 }
 
-async function ask(chain: number, query: OperationQuery): Promise<Hit[]> {
+async function ask(chain: number, guess: Guess): Promise<Hit[]> {
+  const { query } = guess;
   try {
-    return hitOf(chain, query, (await prover.operations(chain, { ...query, unconfirmed: true, limit: 2 })).operations);
+    return hitOf(chain, guess, (await prover.operations(chain, { ...query, unconfirmed: true, limit: 2 })).operations);
   } catch (error) {
     if (!hasCode(error, "gone") || query.from === undefined) throw error;
     // It exists, and its page says why the store lacks it.
@@ -42,13 +57,23 @@ async function ask(chain: number, query: OperationQuery): Promise<Hit[]> {
   }
 }
 
-/** Looks in one chain, or else in all. */
-export async function search(queries: OperationQuery[], chain?: number): Promise<Hit[]> {
-  const chains = chain === undefined ? (await prover.chains()).map(({ l2ChainId }) => l2ChainId) : [chain];
-  const hits: Hit[] = [];
-  while (chains.length > 0) {
-    const answers = chains.splice(0, AT_ONCE).flatMap((id) => queries.map((query) => ask(id, query)));
-    hits.push(...(await Promise.all(answers)).flat());
+/** Gives a function that looks in some chains. When it is called again, it asks only those that have changed. */
+export function startSearch(guesses: Guess[]): (chains: ChainStatus[], signal: AbortSignal) => Promise<Hit[]> {
+  const answers = new Map<number, { version: string; hits: Hit[] }>();
+  async function lookIn({ l2ChainId: id, storeId, root, firstStoredOperation, state }: ChainStatus): Promise<Hit[]> {
+    const version = `${storeId} ${root} ${firstStoredOperation}`;
+    const known = answers.get(id);
+    if (known?.version === version) return known.hits;
+    const hits = (await Promise.all(guesses.map((guess) => ask(id, guess)))).flat();
+    // A chain that syncs may have operations under its root that it does not serve yet.
+    if (state === "live") answers.set(id, { version, hits });
+    return hits;
   }
-  return hits;
+  return async (chains, signal) => {
+    const hits: Hit[] = [];
+    for (let at = 0; at < chains.length && !signal.aborted; at += AT_ONCE) {
+      hits.push(...(await Promise.all(chains.slice(at, at + AT_ONCE).map(lookIn))).flat());
+    }
+    return hits;
+  };
 }

@@ -1,34 +1,24 @@
-import type { ChainStatus } from "@priority-tree/client";
+import type { ChainStatus, ReorgPage } from "@priority-tree/client";
 import { useEffect, useState } from "preact/hooks";
+import { type HistoryId, historyIdOf } from "../model/history.ts";
 import { prover } from "./prover.ts";
-import { useTick, useVisible } from "./use-page.ts";
-import { type Loaded, RETRY_MS, useLoad, useTask } from "./use-task.ts";
+import { useVisible } from "./use-page.ts";
+import { type Loaded, RETRY_MS, usePoll, useTask } from "./use-task.ts";
 
-export interface Reorg {
-  totalOperations: number;
-  lastBatch: number;
-}
-
-export interface LiveChain {
+export interface LiveChain extends ReorgPage {
   id: number;
   status: ChainStatus;
   /** Changes whenever something on the page may be out of date. */
   revision: string;
-  /** The latest one since the page was opened. */
-  reorg?: Reorg;
+  historyId: HistoryId;
 }
-
-/** A halt, or what a batch waits for, changes without an event. */
-const POLL_MS = 2000;
 
 /**
  * Follows one chain. Events only say when to ask again: what is shown always comes from the store,
- * so a missed event cannot leave the page wrong.
+ * reorgs included, so a missed event cannot leave the page wrong.
  */
-export function useChain(id: number): Loaded<LiveChain> & { connected: boolean } {
+export function useChain(id: number): Loaded<LiveChain> {
   const [news, setNews] = useState(0);
-  const [connected, setConnected] = useState(true);
-  const [reorg, setReorg] = useState<Reorg>();
   const announce = useTask(async () => setNews((count) => count + 1));
   // A browser has six connections to a host for all its tabs, so a hidden tab gives up its stream.
   const visible = useVisible();
@@ -36,16 +26,9 @@ export function useChain(id: number): Loaded<LiveChain> & { connected: boolean }
   useEffect(() => {
     if (!visible) return;
     const stream = new AbortController();
-    const onConnection = (open: boolean): void => {
-      setConnected(open);
-      announce();
-    };
     const follow = async (): Promise<void> => {
       try {
-        for await (const event of prover.events(id, { signal: stream.signal, onConnection })) {
-          if (event.type === "reorg") setReorg(event);
-          announce();
-        }
+        for await (const _ of prover.events(id, { signal: stream.signal, onConnection: announce })) announce();
       } catch {
         // The prover cannot resume where we were, or lacks the chain for now: start afresh.
         setTimeout(follow, RETRY_MS);
@@ -55,7 +38,10 @@ export function useChain(id: number): Loaded<LiveChain> & { connected: boolean }
     return () => stream.abort();
   }, [id, visible, announce]);
 
-  const { value: status, error } = useLoad(() => prover.chain(id), `${news} ${useTick(POLL_MS)}`);
-  const revision = JSON.stringify([news, { ...status, blockNumber: undefined }]);
-  return { value: status && { id, status, revision, reorg }, error, connected: connected && !error };
+  const { value, error } = usePoll(() => Promise.all([prover.chain(id), prover.reorgs(id)]), `${news}`);
+  if (!value) return { error };
+  const [status, reorgs] = value;
+  const historyId = historyIdOf({ status, ...reorgs });
+  const revision = JSON.stringify([news, historyId, { ...status, blockNumber: undefined, networks: undefined }]);
+  return { value: { id, status, ...reorgs, revision, historyId }, error };
 }

@@ -1,4 +1,4 @@
-// What the browser knows: address, visibility, time and sizes.
+// What the browser knows: visibility, time and sizes.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
@@ -14,18 +14,21 @@ function useBrowserValue<T>(target: EventTarget, event: string, read: () => T): 
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
-export const useFragment = (): string => useBrowserValue(window, "hashchange", () => location.hash);
-
 export const useVisible = (): boolean => useBrowserValue(document, "visibilitychange", () => !document.hidden);
 
 export const useDark = (): boolean => useBrowserValue(darkScheme, "change", () => darkScheme.matches);
 
-/** Counts up every `ms`, while the tab is visible. */
+/** Counts up every `ms`, while the tab is visible, and as it comes back. */
 export function useTick(ms: number): number {
   const [tick, setTick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || setTick((count) => count + 1), ms);
-    return () => clearInterval(timer);
+    const advance = (): unknown => document.hidden || setTick((count) => count + 1);
+    const timer = setInterval(advance, ms);
+    document.addEventListener("visibilitychange", advance);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", advance);
+    };
   }, [ms]);
   return tick;
 }

@@ -1,50 +1,90 @@
 import type { OperationFilter, OperationPage, OperationQuery } from "@priority-tree/client";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { addNewer, addOlder, dropFrom, type RowRing, refreshRange, startRing } from "../model/row-ring.ts";
+import type { HistoryId } from "../model/history.ts";
+import { addNewer, addOlder, type RowRing, refreshRange, startRing } from "../model/row-ring.ts";
+import { useSource } from "./freshness.ts";
 import { hasCode, prover } from "./prover.ts";
 import type { LiveChain } from "./use-chain.ts";
-import { RETRY_MS, useTask } from "./use-task.ts";
+import { useTick } from "./use-page.ts";
+import { POLL_MS, RETRY_MS, useTask } from "./use-task.ts";
 
 const PAGE_ROWS = 200;
 /** The next page is fetched when the reader is this near an end of the ring. */
-const MARGIN_ROWS = 50;
+export const MARGIN_ROWS = 50;
 const REST_MS = 50;
+
+/** What a list and its summary show. */
+export interface Listing {
+  chain: LiveChain;
+  filter: OperationFilter;
+  /** What is shown stands still, but for what a reorg undoes. */
+  paused: boolean;
+}
 
 export interface Viewport {
   /** The positions in the ring of the rows on screen: `[first, end)`. */
   first: number;
   end: number;
-  /** New rows may push in at the top. */
-  following: boolean;
+  /** The reader is at the ring's top, and holds no row with the keyboard. */
+  atTop: boolean;
+}
+
+export interface HeldRows extends RowRing {
+  historyId: HistoryId;
 }
 
 export interface Rows {
-  ring?: RowRing;
+  ring?: HeldRows;
   error?: Error;
+  /** Says that the viewport has moved. */
+  ask(): void;
   /** Lets go of all rows and starts again from the newest. */
   restart(): void;
 }
 
-/** Keeps a ring of rows around the viewport, and the rows on screen current unless `paused`. */
-export function useRows(chain: LiveChain, filter: OperationFilter, viewport: Viewport, paused: boolean): Rows {
-  const [ring, setRing] = useState<RowRing>();
+/** New rows may push in at the top. Otherwise they wait above the screen, for the reader to scroll to. */
+export const isFollowing = (ring: RowRing, { atTop }: Viewport): boolean => atTop && ring.newer === undefined;
+
+/** Keeps a ring of rows around the viewport, and the rows on screen current. */
+export function useRows({ chain, filter, paused }: Listing, readViewport: () => Viewport, initial?: HeldRows): Rows {
+  const [ring, setRing] = useState(initial);
   const [error, setError] = useState<Error>();
-  const memo = useRef({ refreshed: "", reorg: chain.reorg, restart: false }).current;
-  const read = (query: OperationQuery): Promise<OperationPage> =>
-    prover.operations(chain.id, { ...filter, order: "desc", limit: PAGE_ROWS, ...query });
+  const track = useSource();
+  const revision = `${useTick(POLL_MS)} ${chain.revision}`;
+  const memo = useRef({ refreshed: "", topChecked: "", paused }).current;
+  memo.paused = paused;
+  if (paused) Object.assign(memo, { refreshed: "", topChecked: "" });
+
+  const read = (query: OperationQuery): Promise<OperationPage> => {
+    const to = query.to === undefined ? filter.to : Math.min(query.to, filter.to ?? query.to);
+    return prover.operations(chain.id, { ...filter, order: "desc", limit: PAGE_ROWS, ...query, to });
+  };
+
+  /** After a reorg any row may be wrong, so all are read again, from a little above the screen. */
+  async function reread(old: RowRing, viewport: Viewport): Promise<RowRing> {
+    const top = old.rows[Math.max(0, viewport.first - MARGIN_ROWS)];
+    const newer = top && !isFollowing(old, viewport) ? top.index + 1 : undefined;
+    return { ...startRing(await read({ to: newer })), newer };
+  }
+
+  async function refresh(old: RowRing, viewport: Viewport): Promise<RowRing> {
+    const top = old.rows[viewport.first];
+    const following = !top || isFollowing(old, viewport);
+    const range = { from: old.rows[viewport.end]?.index, to: following ? undefined : top.index + 1 };
+    const wanted = JSON.stringify([revision, range]);
+    if (wanted === memo.refreshed) return old;
+    const page = await read(range);
+    // The reader may have paused, or scrolled away from the top, while the answer was on its way.
+    if (memo.paused || (following && top && !readViewport().atTop)) return old;
+    memo.refreshed = wanted;
+    return refreshRange(old, range, page);
+  }
 
   /** The one request that is most needed now. Its result renders, and that asks for the next. */
-  async function step(): Promise<RowRing | undefined> {
-    if (!ring || memo.restart) {
-      const fresh = startRing(await read({}));
-      Object.assign(memo, { restart: false, reorg: chain.reorg });
-      return fresh;
-    }
-    if (chain.reorg && chain.reorg !== memo.reorg) {
-      // Even a paused list drops what no longer exists.
-      Object.assign(memo, { reorg: chain.reorg, refreshed: "" });
-      return dropFrom(ring, chain.reorg.totalOperations);
-    }
+  async function step(): Promise<RowRing> {
+    if (!ring) return startRing(await read({}));
+    const viewport = readViewport();
+    if (ring.historyId !== chain.historyId) return reread(ring, viewport);
     const { rows, older, newer } = ring;
     if (older !== undefined && viewport.end + MARGIN_ROWS > rows.length) {
       return addOlder(ring, await read({ to: older }));
@@ -52,35 +92,31 @@ export function useRows(chain: LiveChain, filter: OperationFilter, viewport: Vie
     if (newer !== undefined && viewport.first < MARGIN_ROWS) {
       return addNewer(ring, await read({ from: newer, order: "asc" }));
     }
-    const top = rows[viewport.first];
-    const range = {
-      from: rows[viewport.end]?.index,
-      to: top && !viewport.following ? top.index + 1 : undefined,
-    };
-    const wanted = JSON.stringify([chain.revision, range]);
-    if (paused || wanted === memo.refreshed) return ring;
-    const page = await read({ from: range.from, to: range.to ?? filter.to });
-    memo.refreshed = wanted;
-    return refreshRange(ring, range, page);
+    if (paused) return ring;
+    const above = (rows[0]?.index ?? Number.POSITIVE_INFINITY) + 1;
+    if (!viewport.atTop && above < chain.status.totalOperations && memo.topChecked !== chain.revision) {
+      memo.topChecked = chain.revision;
+      if (newer === undefined) return { ...ring, newer: above };
+    }
+    return refresh(ring, viewport);
   }
 
+  const restart = (): void => setRing(undefined);
   const ask = useTask(async () => {
     try {
-      setRing(await step());
+      const next = await track(step);
+      // A restart meanwhile makes the answer useless.
+      if (next !== ring) setRing((now) => (now === ring ? { ...next, historyId: chain.historyId } : now));
       setError(undefined);
     } catch (failure) {
       // The rows on screen were pruned from the store.
-      if (hasCode(failure, "gone")) memo.restart = true;
+      if (hasCode(failure, "gone")) restart();
       setError(failure as Error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       ask();
     }
   }, REST_MS);
-  useEffect(() => void ask(), [ask, ring, chain.revision, viewport.first, viewport.end, viewport.following, paused]);
+  useEffect(() => void ask(), [ask, ring, revision, paused]);
 
-  const restart = (): void => {
-    memo.restart = true;
-    ask();
-  };
-  return { ring, error, restart };
+  return { ring, error, ask, restart };
 }

@@ -1,11 +1,13 @@
 import type { OperationPage, OperationRecord } from "@priority-tree/client";
+import { formatTime } from "./format.ts";
 
 export type ExportFormat = "csv" | "json";
 
 /** An export ends at whichever it reaches first. */
 export const EXPORT_LIMITS = { rows: 100_000, bytes: 100_000_000 };
 
-const COLUMNS = [
+/** As the API has them, for programs. */
+const FIELDS = [
   "index",
   "status",
   "hash",
@@ -21,6 +23,22 @@ const COLUMNS = [
   "data",
 ] satisfies (keyof OperationRecord)[];
 
+/** Excel takes no more characters in one cell. */
+export const CELL_LIMIT = 32_767;
+
+/** A spreadsheet reads this as a date, which it would not with a zone behind it. An adapter gives 0 for no expiry. */
+const dateOf = (seconds?: number): string => (seconds ? formatTime(seconds).replace(" UTC", "") : "");
+
+const COLUMNS: Record<string, (operation: OperationRecord) => string | number | undefined> = {
+  ...Object.fromEntries(FIELDS.map((field) => [field, (operation: OperationRecord) => operation[field]])),
+  requestedAtUtc: ({ timestamp }) => dateOf(timestamp),
+  expiresAtUtc: ({ expirationTimestamp }) => dateOf(expirationTimestamp),
+  // A spreadsheet keeps 15 digits of a number. With its unit the tip is text, and stays whole.
+  layer2TipExact: ({ layer2Tip }) => layer2Tip && `${layer2Tip} wei`,
+  l2Result: ({ result }) => result?.status,
+  l2TransactionHash: ({ result }) => result?.transactionHash,
+};
+
 /**
  * A leading apostrophe keeps a spreadsheet from running a cell. It also goes after each separator within the cell:
  * a spreadsheet that splits at semicolons or tabs starts a new cell there, whatever the quotes say.
@@ -33,8 +51,11 @@ export function csvCell(value: string | number | undefined): string {
 const formats = {
   csv: {
     type: "text/csv",
-    head: COLUMNS.join(","),
-    line: (operation: OperationRecord) => `\r\n${COLUMNS.map((column) => csvCell(operation[column])).join(",")}`,
+    head: Object.keys(COLUMNS).join(","),
+    line: (operation: OperationRecord) =>
+      `\r\n${Object.values(COLUMNS)
+        .map((cell) => csvCell(cell(operation)))
+        .join(",")}`,
     tail: "\r\n",
   },
   json: {
@@ -48,6 +69,8 @@ const formats = {
 export interface Exported {
   file: Blob;
   rows: number;
+  /** The rows of a CSV whose data is past `CELL_LIMIT`. The file has all of it. */
+  longRows: number;
   /** Set if a limit cut the file short: what is missing lies below this index. */
   restBelow?: number;
 }
@@ -60,7 +83,7 @@ export async function exportOperations(
 ): Promise<Exported> {
   const { type, head, line, tail } = formats[format];
   const parts: BlobPart[] = [head];
-  let rows = 0;
+  let [rows, longRows] = [0, 0];
   let bytes = head.length + tail.length;
   let next: number | undefined;
   let restBelow: number | undefined;
@@ -76,9 +99,10 @@ export async function exportOperations(
       }
       lines.push(text);
       rows++;
+      if (format === "csv" && (operation.data?.length ?? 0) > CELL_LIMIT) longRows++;
     }
     parts.push(new Blob(lines));
     next = page.next;
   } while (next !== undefined && restBelow === undefined);
-  return { file: new Blob([...parts, tail], { type }), rows, restBelow };
+  return { file: new Blob([...parts, tail], { type }), rows, longRows, restBelow };
 }

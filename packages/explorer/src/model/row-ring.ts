@@ -52,6 +52,19 @@ export function refreshRange(ring: RowRing, range: { from?: number; to?: number 
   return keepNewest({ ...ring, rows: [...rows, ...ring.rows.filter((row) => row.index < from)] });
 }
 
-export function dropFrom(ring: RowRing, index: number): RowRing {
-  return { ...ring, rows: ring.rows.filter((row) => row.index < index) };
+/** Keeps the rows at the positions `[first, end)`. */
+export function sliceRing({ rows, older, newer }: RowRing, first: number, end: number): RowRing {
+  return {
+    rows: rows.slice(first, end),
+    older: end < rows.length ? rows[end - 1]?.index : older,
+    newer: rows[Math.min(first, rows.length) - 1]?.index ?? newer,
+  };
+}
+
+/** Where the row at `position` of `before` is in `after`, or else the next older one. A fraction of a row stays. */
+export function positionAfter(before: RowRing, after: RowRing, position: number): number {
+  const anchor = before.rows[Math.floor(position)];
+  if (!anchor) return 0;
+  const found = after.rows.findIndex(({ index }) => index <= anchor.index);
+  return found < 0 ? after.rows.length : found + (position % 1);
 }

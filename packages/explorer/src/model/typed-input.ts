@@ -2,34 +2,44 @@
 
 /** `1234`, `#1234`, `1,234`, `1 234` or `1_234`. */
 export function readIndex(text: string): number | undefined {
-  const digits = text.trim().replace(/^#\s*/, "");
+  const digits = text.trim().replace(/^#\s*|[.,;]$/g, "");
   if (!/^(\d+|\d{1,3}([,_\s]\d{3})+)$/.test(digits)) return undefined;
   const value = Number(digits.replace(/\D/g, ""));
   // The end of its range, one further, has to be exact too.
   return value < Number.MAX_SAFE_INTEGER ? value : undefined;
 }
 
-function readHex(text: string, bytes: number): `0x${string}` | undefined {
-  const digits = text
-    .replace(/["'\s]/g, "")
+/** Spaces and line breaks, and the characters of no width that chat programs put into long words. */
+const UNSEEN = /[\s\p{Cf}]/gu;
+
+/** The words that are hex and too long to be anything else, without their prefixes. */
+function hexWordsIn(text: string): string[] {
+  const words = text
     .toLowerCase()
-    .replace(/^0x/, "");
-  return digits.length === 2 * bytes && /^[0-9a-f]+$/.test(digits) ? `0x${digits}` : undefined;
+    .replace(/\p{Cf}/gu, "")
+    .split(/%[0-9a-f]{2}|[^0-9a-z]/);
+  return [...new Set(words.flatMap((word) => /^0x([0-9a-f]+)$|^([0-9a-f]{20,})$/.exec(word)?.slice(1).join("") ?? []))];
+}
+
+/** The value may be broken over lines, or be the only one of its length in a sentence or a block explorer's URL. */
+function readHex(text: string, bytes: number): `0x${string}` | undefined {
+  for (const version of [text, text.replace(UNSEEN, "")]) {
+    const [digits, other] = hexWordsIn(version).filter((word) => word.length === 2 * bytes);
+    if (digits && !other) return `0x${digits}`;
+  }
+  return undefined;
 }
 
 export const readAddress = (text: string): `0x${string}` | undefined => readHex(text, 20);
 
 export const readHash = (text: string): `0x${string}` | undefined => readHex(text, 32);
 
-/** Unix seconds, or an ISO date with or without a time. With no zone it is UTC, like every time on the page. */
-export function readTime(text: string): number | undefined {
-  const clean = text.trim().toUpperCase();
-  if (/^\d{1,11}$/.test(clean)) return Number(clean);
-  const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(?:Z|UTC|([+-]\d\d:\d\d))?$/.exec(clean);
-  if (!parts) return undefined;
-  const [, day, time = "00:00", zone = "Z"] = parts;
-  // Date rolls 30 February over into March.
-  if (new Date(`${day}T00:00Z`).toJSON()?.slice(0, 10) !== day) return undefined;
-  const milliseconds = Date.parse(`${day}T${time}${zone}`);
-  return milliseconds >= 0 ? Math.floor(milliseconds / 1000) : undefined;
+/** Why text that was meant as a hash or an address is not the one that is wanted, if that can be told. */
+export function faultOfHex(text: string): string | undefined {
+  if (/0x[0-9a-f]+(…|\.{2,})/i.test(text)) return "This one is shortened: copy the whole of it.";
+  const stray = /\b0x[0-9a-f]*([g-z])/i.exec(text)?.[1];
+  if (stray) return `"${stray}" is not a hex digit.`;
+  const [word, other] = hexWordsIn(text);
+  if (other) return "This text has several: give one of them.";
+  return word && `This one has ${word.length}.`;
 }

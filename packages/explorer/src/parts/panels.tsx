@@ -27,14 +27,6 @@ export function Notice({ tone, title, children }: Titled & { tone: Tone }): VNod
   );
 }
 
-export function Disconnected(): VNode {
-  return (
-    <Notice tone="warn" title="Disconnected">
-      The prover does not answer, so what you see may be out of date. This page reconnects by itself.
-    </Notice>
-  );
-}
-
 export function Empty({ title, children }: Titled): VNode {
   return (
     <div class="empty" role="status">

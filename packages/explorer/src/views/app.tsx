@@ -1,7 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { useFragment } from "../data/use-page.ts";
+import { useRef } from "preact/hooks";
+import { useFreshness } from "../data/freshness.ts";
+import { usePosition } from "../data/use-position.ts";
+import { useCurrentVisit, VisitContext } from "../data/use-visit.ts";
 import { links, parseRoute, type Route } from "../model/route.ts";
+import { Dock } from "../parts/dock.tsx";
+import { PageAge } from "../parts/page-age.tsx";
 import { Empty } from "../parts/panels.tsx";
 import { SearchBox } from "../parts/search-box.tsx";
 import { ChainFrame } from "./chain-frame.tsx";
@@ -20,20 +24,15 @@ function viewOf(route: Route): VNode {
 }
 
 export function App(): VNode {
-  const fragment = useFragment();
-  const route = parseRoute(fragment);
+  const visit = useCurrentVisit();
+  const route = parseRoute(visit.fragment);
   const chain = "chain" in route ? route.chain : undefined;
   const main = useRef<HTMLElement>(null);
-
-  // As after a page load, a new view starts at its top. A new filter leaves the focus in its field.
-  const [path] = fragment.split("?");
-  useEffect(() => {
-    scrollTo(0, 0);
-    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
-  }, [path]);
+  const doubtful = useFreshness((freshness) => freshness.doubtful);
+  usePosition(visit, main);
 
   return (
-    <>
+    <VisitContext value={visit}>
       <header class="top">
         <nav aria-label="Breadcrumb">
           <a class="brand" href={links.chains}>
@@ -42,11 +41,13 @@ export function App(): VNode {
           </a>
           {chain !== undefined && <a href={links.overview(chain)}>Chain {chain}</a>}
         </nav>
+        <PageAge />
         <SearchBox chain={chain} />
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} class={doubtful ? "doubtful" : undefined}>
         {viewOf(route)}
+        {chain === undefined && <Dock />}
       </main>
-    </>
+    </VisitContext>
   );
 }

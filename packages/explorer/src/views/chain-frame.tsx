@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type LiveChain, type Reorg, useChain } from "../data/use-chain.ts";
+import { useStale } from "../data/freshness.ts";
+import { type LiveChain, useChain } from "../data/use-chain.ts";
 import { plural } from "../model/format.ts";
 import { healthOf } from "../model/health.ts";
+import { reorgsSince } from "../model/history.ts";
 import { type ChainRoute, links } from "../model/route.ts";
-import { Disconnected, Missing, Notice } from "../parts/panels.tsx";
+import { Dock } from "../parts/dock.tsx";
+import { Missing, Notice } from "../parts/panels.tsx";
 import { Badge } from "../parts/text.tsx";
 import { Batch } from "./batch/batch.tsx";
 import { Batches } from "./batches.tsx";
-import { Operation } from "./operation.tsx";
+import { Operation } from "./operation/operation.tsx";
 import { Operations } from "./operations/operations.tsx";
 import { Overview } from "./overview.tsx";
 import { Search } from "./search.tsx";
@@ -20,24 +23,25 @@ function viewOf(route: ChainRoute, chain: LiveChain): VNode {
     case "operations":
       return <Operations chain={chain} query={route.query} />;
     case "operation":
-      return <Operation key={route.index} chain={chain} index={route.index} />;
+      return <Operation key={route.index} chain={chain} wanted={route} />;
     case "batches":
       return <Batches key={route.to} chain={chain} to={route.to} />;
     case "batch":
       return <Batch key={route.number} chain={chain} number={route.number} />;
     case "search":
-      return <Search key={route.text} chain={chain.id} text={route.text} />;
+      return <Search key={route.text} chain={chain} text={route.text} />;
   }
 }
 
-function ReorgNotice({ reorg }: { reorg?: Reorg }): VNode | null {
-  const [dismissed, setDismissed] = useState<Reorg>();
-  if (!reorg || reorg === dismissed) return null;
+function ReorgNotice({ chain }: { chain: LiveChain }): VNode | null {
+  const [known, setKnown] = useState(chain.historyId);
+  const reorg = reorgsSince(chain, known)?.[0];
+  if (!reorg) return null;
   return (
     <Notice tone="info" title="Reorg">
       Recent blocks were replaced. That left {plural(reorg.totalOperations, "operation")}, with batch {reorg.lastBatch}{" "}
       executed last.{" "}
-      <button type="button" class="link" onClick={() => setDismissed(reorg)}>
+      <button type="button" class="link" onClick={() => setKnown(chain.historyId)}>
         Dismiss
       </button>
     </Notice>
@@ -46,7 +50,8 @@ function ReorgNotice({ reorg }: { reorg?: Reorg }): VNode | null {
 
 /** What all views of one chain share: its one event stream, its tabs, and word of any trouble. */
 export function ChainFrame({ route }: { route: ChainRoute }): VNode {
-  const { value: chain, error, connected } = useChain(route.chain);
+  const { value: chain, error } = useChain(route.chain);
+  const stale = useStale();
   if (!chain) return <Missing what={`chain ${route.chain}`} error={error} />;
   const { tone, label, detail } = healthOf(chain.status);
   const tabs = [
@@ -62,16 +67,17 @@ export function ChainFrame({ route }: { route: ChainRoute }): VNode {
             {name}
           </a>
         ))}
-        {connected ? <Badge kind={tone} label={label} /> : <Badge kind="warn" label="Offline" />}
+        {stale ? <Badge kind="warn" label="Unknown" /> : <Badge kind={tone} label={label} />}
       </nav>
-      {!connected && <Disconnected />}
-      {detail && (
-        <Notice tone={tone} title={label}>
-          {detail}
-        </Notice>
-      )}
-      <ReorgNotice reorg={chain.reorg} />
       {viewOf(route, chain)}
+      <Dock>
+        {detail && (
+          <Notice tone={tone} title={label}>
+            {detail}
+          </Notice>
+        )}
+        <ReorgNotice key={chain.status.storeId} chain={chain} />
+      </Dock>
     </>
   );
 }

@@ -1,13 +1,13 @@
 import type { ChainStatus } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { prover } from "../data/prover.ts";
-import { useTick, useTitle } from "../data/use-page.ts";
-import { useLoad } from "../data/use-task.ts";
+import { useTitle } from "../data/use-page.ts";
+import { usePoll } from "../data/use-task.ts";
 import { formatCount, plural } from "../model/format.ts";
 import { backlogOf, healthOf, troubleFirst } from "../model/health.ts";
 import { links } from "../model/route.ts";
 import { layers } from "../model/wording.ts";
-import { Disconnected, Empty, Missing } from "../parts/panels.tsx";
+import { Empty, Missing } from "../parts/panels.tsx";
 import { Age, Badge, ShortHex } from "../parts/text.tsx";
 
 function ChainRow({ chain }: { chain: ChainStatus }): VNode {
@@ -36,13 +36,12 @@ function ChainRow({ chain }: { chain: ChainStatus }): VNode {
 
 export function Chains(): VNode {
   useTitle("Chains");
-  const { value: chains, error } = useLoad(() => prover.chains(), useTick(2000));
+  const { value: chains, error } = usePoll(() => prover.chains());
   if (!chains) return <Missing what="the chains" error={error} />;
   const troubled = chains.filter((chain) => ["bad", "warn"].includes(healthOf(chain).tone)).length;
   const pending = chains.reduce((sum, chain) => sum + backlogOf(chain), 0);
   return (
     <>
-      {error && <Disconnected />}
       <div class="heading">
         <h1>Chains</h1>
         <p class="quiet">

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { prover } from "../../data/prover.ts";
-import { EXPORT_LIMITS, type ExportFormat, exportOperations } from "../../model/export.ts";
+import { CELL_LIMIT, EXPORT_LIMITS, type ExportFormat, exportOperations } from "../../model/export.ts";
 import type { ParsedFilter } from "../../model/filter.ts";
 import { formatCount, plural } from "../../model/format.ts";
 import { links } from "../../model/route.ts";
@@ -24,12 +24,15 @@ export function ExportButtons({ chain, parsed }: { chain: number; parsed: Parsed
     const started = new AbortController();
     setJob(started);
     try {
-      const { file, rows, restBelow } = await exportOperations(format, async (to = parsed.filter.to, rowsSoFar) => {
-        setMessage(`Exporting: ${plural(rowsSoFar, "row")} so far…`);
-        const page = await prover.operations(chain, { ...parsed.filter, to, order: "desc", limit: 1000 });
-        started.signal.throwIfAborted();
-        return page;
-      });
+      const { file, rows, longRows, restBelow } = await exportOperations(
+        format,
+        async (to = parsed.filter.to, rowsSoFar) => {
+          setMessage(`Exporting: ${plural(rowsSoFar, "row")} so far…`);
+          const page = await prover.operations(chain, { ...parsed.filter, to, order: "desc", limit: 1000 });
+          started.signal.throwIfAborted();
+          return page;
+        },
+      );
       save(file, `chain-${chain}-operations.${format}`);
       const rest = restBelow !== undefined && (
         <>
@@ -37,7 +40,10 @@ export function ExportButtons({ chain, parsed }: { chain: number; parsed: Parsed
           <a href={links.operations(chain, { ...parsed.typed, to: restBelow })}>list the rest</a>.
         </>
       );
-      setMessage([`Exported ${plural(rows, "row")}. `, rest]);
+      const long =
+        longRows > 0 &&
+        `The data of ${plural(longRows, "row")} is past the ${formatCount(CELL_LIMIT)} characters that a cell of Excel holds: use JSON for those. `;
+      setMessage([`Exported ${plural(rows, "row")}. `, long, rest]);
     } catch (error) {
       setMessage(started.signal.aborted ? "Export cancelled." : `Export failed. ${(error as Error).message}`);
     }

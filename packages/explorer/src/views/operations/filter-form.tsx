@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { FilterName, ParsedFilter } from "../../model/filter.ts";
+import { type FilterName, type ParsedFilter, textOf } from "../../model/filter.ts";
 import { links } from "../../model/route.ts";
 import { statuses } from "../../model/wording.ts";
 
@@ -17,14 +17,14 @@ const TEXT_FIELDS: { name: FilterName; label: string; example: string }[] = [
 /** The URL is the only state: the form writes to it, and is filled from it. */
 export function FilterForm({ chain, parsed }: { chain: number; parsed: ParsedFilter }): VNode {
   const form = useRef<HTMLFormElement>(null);
-  const { typed, errors, filter } = parsed;
+  const { typed, errors } = parsed;
   const [open, setOpen] = useState(Object.keys(errors).length > 0);
-  const count = Object.keys(typed).length;
+  const count = Object.keys(typed).filter((name) => name !== "alias").length;
 
   // The fields are uncontrolled, since a live render would otherwise wipe what is being typed.
   useLayoutEffect(() => {
     for (const field of form.current?.querySelectorAll<HTMLInputElement>("[name]") ?? []) {
-      field.value = (field.name === "status" ? filter.status : typed[field.name as FilterName]) ?? "";
+      field.value = textOf(parsed, field.name as FilterName);
     }
   }, [JSON.stringify(typed)]);
 

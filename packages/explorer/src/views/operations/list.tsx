@@ -1,24 +1,22 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSize } from "../../data/use-page.ts";
-import { useRows } from "../../data/use-rows.ts";
+import { useRef } from "preact/hooks";
+import type { Listing } from "../../data/use-rows.ts";
+import { ROW_HEIGHT, useScrolledRows } from "../../data/use-scrolled-rows.ts";
 import { links } from "../../model/route.ts";
 import type { Row } from "../../model/row-ring.ts";
 import { outcomes } from "../../model/wording.ts";
 import { Empty, Missing } from "../../parts/panels.tsx";
 import { Age, Badge, NONE, ShortHex } from "../../parts/text.tsx";
-import type { ResultProps } from "./summary.tsx";
 
-const ROW_HEIGHT = 36;
 /** Rows drawn beyond each edge, so that Tab always finds the next one. */
 const OVERSCAN = 6;
 
 function OperationRow({ chain, row }: { chain: number; row: Row }): VNode {
   const { index, sender, target, batch } = row;
   return (
-    <tr style={{ height: `${ROW_HEIGHT}px` }}>
+    <tr data-index={index} style={{ height: `${ROW_HEIGHT}px` }}>
       <th scope="row">
-        <a href={links.operation(chain, index)}>#{index}</a>
+        <a href={links.operation(chain, index, row)}>#{index}</a>
       </th>
       <td>
         {row.result?.status === "failed" ? <Badge kind="bad" label={outcomes.failed} /> : <Badge kind={row.status} />}
@@ -42,46 +40,20 @@ function OperationRow({ chain, row }: { chain: number; row: Row }): VNode {
 }
 
 /** Only the rows on screen are in the DOM, and only the ring's are in memory. */
-export function OperationList({ chain, parsed, paused }: ResultProps): VNode {
+export function OperationList({ listing, filtered }: { listing: Listing; filtered: boolean }): VNode {
   const scroller = useRef<HTMLElement>(null);
-  const { height } = useSize(scroller);
-  const [first, setFirst] = useState(0);
-  const end = first + Math.ceil(height / ROW_HEIGHT);
-  // New rows would move what the reader has scrolled or tabbed to.
-  const following = first === 0 && !scroller.current?.querySelector("a:focus-visible");
-  const { ring, error, restart } = useRows(chain, parsed.filter, { first, end, following }, paused);
+  const { ring, error, first, end, onScroll, toNewest } = useScrolledRows(listing, scroller);
   const rows = ring?.rows ?? [];
-
-  // As rows come and go above the viewport, the scroll position moves with them, and the screen stands still.
-  const before = useRef(ring);
-  useLayoutEffect(() => {
-    const anchor = before.current?.rows[first];
-    const atNewest = first === 0 && before.current?.newer === undefined;
-    before.current = ring;
-    if (!anchor || !scroller.current || atNewest) return;
-    const position = Math.max(
-      0,
-      rows.findIndex((row) => row.index <= anchor.index),
-    );
-    scroller.current.scrollTop += (position - first) * ROW_HEIGHT;
-    setFirst(position);
-  }, [ring]);
-
-  const toNewest = (): void => {
-    before.current = undefined;
-    restart();
-    scroller.current?.scrollTo(0, 0);
-  };
   const start = Math.min(Math.max(0, first - OVERSCAN), rows.length);
   const drawn = rows.slice(start, end + OVERSCAN);
-  const filtered = Object.keys(parsed.typed).length > 0;
   return (
     <div class="list">
       <section
         ref={scroller}
         class="table scroller"
         aria-label="Operations, newest first"
-        onScroll={({ currentTarget }) => setFirst(Math.max(0, Math.floor(currentTarget.scrollTop / ROW_HEIGHT)))}
+        tabIndex={-1}
+        onScroll={onScroll}
       >
         <div style={{ height: `${(rows.length + 1) * ROW_HEIGHT}px` }}>
           <div style={{ height: `${start * ROW_HEIGHT}px` }} />
@@ -100,7 +72,7 @@ export function OperationList({ chain, parsed, paused }: ResultProps): VNode {
             </thead>
             <tbody>
               {drawn.map((row) => (
-                <OperationRow key={row.index} chain={chain.id} row={row} />
+                <OperationRow key={row.index} chain={listing.chain.id} row={row} />
               ))}
             </tbody>
           </table>

@@ -1,42 +1,38 @@
 import type { VNode } from "preact";
-import { prover } from "../../data/prover.ts";
-import type { LiveChain } from "../../data/use-chain.ts";
-import { useLoad } from "../../data/use-task.ts";
+import { hasCode } from "../../data/prover.ts";
+import type { Listing } from "../../data/use-rows.ts";
+import { useSummary } from "../../data/use-summary.ts";
 import type { ParsedFilter } from "../../model/filter.ts";
 import { formatCount, plural } from "../../model/format.ts";
 import { links } from "../../model/route.ts";
 import { statuses, statusMeanings } from "../../model/wording.ts";
 
-export interface ResultProps {
-  chain: LiveChain;
-  parsed: ParsedFilter;
-  paused: boolean;
-}
-
-export function Summary({ chain, parsed, paused }: ResultProps): VNode {
-  const { value, error } = useLoad(() => prover.summary(chain.id, parsed.filter), paused || chain.revision);
-  const { firstStoredOperation } = chain.status;
-  if (!value) return <div class="summary quiet">{error ? "Could not count the matches." : "Counting…"}</div>;
+export function Summary({ listing, typed }: { listing: Listing; typed: ParsedFilter["typed"] }): VNode {
+  const { value, error } = useSummary(listing);
+  const { id, status: chain } = listing.chain;
+  if (!value || (error && !hasCode(error, "unavailable"))) {
+    return <div class="summary quiet">{error ? "Could not count the matches." : "Counting…"}</div>;
+  }
   return (
-    <section class="summary" aria-label="Summary">
+    <section class="summary" aria-label="Summary" aria-busy={value.capped}>
       <strong>
-        {value.capped && "Over "}
+        {value.capped && "Counting: "}
         {plural(value.count, "operation")}
+        {value.capped && " so far"}
       </strong>
-      {value.capped && <span class="quiet">The newest of them:</span>}
       {statuses
         .filter((status) => value.byStatus[status] > 0)
         .map((status) => (
           <a
             key={status}
             class={`tally is-${status}`}
-            href={links.operations(chain.id, { ...parsed.typed, status })}
+            href={links.operations(id, { ...typed, status })}
             title={statusMeanings[status]}
           >
             {formatCount(value.byStatus[status])} {status}
           </a>
         ))}
-      {firstStoredOperation > 0 && <span class="quiet">Stored from #{firstStoredOperation}</span>}
+      {chain.firstStoredOperation > 0 && <span class="quiet">Stored from #{chain.firstStoredOperation}</span>}
     </section>
   );
 }

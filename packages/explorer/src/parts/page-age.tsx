@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import { useFreshness } from "../data/freshness.ts";
+import { formatDuration } from "../model/format.ts";
+
+export function PageAge(): VNode {
+  const seconds = useFreshness((freshness) => freshness.seconds);
+  const doubtful = useFreshness((freshness) => freshness.doubtful);
+  return (
+    <span
+      class={doubtful ? "page-age is-warn" : "page-age"}
+      title="How long ago the prover, and through it L1, last vouched for this page"
+    >
+      {seconds !== undefined && `Updated ${formatDuration(seconds)} ago`}
+    </span>
+  );
+}

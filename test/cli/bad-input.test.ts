@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect } from "chai";
@@ -54,6 +54,15 @@ describe("the command, on bad input", function () {
       expect(await withKey(pauper).refusal(...command, "--address", address)).to.match(/fund/i);
     });
   }
+
+  it("run: --seal for an operator's prover, or with a module that gives no commitment", async () => {
+    const seal = (...args) => l1.refusal(...commands.run, "--address", address, "--seal", ...args);
+    const module = join(folder.path, "commit.mjs");
+    expect(await seal("hash-chain")).to.include("Add --permissionless");
+    expect(await seal(module, "--permissionless")).to.include("no module at");
+    writeFileSync(module, "export const commit = () => {};");
+    expect(await seal(module, "--permissionless")).to.include("default export");
+  });
 
   it("run: a key without the executor role", async () => {
     expect(await withKey(accounts[3].key).refusal(...commands.run, "--address", address)).to.match(/executor/i);

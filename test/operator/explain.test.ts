@@ -25,6 +25,8 @@ describe("explain", () => {
       inclusion: "its transaction to be mined",
       stuck_transaction: "a stuck transaction",
       cancellation: "an earlier transaction to be cancelled",
+      quota: "enough operations to be sealed for the open escape hatch",
+      hatch: "the escape hatch to open",
     };
     const answers = {
       confirmations: [[operation("seen")], "was requested in block 90, and waits for its L1 block to be confirmed."],
@@ -55,6 +57,7 @@ describe("explain", () => {
       const late = explain(operation("confirmed"), undefined, 1001);
       expect(late.expired).to.equal(true);
       expect(late.sentence).to.include("past its expiry of 1970-01-01T00:16:40Z");
+      expect(late.sentence).to.include("no escape hatch").and.not.include("will still execute");
       const without = [0, undefined].map((expirationTimestamp) => operation("confirmed", { expirationTimestamp }));
       for (const given of [operation("executed"), operation("finalized"), ...without])
         expect(explain(given, undefined, 1001).expired).to.equal(false);

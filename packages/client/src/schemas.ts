@@ -80,6 +80,7 @@ export const hatchSchema = z.object({
   open: z.boolean().describe("Anyone may execute, and each transaction must take the quota or all that is due"),
   due: count.describe("It is open while `firstUnexecuted` is below this, and its layer settles"),
   reports: count.describe("Reports of pending operations"),
+  reportedBelow: count.describe("One past the last of those operations, or 0. An opening can raise `due` so far"),
   deadlines: z.array(deadlineSchema).describe("The nearest 20, in order"),
   operationsPerHour: rate.optional().describe("The rate that meets every deadline. None does once one has passed"),
   lastBatchCommitment: hex.optional().describe("While it is open: what the next batch must go on from"),

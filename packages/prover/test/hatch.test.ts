@@ -56,7 +56,7 @@ describe("a report's deadline", () => {
     const [status] = listHatches({ l1, hatches: { l1: hatch } }, 0);
     const rates = deadlinesOf(clock, all, 0, 0).map(({ operationsPerHour }) => operationsPerHour);
     expect(reports.length).to.be.at.most(KEPT_REPORTS);
-    expect(status).to.include({ reports: 5000, operationsPerHour: Math.max(...rates) });
+    expect(status).to.include({ reports: 5000, reportedBelow: 5000, operationsPerHour: Math.max(...rates) });
     expect(status.deadlines.map(({ index }) => index)).to.deep.equal([...Array(20).keys()]);
   });
 });

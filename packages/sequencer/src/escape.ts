@@ -4,8 +4,8 @@ import { type OperationRecord, ProverApiError } from "@priority-tree/client";
 import { type Hex, rollingHash } from "@priority-tree/tree";
 import { hashFrom } from "./batch.ts";
 import type { SequencerOptions } from "./options.ts";
-import { openHatchOf } from "./quota.ts";
-import { liveStatus, operationsIn } from "./reads.ts";
+import { endsOfEscape, openHatchOf } from "./quota.ts";
+import { operationsIn } from "./reads.ts";
 
 /** A batch that goes on from the chain's last. */
 export interface BatchToCommit {
@@ -59,24 +59,28 @@ interface Memory {
   committed?: { key: string; commitment: Hex };
   /** The place in the chain for which a batch was last put. */
   put?: string;
+  wasOpen?: boolean;
 }
 
 async function round(options: EscapeOptions, memory: Memory): Promise<void> {
   const { prover, chain, commit, log } = options;
-  const status = await liveStatus(options);
+  const status = await prover.chain(chain);
+  // The prover itself says why it is not live.
+  if (status.state !== "live") return;
   const hatch = openHatchOf(status);
+  if (!hatch && memory.wasOpen !== false)
+    log(memory.wasOpen ? "The escape hatch is no longer open." : "Waiting for an escape hatch to open.");
+  memory.wasOpen = hatch !== undefined;
   if (!hatch?.lastBatchCommitment) return;
   const { layer, lastBatchCommitment: parent } = hatch;
   const [number, from] = [status.lastBatch + 1, status.firstUnexecuted];
-  // The least that passes is the quickest to prove.
-  const to = Math.min(hatch.due, from + hatch.quota);
+  const { least, wanted: to } = endsOfEscape(hatch, from);
+  const place = [layer, number, parent, from].join();
+  // A batch that still passes is kept, or each new report would cost a proof.
+  if (memory.put === place && status.nextBatch === number + 1 && status.nextOperation >= least) return;
   if (to > status.confirmedOperations) return;
 
-  const place = [layer, number, parent, from, to].join();
-  if (status.nextBatch > number) {
-    if (memory.put === place) return;
-    await prover.withdrawBatch(chain, number);
-  }
+  if (status.nextBatch > number) await prover.withdrawBatch(chain, number);
   const operations = await operationsIn(options, { from, to });
   const priorityOperationsHash = rollingHash(operations.map(({ hash }) => hash));
   const key = `${place},${priorityOperationsHash}`;

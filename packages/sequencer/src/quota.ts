@@ -18,3 +18,14 @@ export function roomUnderHatch(
   if (!hatch || from >= hatch.due) return undefined;
   return Math.min(hatch.due - from, MAX_BATCH_SIZE - ((from - status.firstUnexecuted) % MAX_BATCH_SIZE));
 }
+
+/**
+ * Where a stranger's batch from `head` must end at the least, and where it should. Each further opening raises `due`,
+ * and would outdate a proof of no more than was due. So it takes all that is reported, which has reached a Gateway too.
+ */
+export function endsOfEscape(
+  { due, quota, reportedBelow }: Pick<HatchStatus, "due" | "quota" | "reportedBelow">,
+  head: number,
+): { least: number; wanted: number } {
+  return { least: Math.min(head + quota, due), wanted: Math.min(head + quota, Math.max(due, reportedBelow)) };
+}

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { roomUnderHatch } from "../src/quota.ts";
+import { endsOfEscape, roomUnderHatch } from "../src/quota.ts";
 
 describe("a batch under an escape hatch", () => {
   for (const [name, hatch, from, room] of [
@@ -10,5 +10,16 @@ describe("a batch under an escape hatch", () => {
     ["is free once all that is due is sealed", { open: true, due: 500 }, 500, undefined],
   ]) {
     it(name, () => expect(roomUnderHatch({ hatches: [hatch], firstUnexecuted: 100 }, from)).to.equal(room));
+  }
+});
+
+describe("a stranger's batch", () => {
+  for (const [name, due, reportedBelow, least, wanted] of [
+    ["takes what is due, and no more", 103, 103, 103, 103],
+    ["takes what a further opening could make due", 103, 107, 103, 107],
+    ["stops at the quota, which no opening raises", 103, 900, 103, 110],
+    ["must take the quota while more is due", 500, 500, 110, 110],
+  ]) {
+    it(name, () => expect(endsOfEscape({ due, reportedBelow, quota: 10 }, 100)).to.deep.equal({ least, wanted }));
   }
 });

@@ -1,10 +1,12 @@
-import { runSequencer } from "@priority-tree/sequencer";
+import { mock } from "node:test";
+import { runSequencer, sealWhileOpen } from "@priority-tree/sequencer";
 import { expect } from "chai";
 import { accounts } from "../../support/anvil.ts";
+import { passTime } from "../../support/hatch.ts";
 import { cleanUp, defer } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import { NEVER, setStage, swallow } from "../sending/stage.ts";
-import { hatchBecomes, overdue } from "./support.ts";
+import { DAY, hatchBecomes, overdue, report } from "./support.ts";
 
 const stranger = { signer: accounts[4], permissionless: true };
 
@@ -101,5 +103,41 @@ describe("sending under an escape hatch", () => {
     await prover.put(2, stage.requested.slice(2));
     expect((await prover.batchBecomes(2, { waitingFor: "hatch" })).reason).to.include("closed");
     expect(routes(stage, hatch)).to.deep.equal(["0 hatch: 1"]);
+  });
+
+  it("keeps a stranger's proof good while more is opened and reported", async () => {
+    const stage = await setStage();
+    const { node, requested } = stage;
+    const prover = await stage.run({ chain: stranger });
+    const hatch = await overdue(stage, prover, requested[0]);
+    await report(hatch, prover, requested[1]);
+    await passTime(node, DAY);
+    await hatch.wrapped.write("setProvenUpTo", [0]);
+    await hatch.write("open", [0]);
+
+    const [proven, problems, stopping] = [[], [], new AbortController()];
+    const sealing = sealWhileOpen({
+      prover: prover.client,
+      chain: 270,
+      signal: stopping.signal,
+      log: () => {},
+      onProblem: (error) => problems.push(error),
+      commit({ operations, priorityOperationsHash }) {
+        proven.push(operations.map(({ index }) => index));
+        return priorityOperationsHash;
+      },
+    });
+    defer(() => sealing);
+    defer(() => stopping.abort());
+    await prover.batchBecomes(1, { waitingFor: "verifier" });
+    await hatch.write("open", [1]);
+    await report(hatch, prover, requested[2]);
+    await hatchBecomes(prover, { due: 2, reportedBelow: 3 });
+    // The second status that the sealer asks for comes after a whole round on the first.
+    const status = mock.method(prover.client, "chain");
+    await until(() => status.mock.callCount() >= 2);
+    await hatch.wrapped.write("setProvenUpTo", [1]);
+    await prover.statusBecomes({ firstUnexecuted: 2 });
+    expect({ proven, problems }).to.deep.equal({ proven: [[0, 1]], problems: [] });
   });
 });

@@ -44,6 +44,8 @@ export function define(command: Command): void {
       logger.info({}, `Listening on ${prover.url}`);
       if (output.json) output.result({ url: prover.url });
       if (commit) await sealAll({ url: prover.url, token: options.token }, commit, logger, stopping);
+      else if (options.chains.some(({ permissionless }) => permissionless))
+        logger.info({}, "Without --seal, this prover sends only the batches that a sequencer puts.");
       await untilStopped();
     },
   });

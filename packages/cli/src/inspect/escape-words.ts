@@ -46,7 +46,8 @@ function outcomeInWords(index: number, outcome: EscapeOutcome, inbox: Address): 
         pending,
         `The hatch is open, so anyone may execute it, in ${callsLeft === 1 ? "one call" : `at most ${grouped(callsLeft)} calls`}.`,
         "That takes batches which the rollup's verifier calls proven, so you need the rollup's own node and proving software.",
-        `This sends them: priority-tree run --permissionless --address ${inbox}${layer === "gateway" ? " --gateway-rpc-url …" : ""}`,
+        `This seals and sends them: priority-tree run --permissionless --address ${inbox}${layer === "gateway" ? " --gateway-rpc-url …" : ""} --seal FILE`,
+        "FILE is the rollup's module that proves a batch. Without --seal, it sends the batches that your own sequencer puts.",
       ];
   }
 }

@@ -90,6 +90,7 @@ export function hatchStatusOf(record: ChainRecord, layer: LayerName, wallTime: n
     open: openHatch(record) === hatch,
     due,
     reports: deadlines.length + unkept,
+    reportedBelow: Math.max(0, ...deadlines.map(({ index }) => index + 1)),
     deadlines,
     operationsPerHour: Number.isFinite(rate) ? rate : undefined,
     lastBatchCommitment: parent?.batch === lastBatch ? parent.commitment : undefined,

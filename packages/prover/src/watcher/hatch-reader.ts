@@ -1,6 +1,6 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { findHatch, readHatchState, readStatus } from "@priority-tree/protocol";
-import { isOutage, type View } from "@priority-tree/rpc";
+import { findHatch, readHatchState, readStatus, unlessMissing } from "@priority-tree/protocol";
+import type { View } from "@priority-tree/rpc";
 import { type Address, zeroHash } from "viem";
 import { mostPressing } from "../decisions/hatch.ts";
 import type { HatchRecord } from "../decisions/records.ts";
@@ -35,8 +35,6 @@ export async function readHatchRecord(view: View, terms: HatchTerms): Promise<Ha
   if (firstUnexecuted >= due) return hatch;
 
   // An inbox of release 1 keeps no commitment.
-  const commitment = await readInbox({ abi, functionName: "lastBatchCommitment" }).catch((error) =>
-    isOutage(error) ? Promise.reject(error) : zeroHash,
-  );
+  const commitment = (await unlessMissing(readInbox({ abi, functionName: "lastBatchCommitment" }))) ?? zeroHash;
   return { ...hatch, parent: { batch: lastBatch, commitment } };
 }

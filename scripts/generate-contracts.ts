@@ -24,8 +24,12 @@ const DEPLOYABLE = {
 };
 const INTERFACES = { batchVerifier: "IBatchVerifier", blockAnchor: "IBlockAnchor" };
 
-/** What `dev --l2` deploys. */
-const EXAMPLES = { depositBridge: "DepositBridge", l2DepositBridge: "L2DepositBridge" };
+/** What `dev --l2` and the demo deploy. */
+const EXAMPLES = {
+  depositBridge: "DepositBridge",
+  l2DepositBridge: "L2DepositBridge",
+  hashChainVerifier: "HashChainVerifier",
+};
 
 /** What a local Gateway has in place of a stack's own contracts. */
 const STAND_INS = {

@@ -58,6 +58,9 @@ describe("dev and demo", function () {
     expect(demo.stdout())
       .to.match(/^root +same +0x/m)
       .and.match(/^first unexecuted +same +520$/m);
+    expect(demo.stdout())
+      .to.match(/Alice reports it.*Alice opens the hatch.*Alice has 0\.99\d+ bETH on L2/s)
+      .and.match(/^Escape +[\d,]+ +past a censor/m);
   });
 
   it("demo --keep serves the explorer and keeps traffic flowing", async () => {

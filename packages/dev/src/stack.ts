@@ -9,7 +9,7 @@ import {
   Sender,
 } from "@priority-tree/protocol";
 import { startProver } from "@priority-tree/prover";
-import type { Logger } from "@priority-tree/rpc";
+import type { Logger, Signer } from "@priority-tree/rpc";
 import { connect, ProverError, poll } from "@priority-tree/rpc";
 import { runSequencer, SequencerError, type SequencerOptions } from "@priority-tree/sequencer";
 import { type Address, type Hex, keccak256, toHex } from "viem";
@@ -63,10 +63,12 @@ export async function startLocalProver(
     gatewayRpcUrls?: string[];
     port: number;
     logger?: Logger;
+    /** Makes it the permissionless prover of this account, and not the executor's. */
+    stranger?: Signer;
   },
 ): Promise<{ url: string; prover: ProverClient }> {
-  const { address, rpcUrl, gatewayRpcUrls, port, logger } = options;
-  const chains = [{ address, signer: executor, gatewayRpcUrls }];
+  const { address, rpcUrl, gatewayRpcUrls, port, logger, stranger } = options;
+  const chains = [{ address, signer: stranger ?? executor, permissionless: Boolean(stranger), gatewayRpcUrls }];
   const { url, stop } = await startProver({ rpcUrls: [rpcUrl], chains, db: ":memory:", port, logger });
   life.onEnd(stop);
   const prover = new ProverClient({ url });

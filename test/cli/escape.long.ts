@@ -154,6 +154,9 @@ async function openHatch({ node, rollup, inbox, hatch, as, pass }, operator, onR
   expect(steps).to.deep.equal(inbox === rollup ? ["report"] : ["checkpoint", "report"]);
   const opensAt = Number(await hatch.read("opensAt", INDEX));
   await until(async () => (await operator.service.prover.explain(CHAIN, INDEX)).deadline.opensAt === opensAt, PATIENT);
+  const { stdout } = await runner({}).cli("status", "--prover-url", operator.service.url);
+  const time = new Date(opensAt * 1000).toISOString().replace(".000", "");
+  expect(stdout).to.match(new RegExp(`Operation ${INDEX} +can open at ${time}; execute 5 by .*, 0\\.21 an hour`));
   await onReport();
 
   await pass(DAY);

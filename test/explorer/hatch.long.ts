@@ -1,0 +1,28 @@
+import { formatTime } from "../../packages/explorer/src/model/format.ts";
+import { DAY, report } from "../prover/hatch/support.ts";
+import { installHatch, passTime } from "../support/hatch.ts";
+import { describeInBrowser, openPage, sees, startChain, visit } from "./session.ts";
+
+describeInBrowser("the escape hatch", () => {
+  it("shows a report's deadline and the rate that meets it, and then the opening", async () => {
+    const { node, rollup, prover } = await startChain();
+    const requested = await rollup.request(3);
+    const hatch = await installHatch(node, rollup);
+    const page = await openPage(prover, "/chains/270");
+    await sees(page, "Escape hatch on L1");
+
+    await passTime(node, DAY);
+    await report(hatch, prover, requested[2]);
+    const opensAt = formatTime(Number(await hatch.read("opensAt", 2)));
+    // Three operations are due within an hour's grace and two steps of a minute.
+    await page.getByRole("row", { name: new RegExp(`#2 ${opensAt} 3 .* 2\\.9\\d? an hour`) }).waitFor();
+    await visit(page, "/chains/270/operations/1");
+    await sees(page, `Anyone can open it from ${opensAt}`);
+
+    await passTime(node, DAY);
+    await hatch.write("open", [2]);
+    await sees(page, "Open: anyone may execute it");
+    await visit(page, "/chains/270");
+    await sees(page, "#2 has executed");
+  });
+});

@@ -1,7 +1,8 @@
 import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import * as fc from "fast-check";
-import { Gateway } from "../support/contracts/gateway.ts";
+import { Gateway, RELAYED } from "../support/contracts/gateway.ts";
+import { PROVEN } from "../support/contracts/proven.ts";
 import { EMPTY_PROOF, eventsOf, expectRevert, mined, Rollup, startChain } from "../support/contracts/rollup.ts";
 
 /** Two real layers and a network that does as it likes, beside a model: a plain queue with a head. */
@@ -121,10 +122,15 @@ const step = fc.tuple(
 );
 
 describe("Gateway: against a model, with messages lost, repeated, reordered and replayed", () => {
-  for (const seed of [1, 2, 3]) {
-    it(`executes each operation once, in order, on one layer at a time, and recovers (seed ${seed})`, async () => {
+  for (const [kind, messengers, seed] of [
+    ["relayed", RELAYED, 1],
+    ["relayed", RELAYED, 2],
+    ["relayed", RELAYED, 3],
+    ["proven", PROVEN, 4],
+  ]) {
+    it(`executes each operation once, in order, on one layer at a time, and recovers (${kind}, seed ${seed})`, async () => {
       const rollup = await Rollup.deploy(await startChain(1));
-      const world = new World(rollup, await Gateway.deploy(rollup, await startChain(505)));
+      const world = new World(rollup, await Gateway.deploy(rollup, await startChain(505), { messengers }));
       const steps = await fc.sample(fc.noBias(step), { seed, numRuns: 200 });
       for (const [position, [action, n]] of steps.entries()) {
         await world[action](n);

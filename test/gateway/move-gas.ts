@@ -1,19 +1,25 @@
 // The gas of each step of a move, for the benchmark and for the test that gates it.
 import { id } from "ethers";
-import { Gateway } from "../support/contracts/gateway.ts";
+import { Gateway, RELAYED } from "../support/contracts/gateway.ts";
+import { PROVEN } from "../support/contracts/proven.ts";
 import { EMPTY_PROOF, inventCommitment, mined, Rollup, startChain } from "../support/contracts/rollup.ts";
 
 export const BACKLOGS = [10, 10_000, 3_200_000];
+export const MESSENGERS = { relayed: RELAYED, proven: PROVEN };
+
+/** A request's time goes into a peak, and so decides where a proven checkpoint lies in the storage trie. */
+const TIME_OF_REQUEST = 4_000_000_000;
 
 /** Whole transactions of a chain's first round trip, with `pending` operations imported and one empty batch on the Gateway. */
-export async function measureMoves(pending) {
+export async function measureMoves(pending, messengers) {
   const commitment = inventCommitment(pending, 0);
   const rollup = await Rollup.deploy(await startChain(1), { commitment });
-  const gateway = await Gateway.deploy(rollup, await startChain(505));
+  const gateway = await Gateway.deploy(rollup, await startChain(505), { messengers });
   await rollup.inbox.setLastBatchCommitment(0, id("genesis"));
 
   const entry = await gateway.enter();
   const arrival = await mined(entry.deliver());
+  await rollup.chain.rpc("evm_setNextBlockTimestamp", TIME_OF_REQUEST);
   await rollup.request();
   const checkpoint = await gateway.checkpoint();
   const merge = await mined(checkpoint.deliver());
@@ -35,11 +41,12 @@ export async function measureMoves(pending) {
     resume,
   };
   const gas = Object.fromEntries(Object.entries(receipts).map(([step, { gasUsed }]) => [step, Number(gasUsed)]));
-  return { pending, peaks: commitment.peaks.length, gas, request: await measureRequest(commitment) };
+  return { pending, peaks: commitment.peaks.length, gas };
 }
 
 /** The same request, at the same position, before and after `enter`. */
-async function measureRequest(commitment) {
+export async function measureRequest(pending) {
+  const commitment = inventCommitment(pending, 0);
   const gas = {};
   for (const where of ["home", "away"]) {
     const rollup = await Rollup.deploy(await startChain(1), { commitment });
@@ -57,5 +64,15 @@ export function stepsOverBudget(base, measured) {
   const peaks = measured.peaks - base.peaks;
   return Object.keys(base.gas).filter(
     (step) => measured.gas[step] - base.gas[step] > peaks * GAS_PER_PEAK[step === "arrival" ? "arrival" : "other"],
+  );
+}
+
+/** The most that proofs may add to a step: a new slot to send, and a header and two short proofs to relay. */
+const PROVEN_EXTRA = { send: 25_000, relay: 160_000 };
+
+/** The steps that cost more than that over the same step through the relayed messenger. */
+export function stepsTooDearProven(relayed, proven) {
+  return Object.keys(relayed.gas).filter(
+    (step) => proven.gas[step] - relayed.gas[step] > PROVEN_EXTRA[step.endsWith("arrival") ? "relay" : "send"],
   );
 }

@@ -10,6 +10,18 @@ const chainOf = (l1, more = {}) => ({
 });
 const bare = { gatewayChainId: 505, layers: [sound, { ...sound, layer: "gateway", hatch: undefined }] };
 
+const proven = (anchor, more) => ({ address: "0xa", proven: { twin: "0xb", twinChainId: 505, anchor, ...more } });
+const outbox = { kind: "arbitrum-outbox", source: "0x5" };
+const buffer = { kind: "arbitrum-buffer", source: "0x0000000048C4Ed10cF14A02B9E0AbDDA5227b071" };
+/** L1 has this messenger, and the Gateway has one that `audit` does not judge. */
+const linkedBy = (messenger, settlement) => ({
+  ...chainOf({}, { gatewayChainId: 505, settlement }),
+  layers: [
+    { ...sound, messenger },
+    { ...sound, layer: "gateway", chainId: 505, messenger: { address: "0xb" } },
+  ],
+});
+
 /** Each has one finding: its code, and whether it defeats the promise as things are. */
 const CASES = [
   ["no_verifier", true, chainOf({ verifier: undefined })],
@@ -30,6 +42,8 @@ const CASES = [
   ["parent_unknown", false, chainOf({ parent: "unknown" })],
   ["trusted_relayer", false, chainOf({ messenger: { relayers: [] } })],
   ["messenger_unread", false, chainOf({ messenger: { address: "0x4" } })],
+  ["trusted_anchor", false, chainOf({ messenger: proven(outbox) })],
+  ["anchor_unread", false, chainOf({ messenger: proven({ address: "0x6" }) })],
 ];
 
 describe("an audit", () => {
@@ -42,6 +56,20 @@ describe("an audit", () => {
     it(`finds ${code} while the settlement is ${chain.settlement}, and gives ${defeats ? "no" : "a"} bound`, () => {
       expect(findingsOf(chain).map((finding) => [finding.code, finding.defeats])).to.eql([[code, defeats]]);
       expect(worstWaitOf(chain) === undefined).to.equal(defeats);
+    });
+  }
+
+  for (const [what, messenger, codes] of [
+    ["nothing", proven(outbox), []],
+    ["another twin", proven(outbox, { twin: "0xc" }), ["wrong_twin"]],
+    ["a twin on another chain", proven(outbox, { twinChainId: 506 }), ["wrong_twin"]],
+    ["the other layer's anchor", proven(buffer), ["wrong_anchor"]],
+    ["another chain's anchor", proven({ kind: "op-dispute-game", gatewayChainId: 10 }), ["wrong_anchor"]],
+  ]) {
+    it(`finds ${what} wrong with a proven messenger, which matters once the chain is away`, () => {
+      const defeating = (settlement) => findingsOf(linkedBy(messenger, settlement)).filter(({ defeats }) => defeats);
+      expect(defeating("gateway").map(({ code }) => code)).to.eql(codes);
+      expect(defeating("l1")).to.eql([]);
     });
   }
 });

@@ -6,11 +6,17 @@ export function deployMessenger(chain) {
   return chain.ethers.deployContract("RelayedMessenger", [chain.admin, chain.relayer]);
 }
 
+/** A kind of messenger: `deploy` gives L1's and the Gateway's, and `relay` delivers a message along a route. */
+export const RELAYED = {
+  deploy: (l1, gateway) => Promise.all([l1, gateway].map(deployMessenger)),
+  relay: ({ destination, messenger }, { chainId, sender, receiver, payload }) =>
+    messenger.connect(destination.relayer).relay(chainId, sender, receiver, payload),
+};
+
 export class Gateway {
   /** Deploys both messengers and the Gateway's inbox, and links L1 to it. */
-  static async deploy(rollup, chain, overrides = {}, release = undefined) {
-    const messenger = await deployMessenger(chain);
-    const l1Messenger = await deployMessenger(rollup.chain);
+  static async deploy(rollup, chain, { messengers = RELAYED, ...overrides } = {}, release = undefined) {
+    const [l1Messenger, messenger] = await messengers.deploy(rollup.chain, chain);
     const config = {
       l2ChainId: L2_CHAIN_ID,
       admin: chain.admin,
@@ -20,7 +26,7 @@ export class Gateway {
       ...overrides,
     };
     const inbox = await deployContract(chain, "GatewayInbox", [config], release);
-    const gateway = Object.assign(new Gateway(), { rollup, chain, inbox, messenger, l1Messenger });
+    const gateway = Object.assign(new Gateway(), { rollup, chain, inbox, messenger, l1Messenger, messengers });
     await gateway.link();
     return gateway;
   }
@@ -51,23 +57,22 @@ export class Gateway {
   }
 
   fromL1(transaction) {
-    return message(transaction, this.rollup.chain, this.l1Messenger, this.chain, this.messenger);
+    return this.message(transaction, this.rollup.chain, this.l1Messenger, this.chain, this.messenger);
   }
 
   toL1(transaction) {
-    return message(transaction, this.chain, this.messenger, this.rollup.chain, this.l1Messenger);
+    return this.message(transaction, this.chain, this.messenger, this.rollup.chain, this.l1Messenger);
   }
-}
 
-/** The message that a transaction sent. `deliver` relays it, with the given fields forged. */
-async function message(transaction, source, outbox, destination, messenger) {
-  const receipt = await mined(transaction);
-  const [sent] = eventsOf(receipt, outbox, "MessageSent");
-  const deliver = (forged = {}) => {
-    const { chainId, sender, receiver, payload } = { chainId: source.chainId, ...sent.toObject(), ...forged };
-    return messenger.connect(destination.relayer).relay(chainId, sender, receiver, payload);
-  };
-  return { receipt, payload: sent.payload, deliver };
+  /** The message that a transaction sent. `deliver` relays it, with the given fields forged. */
+  async message(transaction, source, outbox, destination, messenger) {
+    const receipt = await mined(transaction);
+    const [sent] = eventsOf(receipt, outbox, "MessageSent");
+    const route = { source, outbox, destination, messenger };
+    const fields = { chainId: source.chainId, ...sent.toObject() };
+    const deliver = (forged = {}) => this.messengers.relay(route, { ...fields, ...forged });
+    return { receipt, payload: sent.payload, deliver };
+  }
 }
 
 /** A rollup with 10 operations from index 100, of which batch 51 has executed 2, and its Gateway. */

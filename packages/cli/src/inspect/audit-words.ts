@@ -40,6 +40,7 @@ function rowsOf({
   const reports = hatch?.reports.length
     ? `${grouped(hatch.reports.length)}, the first to run out at ${timeOf(earliest)}`
     : "none";
+  const { proven } = messenger ?? {};
   const named = executors.map((executor) => (executor === hatch?.address ? `${executor} (the hatch)` : executor));
   return [
     [`Inbox on ${LAYERS[layer].name}`, `${address}, on chain ${chainId}`],
@@ -55,6 +56,9 @@ function rowsOf({
     ["  Messenger", messenger?.address],
     ["    Admin", messenger?.relayers && holderInWords(messenger.admin)],
     ["    Relayers", messenger?.relayers && (messenger.relayers.join(", ") || "nobody")],
+    ["    Twin", proven && `${proven.twin}, on chain ${proven.twinChainId}`],
+    ["    Anchor", proven?.anchor.address],
+    ["      Kind", proven?.anchor.kind && `${proven.anchor.kind}, which believes ${proven.anchor.source}`],
   ];
 }
 

@@ -1,13 +1,15 @@
 // All that an audit reads.
-import { escapeHatchAbi, relayedMessengerAbi } from "@priority-tree/client";
-import { type LayerName, type Network, unixTime } from "@priority-tree/rpc";
-import { type Address, type Hex, zeroAddress } from "viem";
-import { type GatewayInbox, type Inbox, ifAnswered, readerOf, readLatest, unlessMissing } from "../contracts/open.ts";
+import { escapeHatchAbi } from "@priority-tree/client";
+import { type LayerName, unixTime } from "@priority-tree/rpc";
+import { type Address, zeroAddress } from "viem";
+import { type GatewayInbox, type Inbox, readerOf, readLatest, unlessMissing } from "../contracts/open.ts";
 import { findOperation, readFirstLogged } from "../contracts/operations.ts";
 import { ROLES } from "../contracts/roles.ts";
 import { hatchCreationCode, readParentBinding } from "../hatch/install.ts";
 import { findHatch, type HatchSettings, type HatchState, readHatchSettings, readHatchState } from "../hatch/read.ts";
 import { readStanding, type Standing } from "../moves/standing.ts";
+import { type MessengerFacts, readMessengerFacts } from "./messenger-facts.ts";
+import { isBuiltFrom } from "./our-build.ts";
 import { type Administration, readAdministration, readRoleHolders, readUpgrading, type Upgrading } from "./powers.ts";
 
 export interface HatchFacts extends HatchSettings, HatchState {
@@ -16,12 +18,6 @@ export interface HatchFacts extends HatchSettings, HatchState {
   wrapsHatch: boolean;
   /** Its code is what this package deploys for these settings. */
   isOurBuild: boolean;
-}
-
-export interface MessengerFacts extends Administration {
-  address: Address;
-  /** Absent unless it is a relayed messenger. */
-  relayers?: Address[];
 }
 
 export interface LayerFacts extends Administration {
@@ -48,31 +44,17 @@ export interface ChainFacts extends Pick<Standing, "settlement" | "awaiting" | "
   layers: LayerFacts[];
 }
 
-/** The compiler ends the code with a hash of the sources' paths, which differs from project to project. */
-const withoutMetadata = (code: Hex | undefined): string | undefined =>
-  code?.replace(/(?<=a2646970667358221220)[0-9a-f]{64}/, "");
-
 async function readHatchFacts(inbox: Inbox | GatewayInbox, hatch: HatchSettings): Promise<HatchFacts> {
   const { network } = inbox;
   const { address } = hatch;
-  // Run as a call, the creation code returns the code that it would deploy.
-  const ours = await ifAnswered(network.client.call({ data: hatchCreationCode(hatch) }));
   return {
     ...hatch,
     ...(await readHatchState(readLatest({ network, address }))),
     isOpen: await readLatest({ network, address })({ abi: escapeHatchAbi, functionName: "isOpen" }),
     hasRole: await inbox.read.hasRole([ROLES.EXECUTOR_ROLE, address]),
     wrapsHatch: (await readHatchSettings(readerOf(network), hatch.verifier)) !== undefined,
-    isOurBuild: withoutMetadata(ours?.data) === withoutMetadata(await network.client.getCode({ address })),
+    isOurBuild: await isBuiltFrom(network, address, hatchCreationCode(hatch)),
   };
-}
-
-async function readMessengerFacts(network: Network, address: Address): Promise<MessengerFacts> {
-  const read = readLatest({ network, address });
-  const role = await ifAnswered(read({ abi: relayedMessengerAbi, functionName: "RELAYER_ROLE" }));
-  if (!role) return { address };
-  const relayers = await readRoleHolders(network, address, role);
-  return { address, relayers, ...(await readAdministration(network, address)) };
 }
 
 async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> {

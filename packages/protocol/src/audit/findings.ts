@@ -1,6 +1,7 @@
 // What stands between a chain's users and the hatch's promise. There is no I/O here.
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { ChainFacts, LayerFacts } from "./facts.ts";
+import { messengerFlawsOf, messengerRisksOf, type Note } from "./messenger-findings.ts";
 import type { Holder } from "./powers.ts";
 
 export interface Finding {
@@ -19,8 +20,6 @@ export interface WorstWait {
   /** The calls that may then follow, each of which needs its proofs. */
   provingTimes: number;
 }
-
-type Note = [code: string, message: string];
 
 function soonBy({ timelock }: Holder): string {
   return timelock ? `after its timelock of ${timelock} s` : "with no delay that can be seen from here";
@@ -42,10 +41,7 @@ function* flawsOf({ verifier, hatch }: LayerFacts): Generator<Note> {
   }
 }
 
-function* risksOf(
-  { layer, admin, handover, proxy, hatch, parent, messenger }: LayerFacts,
-  settles: boolean,
-): Generator<Note> {
+function* risksOf({ layer, admin, handover, proxy, hatch, parent }: LayerFacts, settles: boolean): Generator<Note> {
   if (admin) {
     const more = layer === "l1" ? "price requests out, or move the chain" : "or end the stay";
     yield ["admin", `The admin ${admin.address} can replace the verifier and any hatch, ${more}, ${soonBy(admin)}.`];
@@ -68,20 +64,6 @@ function* risksOf(
       "parent_unknown",
       "The last batch's commitment is unknown, so a verifier that binds the parent passes nothing until the admin states it.",
     ];
-  }
-  if (messenger?.relayers) {
-    const what =
-      layer === "l1" ? "the record of a return" : "the checkpoints without which no operation can be reported here";
-    const who = messenger.relayers.join(", ") || "nobody, as things are";
-    yield ["trusted_relayer", `Relayers (${who}) can withhold or forge ${what}. The messenger's admin names them.`];
-  } else if (messenger) {
-    yield [
-      "messenger_unread",
-      `This audit does not judge the messenger ${messenger.address}. Check who can withhold or forge its messages.`,
-    ];
-  }
-  if (messenger?.handover) {
-    yield ["handover_pending", `The role of the messenger's admin is being handed over to ${messenger.handover.to}.`];
   }
 }
 
@@ -112,7 +94,10 @@ export function findingsOf({ settlement, layers, gatewayChainId, forcedResumeAt 
   for (const facts of layers) {
     const settles = facts.layer === settlement;
     for (const flaw of flawsOf(facts)) add(facts.layer, settles, flaw);
-    for (const risk of risksOf(facts, settles)) add(facts.layer, false, risk);
+    const other = layers.find((one) => one !== facts);
+    // On a Gateway a report needs a checkpoint, and the way back needs the record.
+    for (const flaw of messengerFlawsOf(facts, other)) add(facts.layer, settlement !== "l1", flaw);
+    for (const risk of [...risksOf(facts, settles), ...messengerRisksOf(facts)]) add(facts.layer, false, risk);
   }
   return findings.sort((a, b) => Number(b.defeats) - Number(a.defeats));
 }

@@ -25,6 +25,12 @@ groups:
         annotations:
           summary: "Chain {{ $labels.chain }} is halted: {{ $labels.problem }}."
 
+      - alert: GatewayForged
+        expr: priority_tree_state{problem="gateway_forged"} == 1
+        labels: { severity: critical }
+        annotations:
+          summary: "The Gateway of chain {{ $labels.chain }} holds what L1 never sent. Stop its executor and its relayer."
+
       - alert: ChainNotLive
         expr: max by (chain) (priority_tree_state{state="syncing"}) == 1
         for: 10m

@@ -57,6 +57,8 @@ export const problemCodes = [
   "adapter_failure",
   "chain_id_changed",
   "finality_stalled",
+  "gateway_forged",
+  "gateway_ahead",
   "unknown",
 ] as const;
 

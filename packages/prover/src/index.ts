@@ -2,6 +2,8 @@
 
 export { DEFAULT_ADDRESS } from "./default-address.ts";
 export { diagnose } from "./doctor/doctor.ts";
+export type { GatewayTruth } from "./doctor/gateway-truth.ts";
+export { readGatewayTruth } from "./doctor/gateway-truth.ts";
 export type { Check } from "./doctor/report.ts";
 export { defaults } from "./options.ts";
 export * from "./public.ts";

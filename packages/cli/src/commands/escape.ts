@@ -5,6 +5,7 @@ import { type Hex, type TransactionReceipt, TransactionReceiptNotFoundError } fr
 import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { escapeInWords } from "../inspect/escape-words.ts";
+import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { defineCommand } from "../settings/define.ts";
@@ -58,6 +59,11 @@ export function define(command: Command): void {
 
       const given = values.operation;
       const index = typeof given === "number" ? given : await indexOf(given, inbox, openProver);
+      const { problem, vouched } = gateway ? await readTruth(inbox, gateway) : {};
+      if (problem && index >= (vouched?.firstUnexecuted ?? Number(await inbox.read.firstUnexecuted()))) {
+        const finding = `L1 does not bear out that operation ${index} has executed, and no step on this Gateway is safe.`;
+        throw new CommandError(`${finding} ${problem.message}`);
+      }
       const outcome = await new Escape({
         inbox,
         gateway,

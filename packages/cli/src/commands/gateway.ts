@@ -12,6 +12,7 @@ import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender, printUnsigned } from "../administer.ts";
 import { CommandError } from "../errors.ts";
+import { demandFitToEnter, demandFitToResume, readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
@@ -36,16 +37,29 @@ const moveSettings = {
   ...keySettings,
 } as const;
 
+const leaveSettings = {
+  ...moveSettings,
+  despiteForgery: toggle("resume although the Gateway contradicts L1, provided that nothing false has executed"),
+} as const;
+
 const destination: Setting<LayerName> = {
   about: "wait instead until the chain settles on l1 or gateway, as when a multisig has yet to sign",
   value: "layer",
   parse: parse.oneOf("l1", "gateway"),
 };
 
-async function openMove(values: Values<typeof waitSettings>, { output }: Context): Promise<Move> {
+async function openMove(
+  values: Values<typeof waitSettings> & { despiteForgery?: boolean },
+  { output }: Context,
+): Promise<Move> {
   const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
   const gateway = await openGateway(inbox, await connect("gateway", values.gatewayRpcUrl));
-  return new Move({ ...values, inbox, gateway, progress: output.progress });
+  const vouch = async (step: "enter" | "resume"): Promise<void> => {
+    const truth = await readTruth(inbox, gateway);
+    if (step === "enter") demandFitToEnter(truth);
+    else demandFitToResume(truth, values.despiteForgery === true);
+  };
+  return new Move({ ...values, inbox, gateway, vouch, progress: output.progress });
 }
 
 async function report(move: Move, state: Standing, { output }: Context): Promise<void> {
@@ -64,6 +78,9 @@ async function report(move: Move, state: Standing, { output }: Context): Promise
 async function moveTo(to: LayerName, values: Values<typeof moveSettings>, context: Context): Promise<void> {
   const move = await openMove(values, context);
   if (!values.unsigned) return report(move, await move.run(to, await openSender(context), !values.noWait), context);
+  // A record that must be refused is not worth waiting for.
+  const first = await move.state();
+  if (to === "l1" && first.awaiting === "record" && !values.noWait) await move.nextStep(to, first);
   const state = await move.waitUntil(({ awaiting }) => to === "gateway" || values.noWait || awaiting !== "record");
   const step = await move.nextStep(to, state);
   if (!step) throw new CommandError(`There is nothing to sign. ${positionInWords(state)}`);
@@ -152,9 +169,9 @@ export function define(gateway: Command): void {
 
   defineCommand(gateway.command("leave").summary("move back to L1, or undo an entry that never arrived"), {
     description:
-      "Closes the stay on the Gateway, waits for its record, checks it against the Gateway, and resumes on L1. " +
+      "Closes the stay on the Gateway, waits for its record, checks it against the Gateway and the Gateway against L1, and resumes on L1. " +
       "It also undoes an entry that never arrived. With --unsigned, run it twice: once for each chain's call.",
-    settings: moveSettings,
+    settings: leaveSettings,
     examples: [`gateway leave ${EXAMPLE}`],
     action: (values, context) => moveTo("l1", values, context),
   });

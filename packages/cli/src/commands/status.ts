@@ -47,7 +47,7 @@ function details(status: ChainStatus | ContractStatus): string {
     ["Settlement", positionInWords(status)],
     ["Forced resume", forcedResumeAt && `allowed from ${timeOf(forcedResumeAt)}`],
     ["Prover", prover && `${prover.state}, at block ${prover.blockNumber}`],
-    ["Problem", prover?.problem?.message],
+    ["Problem", status.problem?.message],
     ["Total operations", totalOperations],
     ["Confirmed", prover?.confirmedOperations],
     ["First unexecuted", firstUnexecuted],

@@ -6,8 +6,10 @@ import {
   type Standing,
   unlessMissing,
 } from "@priority-tree/protocol";
+import type { GatewayTruth } from "@priority-tree/prover";
 import type { Address, Hex } from "viem";
 import { connect } from "../nodes.ts";
+import { readTruth } from "./gateway-truth.ts";
 
 export interface ContractStatus extends Standing {
   l2ChainId: number;
@@ -18,6 +20,8 @@ export interface ContractStatus extends Standing {
   forcedResumeAt?: number;
   /** Of the layer that settles, and null if that does not know it. Absent during a move, and for release 1. */
   lastBatchCommitment?: Hex | null;
+  /** The Gateway contradicts L1, and the counters are those that L1 bears out; or it cannot be checked. */
+  problem?: GatewayTruth["problem"];
 }
 
 /** A chain's status from the contracts alone, under the names that the prover gives it. */
@@ -36,6 +40,7 @@ export async function contractStatus(
   const gateway =
     gatewayUrls && !settling ? await openGateway(inbox, await connect("gateway", gatewayUrls)) : undefined;
   const standing = await readStanding(inbox, gateway);
+  const { problem, vouched } = gateway ? await readTruth(inbox, gateway) : {};
   const settler = standing.settlement === "gateway" ? gateway : settling ? inbox : undefined;
   return {
     l2ChainId: Number(l2ChainId),
@@ -43,7 +48,8 @@ export async function contractStatus(
     address,
     startIndex: Number(startIndex),
     ...standing,
-    lastBatchCommitment: settler && (await readLastCommitment(settler)),
+    ...(problem && { ...vouched, problem }),
+    lastBatchCommitment: settler && !problem ? await readLastCommitment(settler) : undefined,
     forcedResumeAt: Number(forcedResumeAt) || undefined,
   };
 }

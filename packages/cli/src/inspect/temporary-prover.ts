@@ -24,7 +24,8 @@ export async function temporaryProver(options: {
   const prover = new ProverClient({ url: running.url });
   const settled = await poll(async () => {
     const [status] = await prover.chains();
-    const stuck = status?.problem && status.problem.code !== "gateway_unreachable";
+    const mayPass = status?.problem?.code === "gateway_ahead" && status.state === "syncing";
+    const stuck = status?.problem && status.problem.code !== "gateway_unreachable" && !mayPass;
     return status?.state === "live" || stuck ? status : undefined;
   }, Number.POSITIVE_INFINITY);
   if (settled?.state === "live") return prover;

@@ -34,6 +34,8 @@ export interface MoveOptions {
   timeout: number;
   bridgeOptions?: Hex;
   bridgeFee?: bigint;
+  /** Throws if what the Gateway holds forbids the step. For `resume` it is asked as soon as the stay is closed. */
+  vouch?: (step: "enter" | "resume") => Promise<void>;
 }
 
 /** Moves a chain between the layers. Each step follows from what the contracts say, so a move can start again anywhere. */
@@ -69,8 +71,10 @@ export class Move {
         throw new ProverError(`The chain is on its way back to L1. Finish that first: "priority-tree gateway leave".`);
       }
       await this.#checkEntry(BigInt(epoch + 1));
+      await this.#options.vouch?.("enter");
       return { name: "enter", contract: inbox, call: callTo(inbox, "enter", [bridgeOptions], bridgeFee) };
     }
+    if (awaiting === "record" || awaiting === "resume") await this.#options.vouch?.("resume");
     if (awaiting === "record") return undefined;
     if (awaiting !== "resume") {
       const call = callTo(gateway, "leave", [BigInt(epoch), bridgeOptions], bridgeFee);

@@ -1,4 +1,4 @@
-import { priorityInboxAbi as abi } from "@priority-tree/client";
+import { priorityInboxAbi as abi, gatewayInboxAbi } from "@priority-tree/client";
 import { OWN_ERRORS, ROLES, readGatewayStatus, readStatus, topicOf } from "@priority-tree/protocol";
 import { shortenProof } from "@priority-tree/tree";
 import { encodeFunctionData, type Hex, numberToHex } from "viem";
@@ -6,9 +6,11 @@ import { bytesOf, demand, hexAt, numberAt } from "./abi-words.ts";
 import type { Adapter, DecodedLog } from "./adapter.ts";
 import { decodeOperationLog } from "./operation-log.ts";
 
-const OPERATION = topicOf(abi, "NewPriorityOperation");
+export const OPERATION = topicOf(abi, "NewPriorityOperation");
 const EXECUTED = topicOf(abi, "BatchExecuted");
 const COUNTERS_SET = topicOf(abi, "CountersSet");
+/** An entry or a checkpoint has reached a Gateway. */
+export const ARRIVED = topicOf(gatewayInboxAbi, "Arrived");
 /** It adds nothing to the queue, but an escape hatch may have come or gone. */
 export const VERIFIER_SET = topicOf(abi, "VerifierSet");
 
@@ -76,7 +78,7 @@ export const inboxAdapter: Adapter = {
 export function gatewayAdapter(epoch: () => number): Adapter {
   return {
     ...inboxAdapter,
-    topics: [EXECUTED, COUNTERS_SET, VERIFIER_SET],
+    topics: [EXECUTED, COUNTERS_SET, VERIFIER_SET, ARRIVED],
     readState: (read) => readGatewayStatus(read, epoch()),
   };
 }

@@ -4,7 +4,8 @@ import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
 import type { Position } from "@priority-tree/protocol";
 import { positionOf } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
-import type { ChainRecord, LayerRecord, Problem } from "./records.ts";
+import { problemOfDoubt, vouchedIn } from "./gateway-check.ts";
+import type { ChainRecord, Doubt, LayerRecord, Problem } from "./records.ts";
 
 export interface Progress extends Pick<ChainStatus, "firstUnexecuted" | "lastBatch" | "settlement" | "awaiting"> {}
 
@@ -29,11 +30,16 @@ export function hostingGateway(record: ChainRecord): LayerRecord | undefined {
   return isAway(record) && gateway?.move?.epoch === record.l1.move?.epoch ? gateway : undefined;
 }
 
+/** What L1 does not bear out, of the Gateway that it names. */
+export function doubtOf(record: ChainRecord): Doubt | undefined {
+  return linkedGateway(record) && record.gatewayCheck?.doubt;
+}
+
 export function progressOf(record: ChainRecord): Progress {
-  const { l1 } = record;
+  const { l1, gatewayCheck } = record;
   const gateway = hostingGateway(record);
-  const { firstUnexecuted, lastBatch } =
-    gateway && gateway.cursor.lastBatch >= l1.cursor.lastBatch ? gateway.cursor : l1.cursor;
+  const there = gateway && (gatewayCheck ? vouchedIn(gatewayCheck, stayOf(record), l1.cursor) : gateway.cursor);
+  const { firstUnexecuted, lastBatch } = there && there.lastBatch >= l1.cursor.lastBatch ? there : l1.cursor;
   const unlinked: Position = { settlement: l1.settlesElsewhere ? "gateway" : "l1" };
   const { settlement, awaiting } = l1.move ? positionOf(l1.move, linkedGateway(record)?.move) : unlinked;
   // Until the Gateway has been read, the entry is all that is known to be on its way.
@@ -44,17 +50,23 @@ export function progressOf(record: ChainRecord): Progress {
 /** L1's health, or the Gateway's while the chain depends on it and it is the worse. */
 export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; problem?: Problem } {
   const { l1, firstStoredOperation, origin } = record;
+  const doubt = doubtOf(record);
+  // A node that fails must not hide a forgery.
+  if (doubt?.kind === "forged" && isAway(record)) return { state: "halted", problem: problemOfDoubt(doubt) };
   if (l1.state !== "live") return { state: l1.state, problem: l1.problem };
   if (isAway(record)) {
     const { state, problem } = linkedGateway(record) ?? { state: "syncing", problem: GATEWAY_UNREAD };
     if (state !== "live") return { state, problem };
+    if (doubt) return { state: doubt.lasts ? "halted" : "syncing", problem: problemOfDoubt(doubt) };
   }
   const { firstUnexecuted, settlement } = progressOf(record);
   if (settlement !== "moving" && firstUnexecuted < firstStoredOperation && firstStoredOperation > origin.startIndex) {
     const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Export a snapshot from the old inbox's prover, and bring it in with "priority-tree snapshot import FILE --address ${l1.address}".`;
     return { state: "halted", problem: { code: "needs_snapshot", message } };
   }
-  const problem = l1.problem ?? (isAway(record) ? linkedGateway(record)?.problem : undefined);
+  // While L1 settles, a spoilt Gateway stops nothing, but must not be entered.
+  const spoilt = doubt?.kind === "forged" || doubt?.lasts ? problemOfDoubt(doubt) : undefined;
+  const problem = l1.problem ?? (isAway(record) ? linkedGateway(record)?.problem : spoilt);
   return problem ? { state: "live", problem } : { state: "live" };
 }
 

@@ -61,6 +61,46 @@ export interface HatchRecord {
   problem?: string;
 }
 
+/** How far execution has come. */
+export type Headway = Pick<Counters, "firstUnexecuted" | "lastBatch">;
+
+/** The counters with which a message opened an epoch on a Gateway. */
+export interface HeldEntry extends Headway {
+  epoch: number;
+  blockNumber: number;
+}
+
+/** The tree that an entry or a checkpoint gave a Gateway. */
+export interface HeldCheckpoint {
+  startIndex: number;
+  treeSize: number;
+  root: Hex;
+  blockNumber: number;
+  /** L1's leaves give the same root. */
+  holds?: true;
+}
+
+/** `forged`: L1 contradicts the Gateway. `ahead`: the Gateway has more than L1 shows, so it cannot be told yet. */
+export interface Doubt {
+  kind: "forged" | "ahead";
+  finding: string;
+  /** Of `forged`: the batch that the finding is about, if it is about one. */
+  batch?: number;
+  /** Of `ahead`: it has gone on for too long to be a race between the two layers' readers. */
+  lasts?: true;
+}
+
+/** What a Gateway's inbox was told, held against L1. */
+export interface GatewayCheck {
+  /** Those of L1's epoch and any later one, in order. */
+  entries: HeldEntry[];
+  /** All that are in doubt, and the largest that holds. */
+  checkpoints: HeldCheckpoint[];
+  /** How far the Gateway has come with L1's own operations. Nothing beyond it counts as executed. */
+  vouched?: Headway & { epoch: number };
+  doubt?: Doubt;
+}
+
 /**
  * All that the store knows of a chain, apart from its lists.
  * Always: `confirmedOperations <= checkedOperations <= l1.cursor.totalOperations`.
@@ -88,5 +128,7 @@ export interface ChainRecord {
   gateway?: LayerRecord;
   /** What a message last waited for. It holds only while the move awaits the same step of the same epoch. */
   delivery?: { epoch: number; awaiting: ChainStatus["awaiting"]; status: DeliveryStatus };
+  /** Of `gateway`. Either layer's step can change it. A database of release 1 has none until its Gateway is read. */
+  gatewayCheck?: GatewayCheck;
   hatches?: Partial<Record<LayerName, HatchRecord>>;
 }

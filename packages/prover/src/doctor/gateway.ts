@@ -5,9 +5,10 @@ import { type Address, zeroAddress } from "viem";
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ProverSettings } from "../options.ts";
 import type { Identified } from "../service/preflight.ts";
+import { readGatewayTruth } from "./gateway-truth.ts";
 import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRelayer, checkRole } from "./keys.ts";
-import { failed, ok, type Report, warning } from "./report.ts";
+import { failed, failedWith, ok, type Report, warning } from "./report.ts";
 
 /** `connect` gives the Gateway's network, or undefined if no node of it answers. */
 export async function checkGateway(
@@ -58,6 +59,16 @@ export async function checkGateway(
     return ok(`The inbox ${link.inbox} on chain ${link.chainId} is linked to this one.`);
   });
   if (!linked) return;
+  await report.check("gateway_tree", async () => {
+    const { problem, vouched } = await readGatewayTruth(
+      { network: l1, address },
+      { network: gateway, address: link.inbox },
+    );
+    if (!problem) return ok("Its entry, checkpoints and batches agree with L1's leaves.");
+    const truly =
+      vouched && ` By L1's leaves, the head is ${vouched.firstUnexecuted} and the last batch ${vouched.lastBatch}.`;
+    return failedWith({ ...problem, message: `${problem.message}${truly ?? ""}` });
+  });
 
   await checkHatch(report, gateway, link.inbox, permissionless);
   if (signer && !permissionless)

@@ -1,8 +1,9 @@
 import type { View } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import type { Identified } from "../service/preflight.ts";
-import { findOrigin, locate } from "../watcher/cold-start.ts";
+import { findOrigin } from "../watcher/cold-start.ts";
 import { decode } from "../watcher/decode.ts";
+import { locate } from "../watcher/locate.ts";
 import { LogPager } from "../watcher/log-pager.ts";
 import { filterOf, type Source } from "../watcher/source.ts";
 import { Upgrades } from "../watcher/upgrades.ts";

@@ -12,6 +12,7 @@ export type CheckName =
   | "balance"
   | "relayer"
   | "gateway"
+  | "gateway_tree"
   | "hatch"
   | "database"
   | "state"

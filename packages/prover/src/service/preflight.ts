@@ -107,7 +107,7 @@ async function identify(l1: Network, given: ChainOptions): Promise<Identified> {
   return { options: { ...given, address }, adapter, record, state };
 }
 
-function completeOrigin(origin: Origin, adapter: Adapter): ChainRecord["origin"] {
+export function completeOrigin(origin: Origin, adapter: Adapter): ChainRecord["origin"] {
   const {
     l2ChainId,
     startIndex = 0,

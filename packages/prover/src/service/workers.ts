@@ -15,6 +15,7 @@ import { RelayDuty } from "../submitter/relay-duty.ts";
 import { Wallet } from "../submitter/wallet.ts";
 import type { FollowerOptions } from "../watcher/follower.ts";
 import { Follower } from "../watcher/follower.ts";
+import { watchDoubts } from "../watcher/gateway/doubts.ts";
 import type { Networks } from "./networks.ts";
 
 interface WorkerParts {
@@ -42,7 +43,7 @@ export class Workers {
     const { id, adapter } = lease.chain;
     const [l1, gateway] = [networks.l1, networks.gateway(options.gatewayRpcUrls)];
     const { fullHistory, prune } = settings;
-    const following = { metrics, catchUps: this.#catchUps, fullHistory, prune, fromBlock, gateway };
+    const following = { metrics, catchUps: this.#catchUps, fullHistory, prune, fromBlock, l1, gateway };
     metrics.startCounting(id, gateway ? ["l1", "gateway"] : ["l1"]);
     const source = { network: l1, address, adapter, origin: lease.record.origin, otherL2ChainIds };
     new Follower(lease, source, following).start(lease.signal);
@@ -85,6 +86,7 @@ function followGateway(lease: Lease, network: Network, options: FollowerOptions)
     current?.ending.abort();
     current = address && { address, ending: new AbortController() };
     if (!address || !current) return;
+    watchDoubts(lease, network, current.ending.signal);
     new Follower(lease, { network, address, adapter, origin: lease.record.origin }, options).start(
       current.ending.signal,
     );

@@ -4,7 +4,7 @@ import type { Call, Network } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Lease } from "../chain/lease.ts";
-import { settlesOn } from "../decisions/progress.ts";
+import { doubtOf, settlesOn } from "../decisions/progress.ts";
 import type { ChainOptions } from "../options.ts";
 import type { Intent } from "./duty.ts";
 import { MessageDuty } from "./message-duty.ts";
@@ -26,7 +26,7 @@ export class CheckpointDuty extends MessageDuty {
 
   async plan(): Promise<Intent | "idle" | "later"> {
     const { chain, record } = this.lease;
-    if (!this.isLive || !settlesOn(record, "gateway")) return "idle";
+    if (!this.isLive || doubtOf(record) || !settlesOn(record, "gateway")) return "idle";
     const { nextOperation } = await chain.peek(readTip);
     if (nextOperation <= record.origin.startIndex + (record.l1.move?.sentSize ?? 0)) return "idle";
     return this.tryCall(this.#call);

@@ -3,7 +3,7 @@ import type { Call, LayerName, Network } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import type { Lease } from "../chain/lease.ts";
 import { openHatch } from "../decisions/hatch.ts";
-import { healthOf } from "../decisions/progress.ts";
+import { linkedGateway } from "../decisions/progress.ts";
 import type { DutyKind } from "../store/tables.ts";
 import type { Duty, Intent } from "./duty.ts";
 
@@ -34,7 +34,8 @@ export abstract class MessageDuty implements Duty {
   protected get isLive(): boolean {
     const { chain, record } = this.lease;
     if (chain.permissionless && !openHatch(record)) return false;
-    return healthOf(record).state !== "syncing" && record.l1.state === "live" && record.gateway?.state === "live";
+    // A doubt about the Gateway stops no message, since the way back needs its record.
+    return record.l1.state === "live" && linkedGateway(record)?.state === "live";
   }
 
   protected async tryCall(call: Call): Promise<Intent | "later"> {

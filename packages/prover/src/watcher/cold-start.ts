@@ -1,25 +1,29 @@
 // Finds where to start reading a contract that the store knows nothing of, without its history or old state.
 // What is found here is stored for good, and no log bears it out, so it is asked for twice.
 
-import { gatewayInboxAbi } from "@priority-tree/client";
+import { isDeepStrictEqual } from "node:util";
 import type { Counters, InboxState } from "@priority-tree/protocol";
 import { readStatus } from "@priority-tree/protocol";
-import type { Block, RawLog, View } from "@priority-tree/rpc";
+import type { Block, View } from "@priority-tree/rpc";
 import { corroborated, isOutage, type Network, rpcErrorIn } from "@priority-tree/rpc";
 import { PriorityTree } from "@priority-tree/tree";
 import type PQueue from "p-queue";
 import type { Hex } from "viem";
+import { gatewayAdapter } from "../adapters/inbox.ts";
 import type { Change } from "../chain/chain.ts";
 import { DEFAULT_WINDOW } from "../chain/proofs.ts";
-import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
+import { NOTHING_CHECKED } from "../decisions/gateway-check.ts";
+import type { ChainRecord, GatewayCheck, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
 import { resetMarks } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { type NewOperation, packRuns } from "../store/run.ts";
 import { deletePeaks, insertPeaks, type StoredPeaks } from "../store/tree-store.ts";
 import { decode } from "./decode.ts";
-import { logsMissing, Mismatch } from "./faults.ts";
-import type { LogPager } from "./log-pager.ts";
+import { findGatewayOrigin, type HomeInbox, inspectGateway } from "./gateway/inspect.ts";
+import { vouchedUpTo } from "./gateway/recheck.ts";
+import { locate } from "./locate.ts";
+import { LogPager } from "./log-pager.ts";
 import { filterOf, logsExecutions, readState, type Source } from "./source.ts";
 import { demandWellFormed } from "./well-formed.ts";
 
@@ -28,11 +32,20 @@ export interface Start extends StoredPeaks {
   /** What had executed for good by then, on either layer. */
   done: Omit<Counters, "totalOperations">;
   legacy: NewOperation[];
+  /** Where the Gateway is read from, if `done` rests on that. */
+  gateway?: GatewayStart;
+}
+
+export interface GatewayStart {
+  layer: LayerRecord;
+  /** Of all that lies before the layer's cursor. */
+  check: GatewayCheck;
 }
 
 export interface StartOptions {
   fromBlock?: number;
   fullHistory?: boolean;
+  l1: Network;
   gateway?: Network;
   /** Limits the chains that read logs by themselves, and so the logs in memory. */
   catchUps: PQueue;
@@ -101,7 +114,9 @@ export async function findStart(
   }
 
   const final = await twice(() => readFinal(source, view, finalized, pager));
-  const done = (await twice(() => readGatewayFinal(gateway, final))) ?? final;
+  // Without it, we only read more than we need.
+  const away = await skipOnGateway({ ...source, origin }, gateway, final, catchUps).catch(() => undefined);
+  const done = away?.layer.cursor ?? final;
   const executed = Math.min(done.firstUnexecuted, final.totalOperations) - origin.startIndex;
   const window = adapter.window ?? DEFAULT_WINDOW;
   const known = now.totalOperations - origin.startIndex - executed < window ? executed : executed - (executed % window);
@@ -123,7 +138,8 @@ export async function findStart(
         }
       : { blockNumber: finalized.number, blockHash: finalized.hash };
   const mark = { ...place, totalOperations, firstUnexecuted: final.firstUnexecuted, lastBatch: final.lastBatch };
-  return { mark, treeSize, peaks, done, legacy: await twice(() => readLegacy(source, view, final.firstUnexecuted)) };
+  const legacy = await twice(() => readLegacy(source, view, final.firstUnexecuted));
+  return { mark, treeSize, peaks, done, legacy, gateway: away };
 }
 
 export async function commitStart(change: Change, source: Source, start: Start): Promise<LayerRecord> {
@@ -145,28 +161,47 @@ export async function commitStart(change: Change, source: Source, start: Start):
     finalizedOperations: mark.firstUnexecuted,
     l1: layerAt(source, mark),
   } satisfies Partial<ChainRecord>);
+  if (start.gateway) await commitGatewayStart(change, start.gateway);
   return record.l1;
 }
 
-/** A Gateway holds no leaves, so it is read from its finalized block on, or for the full history from its deployment. */
+/**
+ * A Gateway holds no leaves, so it is read from its finalized block on, or from where it was `read` to by release 1.
+ * What lies before is held against L1 first. For the full history, or in any doubt, it is read from its deployment.
+ */
 export async function findGatewayStart(
+  home: HomeInbox,
   source: Source,
   view: View,
-  pager: LogPager,
-  fullHistory: boolean,
-): Promise<Mark> {
+  { fullHistory, read }: { fullHistory?: boolean; read?: LayerRecord },
+): Promise<GatewayStart> {
   const { finalized } = view;
-  const { rpc } = source.network;
-  const read = view.read(source.address);
-  const recorded = Number(
-    await corroborated(rpc, () => read({ abi: gatewayInboxAbi, functionName: "deploymentBlock" })),
-  );
-  const deployed = (await view.isOwnNumber(recorded)) ? recorded : 0;
-  if (fullHistory || !finalized || finalized.number < deployed) {
-    return { blockNumber: deployed - 1, blockHash: null, totalOperations: 0, firstUnexecuted: 0, lastBatch: 0 };
+  const origin = await findGatewayOrigin(source, view);
+  const whole = { layer: layerAt(source, origin), check: NOTHING_CHECKED };
+  let layer = read;
+  if (!layer && !fullHistory && finalized && finalized.number > origin.blockNumber) {
+    const { rpc } = source.network;
+    const final = await corroborated(rpc, () => readFinal(source, view, finalized, new LogPager(rpc)));
+    const { firstUnexecuted, lastBatch } = final;
+    layer = layerAt(source, {
+      ...origin,
+      blockNumber: finalized.number,
+      blockHash: finalized.hash,
+      firstUnexecuted,
+      lastBatch,
+    });
   }
-  const { firstUnexecuted, lastBatch } = await corroborated(rpc, () => readFinal(source, view, finalized, pager));
-  return { blockNumber: finalized.number, blockHash: finalized.hash, totalOperations: 0, firstUnexecuted, lastBatch };
+  if (!layer) return whole;
+  const { check } = await inspectGateway(home, source, view);
+  return check.doubt ? whole : { layer, check: { ...check, vouched: vouchedUpTo(check, layer.cursor) } };
+}
+
+export async function commitGatewayStart(change: Change, { layer, check }: GatewayStart): Promise<LayerRecord> {
+  const { record } = change;
+  if (!isDeepStrictEqual(layer.cursor, record.gateway?.cursor)) await resetMarks(change, "gateway", layer.cursor);
+  record.gateway = layer;
+  record.gatewayCheck = structuredClone(check);
+  return layer;
 }
 
 /** The counters at the finalized block. If the node has dropped that state, the logs since then tell what they were. */
@@ -194,48 +229,21 @@ async function readFinal(
   return { totalOperations, firstUnexecuted, lastBatch };
 }
 
-/** While the chain is away, L1's head stands still, and the Gateway's spares us the logs of what executed there. */
-async function readGatewayFinal(
-  gateway: Network | undefined,
+/** While the chain is away, L1's head stands still, and a Gateway that is true spares the store what executed there. */
+async function skipOnGateway(
+  home: HomeInbox,
+  network: Network | undefined,
   { move }: Pick<InboxState, "move">,
-): Promise<Counters | undefined> {
-  const view = gateway?.view;
-  if (!move || move.settling || !view?.finalized || gateway?.chainId !== move.link.chainId) return undefined;
-  // Without it, we only read more than we need.
-  const state = await readStatus(view.read(move.link.inbox, view.finalized)).catch(() => undefined);
-  return state?.move?.epoch === move.epoch ? state : undefined;
-}
-
-/** The block of an operation, searched from the newest one back, so that no pruned block is asked for needlessly. */
-export async function locate(
-  source: Source,
-  pager: LogPager,
-  index: number,
-  first: number,
-  last: number,
-): Promise<number> {
-  const { adapter, address } = source;
-  const filter = adapter.operationTopics
-    ? { address: [address], topics: adapter.operationTopics(index) }
-    : filterOf(source);
-  const isWanted = (log: RawLog): boolean => {
-    const decoded = decode(source, log);
-    return decoded?.type === "operation" && decoded.index === index;
-  };
-  for (let end = last; end >= first; ) {
-    const page = await pager.read(filter, first, end, true);
-    const found = page.logs.find(isWanted);
-    if (found) {
-      const block = Number(found.blockNumber);
-      if ((await pager.read(filter, block, block)).logs.some(isWanted)) return block;
-      throw new Mismatch(
-        "operations",
-        `The logs of block ${block} have operation ${index} in one reply, and not in the next`,
-      );
-    }
-    end = page.first - 1;
-  }
-  throw logsMissing(first, last, `operation ${index} is not in them`);
+  catchUps: PQueue,
+): Promise<GatewayStart | undefined> {
+  const view = network?.view;
+  if (!move || move.settling || !view?.finalized || network?.chainId !== move.link.chainId) return undefined;
+  const { inbox: address } = move.link;
+  const final = await corroborated(network.rpc, () => readStatus(view.read(address, view.finalized)));
+  if (final.move.epoch !== move.epoch) return undefined;
+  const source = { network, address, adapter: gatewayAdapter(() => move.epoch), origin: home.origin };
+  const start = await catchUps.add(() => findGatewayStart(home, source, view, {}));
+  return start.check.vouched?.epoch === move.epoch ? start : undefined;
 }
 
 async function readLegacy({ adapter, address, origin }: Source, view: View, from: number): Promise<NewOperation[]> {

@@ -4,8 +4,8 @@ import type { PriorityTree } from "@priority-tree/tree";
 import type { Change } from "../chain/chain.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
 import { advanceFinality, afterEmptyBlocks } from "../decisions/finality.ts";
-import { progressOf, trimPoint } from "../decisions/progress.ts";
-import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
+import { doubtOf, progressOf, trimPoint } from "../decisions/progress.ts";
+import type { ChainRecord, HeldCheckpoint, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
 import { clipOperationEvents } from "../store/events.ts";
 import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
@@ -16,8 +16,9 @@ import { asBuffer } from "../store/sql.ts";
 import type { Execution } from "../store/tables.ts";
 import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
 import { Mismatch } from "./faults.ts";
+import { addClaims, recheckGateway, rewindCheck } from "./gateway/recheck.ts";
 import { prune } from "./prune.ts";
-import { matchExecutions, recheckBatches, releaseBatches } from "./reconcile.ts";
+import { demandPossible, matchExecutions, recheckBatches, releaseBatches } from "./reconcile.ts";
 import type { Step } from "./step-reader.ts";
 
 export interface StepPlan {
@@ -27,6 +28,8 @@ export interface StepPlan {
   /** Where the step starts, if not at the cursor. What lies above it is undone in the same transaction. */
   rollback: Mark | undefined;
   step: Step;
+  /** Of a Gateway: the trees that the step must hold against L1. */
+  checkpoints: HeldCheckpoint[];
 }
 
 export interface StepOutcome {
@@ -40,9 +43,12 @@ export interface StepOutcome {
 const MAX_ARRIVALS = 64;
 
 /** The layer after a step in which nothing but the block numbers moved. Such a step need not be stored. */
-export function afterQuietStep(record: ChainRecord, { name, base, rollback, step }: StepPlan): LayerRecord | undefined {
+export function afterQuietStep(record: ChainRecord, plan: StepPlan): LayerRecord | undefined {
+  const { name, base, rollback, step, checkpoints } = plan;
   const { end, state, fold, depths } = step;
   const isSame =
+    checkpoints.length === 0 &&
+    (name === "l1" || !doubtOf(record)) &&
     state !== undefined &&
     isDeepStrictEqual(state.move, base.move) &&
     state.settlesElsewhere === base.settlesElsewhere &&
@@ -75,9 +81,11 @@ export async function commitStep(
   );
   layer.cursor = step.end;
   if (step.state) reachHead(record, name, layer, step);
+  if (name === "gateway" && record.gatewayCheck) addClaims(record.gatewayCheck, step, plan.checkpoints);
+  await recheckGateway(change, name === "gateway" ? executions : []);
   await advanceDepths(change, name, step.depths, lastBatch);
 
-  let invalid = await matchExecutions(change, executions);
+  let invalid = await matchCounted(change, executions, lastBatch);
   if (name === "l1" && step.fold.jumped) await releaseBatches(change);
   record.recheckBatches ||= step.fold.jumped || (name === "gateway" && !plan.base.move);
   if (record.recheckBatches && record.l1.verifiedBlock === record.l1.cursor.blockNumber && step.state) {
@@ -90,6 +98,16 @@ export async function commitStep(
     trees.keep(change.chain, tree);
   }
   return { reorged, invalid };
+}
+
+/** A Gateway's execution counts only once L1 bears it out, which can be in a later step, and of either layer. */
+async function matchCounted(change: Change, read: Execution[], lastBatchBefore: number): Promise<string | undefined> {
+  const { lastBatch } = progressOf(change.record);
+  const fresh = read.filter(({ number, layer }) => layer === "l1" || number <= lastBatch);
+  const numbers = { from: lastBatchBefore + 1, to: Math.min(fresh[0]?.number ?? END, lastBatch + 1) };
+  const waited = change.record.gatewayCheck && numbers.from < numbers.to ? await readExecutions(change, numbers) : [];
+  const invalid = await matchExecutions(change, waited);
+  return (await matchExecutions(change, fresh, demandPossible)) ?? invalid;
 }
 
 async function rollBack(change: Change, name: LayerName, layer: LayerRecord, mark: Mark): Promise<boolean> {
@@ -105,6 +123,7 @@ async function rollBack(change: Change, name: LayerName, layer: LayerRecord, mar
     record.checkedOperations = Math.min(record.checkedOperations, total);
     record.confirmedOperations = Math.min(record.confirmedOperations, total);
   }
+  await rewindCheck(change, name, mark);
   await deleteExecutions(change, { from: mark.lastBatch + 1, to: END }, name);
   await deleteMarks(change, name, ">", mark.blockNumber - 1);
   await insertMarks(change, name, [mark]);

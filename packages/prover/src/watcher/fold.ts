@@ -2,12 +2,13 @@ import type { Counters } from "@priority-tree/protocol";
 import type { RawLog } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
-import { VERIFIER_SET } from "../adapters/inbox.ts";
-import type { Mark } from "../decisions/records.ts";
+import { ARRIVED, VERIFIER_SET } from "../adapters/inbox.ts";
+import type { HeldEntry, Mark } from "../decisions/records.ts";
 import type { NewOperation } from "../store/run.ts";
 import type { Execution } from "../store/tables.ts";
 import { decode } from "./decode.ts";
 import { Mismatch } from "./faults.ts";
+import type { Arrival } from "./gateway/arrivals.ts";
 import { logsExecutions, type Source } from "./source.ts";
 
 /**
@@ -18,6 +19,9 @@ export class Fold {
   readonly operations: NewOperation[] = [];
   readonly executions: Execution[] = [];
   readonly marks: Mark[] = [];
+  /** On a Gateway: what messages brought. An entry's `position` is the number of executions before it. */
+  readonly entries: { entry: HeldEntry; position: number }[] = [];
+  readonly arrivals: Arrival[] = [];
   /** The last mark of each reply. One reply is of one fork, but the next may be of another. */
   readonly replyEnds: Mark[] = [];
   readonly counters: Counters;
@@ -51,6 +55,7 @@ export class Fold {
       if (before?.block === block && before.position === position && before.log.data === log.data) continue;
       const decoded = decode(this.#source, log);
       this.verifierSet ||= !decoded && log.topics[0] === VERIFIER_SET;
+      if (log.topics[0] === ARRIVED) this.arrivals.push({ treeSize: Number(log.data), blockNumber: block });
       if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
     }
     const last = this.marks.at(-1);
@@ -78,6 +83,11 @@ export class Fold {
     this.counters.firstUnexecuted = decoded.firstUnexecuted;
     this.counters.lastBatch = decoded.lastBatch;
     this.jumped = true;
+    if (this.#source.network.layer === "gateway") {
+      const { firstUnexecuted, lastBatch } = decoded;
+      const entry = { epoch: Number(log.topics[1]), firstUnexecuted, lastBatch, blockNumber: block };
+      this.entries.push({ entry, position: this.executions.length });
+    }
     return true;
   }
 

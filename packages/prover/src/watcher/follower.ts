@@ -6,13 +6,14 @@ import type { Lease } from "../chain/lease.ts";
 import type { Action, Following, FollowingEvent, ReadOrder } from "../decisions/following.ts";
 import { follow, startFollowing } from "../decisions/following.ts";
 import type { Health } from "../decisions/health.ts";
+import { progressOf } from "../decisions/progress.ts";
 import type { LayerRecord } from "../decisions/records.ts";
 import type { Metrics } from "../metrics.ts";
-import { resetMarks } from "../store/marks.ts";
 import type { StartOptions } from "./cold-start.ts";
-import { commitStart, findGatewayStart, findStart, isStuckAtOrigin, layerAt } from "./cold-start.ts";
+import { commitGatewayStart, commitStart, findGatewayStart, findStart, isStuckAtOrigin } from "./cold-start.ts";
 import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
 import { faultOf, finalityStalled, problemOf, ReadFault, StoreFailure } from "./faults.ts";
+import { readNewCheckpoints } from "./gateway/recheck.ts";
 import { HatchWatcher } from "./hatch-watcher.ts";
 import { findRollback } from "./rollback.ts";
 import type { Source } from "./source.ts";
@@ -117,14 +118,13 @@ export class Follower {
       if (record.phase !== "new" && start.mark.blockNumber === record.l1.verifiedBlock) return record.l1;
       return this.#write((change) => commitStart(change, source, start));
     }
-    if (record.gateway?.address === source.address && record.gateway.chainId === source.network.chainId)
-      return record.gateway;
-    const mark = await findGatewayStart(source, view, pager, this.#options.fullHistory === true);
-    return this.#write(async (change) => {
-      await resetMarks(change, "gateway", mark);
-      change.record.gateway = layerAt(source, mark);
-      return change.record.gateway;
-    });
+    const { l1, fullHistory, catchUps } = this.#options;
+    const isKnown = record.gateway?.address === source.address && record.gateway.chainId === source.network.chainId;
+    const read = isKnown ? record.gateway : undefined;
+    if (read && record.gatewayCheck) return read;
+    const home = { network: l1, address: record.l1.address, origin: record.origin };
+    const start = await catchUps.add(() => findGatewayStart(home, source, view, { fullHistory, read }));
+    return this.#write((change) => commitGatewayStart(change, start));
   }
 
   async #read(view: View, order: ReadOrder, turn: Turn): Promise<FollowingEvent> {
@@ -136,7 +136,11 @@ export class Follower {
     const rollback = await findRollback(peek, this.#source, view, order);
     const step = await this.#reader.read(view, rollback ?? base.cursor);
     if (rollback || step.fold.verifierSet) this.#hatch.doubtVerifier();
-    turn.plan = { name: layer, base, rollback, step };
+    const checkpoints =
+      layer === "gateway"
+        ? await readNewCheckpoints(this.#source, view, this.#lease.record, { base, rollback, step })
+        : [];
+    turn.plan = { name: layer, base, rollback, step, checkpoints };
     return {
       type: "read",
       view: view.key,
@@ -161,7 +165,9 @@ export class Follower {
       this.#options.metrics.invalidations.inc({ chain: chain.id });
       chain.log("error", invalid);
     }
+    const { lastBatch } = progressOf(this.#lease.record);
     for (const { number, from, to, layer } of plan.step.state ? plan.step.fold.executions.slice(-10) : []) {
+      if (number > lastBatch) break;
       chain.log("info", `Batch ${number} executed operations [${from}, ${to}).`, { layer });
     }
     this.#lease.wake();

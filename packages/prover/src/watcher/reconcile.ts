@@ -8,7 +8,12 @@ import { readHashes } from "../store/operations.ts";
 import type { Execution, PutBatch } from "../store/tables.ts";
 import { Mismatch } from "./faults.ts";
 
-export async function matchExecutions(change: Change, executions: readonly Execution[]): Promise<string | undefined> {
+/** `doubt` may throw, before an execution costs the sequencer its batches. */
+export async function matchExecutions(
+  change: Change,
+  executions: readonly Execution[],
+  doubt?: typeof demandPossible,
+): Promise<string | undefined> {
   const [first, last] = [executions[0], executions.at(-1)];
   if (!first || !last) return undefined;
   const batches = await readBatches(change, { from: first.number, to: last.number + 1 });
@@ -17,7 +22,7 @@ export async function matchExecutions(change: Change, executions: readonly Execu
   const byNumber = new Map(executions.map((execution) => [execution.number, execution]));
   const differs = (batch: PutBatch): boolean => !isSameBatch(batch, byNumber.get(batch.number) ?? batch);
   const beaten = batches.find((batch) => batch.status !== "invalid" && differs(batch));
-  if (beaten) await demandPossible(change, byNumber.get(beaten.number) as Execution);
+  if (beaten) await doubt?.(change, byNumber.get(beaten.number) as Execution);
   const reason =
     beaten &&
     `Batch ${beaten.number} was executed with other contents: ${describeBatch(byNumber.get(beaten.number) as Execution)}.`;
@@ -32,8 +37,8 @@ export async function matchExecutions(change: Change, executions: readonly Execu
   return reason;
 }
 
-/** No root covers an execution's log, so it is held against the leaves before it may cost the sequencer its batches. */
-async function demandPossible(change: Change, execution: Execution): Promise<void> {
+/** No root covers an execution's log, so it is held against the leaves. */
+export async function demandPossible(change: Change, execution: Execution): Promise<void> {
   const { number, from, to, blockNumber, priorityOperationsHash } = execution;
   if (from < change.record.firstStoredOperation || to > change.record.checkedOperations) return;
   if (rollingHash(await readHashes(change, execution)) === priorityOperationsHash) return;

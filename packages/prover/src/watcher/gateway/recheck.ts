@@ -1,0 +1,107 @@
+// Keeps a chain's check of its Gateway up to date as either layer is read. The leaves come from the store.
+import type { LayerName, View } from "@priority-tree/rpc";
+import { rollingHash } from "@priority-tree/tree";
+import type { Change } from "../../chain/chain.ts";
+import { judgeGateway, type L1Witness, vouchedIn } from "../../decisions/gateway-check.ts";
+import { linkedGateway } from "../../decisions/progress.ts";
+import type { ChainRecord, GatewayCheck, HeldCheckpoint, LayerRecord, Mark } from "../../decisions/records.ts";
+import { readExecutions, readExecutionsFrom } from "../../store/executions.ts";
+import { readHashes } from "../../store/operations.ts";
+import type { Execution } from "../../store/tables.ts";
+import { loadTree } from "../../store/tree-store.ts";
+import { Mismatch } from "../faults.ts";
+import type { Source } from "../source.ts";
+import type { Step } from "../step-reader.ts";
+import { readCheckpoints } from "./arrivals.ts";
+
+const BATCHES_PER_READ = 256;
+
+/**
+ * The checkpoints that a step on the Gateway brings. The largest is in the inbox's status too, where no node can drop
+ * it. Those in doubt are read again, so that another node can clear them.
+ */
+export function readNewCheckpoints(
+  source: Source,
+  view: View,
+  { gatewayCheck }: ChainRecord,
+  { base, rollback, step }: { base: LayerRecord; rollback: Mark | undefined; step: Step },
+): Promise<HeldCheckpoint[]> {
+  const move = step.state?.move;
+  const isNew = move?.epoch && (rollback || move.sentSize !== base.move?.sentSize || move.epoch !== base.move?.epoch);
+  const largest = isNew ? [{ treeSize: move.sentSize, blockNumber: step.end.blockNumber }] : [];
+  const doubted = gatewayCheck?.checkpoints.filter(({ holds }) => !holds) ?? [];
+  const standing = doubted.filter(({ blockNumber }) => blockNumber <= (rollback?.blockNumber ?? blockNumber));
+  return readCheckpoints(source, view, [...standing, ...step.fold.arrivals, ...largest]);
+}
+
+/** Notes what a step on the Gateway has read. `checkpoints` are from `readNewCheckpoints`. */
+export function addClaims(check: GatewayCheck, { fold }: Step, checkpoints: HeldCheckpoint[]): void {
+  const entries = [...check.entries, ...fold.entries.map(({ entry }) => entry)];
+  check.entries = [...new Map(entries.map((entry) => [entry.epoch, entry])).values()];
+  check.checkpoints = [...check.checkpoints.filter(({ holds }) => holds), ...checkpoints];
+}
+
+/** Forgets what rested on the blocks after the mark. */
+export async function rewindCheck(change: Change, name: LayerName, mark: Mark): Promise<void> {
+  const check = change.record.gatewayCheck;
+  if (!check) return;
+  const { vouched } = check;
+  if (name === "gateway") {
+    check.entries = check.entries.filter(({ blockNumber }) => blockNumber <= mark.blockNumber);
+    check.checkpoints = check.checkpoints.filter(({ blockNumber }) => blockNumber <= mark.blockNumber);
+    check.vouched = vouchedUpTo(check, mark);
+    return;
+  }
+  for (const checkpoint of check.checkpoints)
+    if (checkpoint.startIndex + checkpoint.treeSize > mark.totalOperations) checkpoint.holds = undefined;
+  if (!vouched || vouched.firstUnexecuted <= mark.totalOperations) return;
+  const [first] = await readExecutionsFrom(change, mark.totalOperations, 1);
+  if (first) check.vouched = { epoch: vouched.epoch, firstUnexecuted: first.from, lastBatch: first.number - 1 };
+}
+
+export function vouchedUpTo({ vouched }: GatewayCheck, { firstUnexecuted, lastBatch }: Mark): GatewayCheck["vouched"] {
+  return vouched && vouched.lastBatch > lastBatch ? { ...vouched, firstUnexecuted, lastBatch } : vouched;
+}
+
+/** Runs once a step's rows are stored. `fresh` are the executions that it has read on the Gateway. */
+export async function recheckGateway(change: Change, fresh: readonly Execution[]): Promise<void> {
+  const { record } = change;
+  const { l1, gatewayCheck: before } = record;
+  const gateway = linkedGateway(record);
+  // In the middle of a catch-up, L1's counters and its epoch are of different blocks.
+  if (!before || !gateway || !l1.move || l1.verifiedBlock !== l1.cursor.blockNumber) return;
+  const { epoch, settling } = l1.move;
+  const opened = before.entries.findLast(({ blockNumber }) => blockNumber <= gateway.cursor.blockNumber);
+  const batches = storedBatches(change, vouchedIn(before, epoch, l1.cursor).lastBatch + 1, gateway.cursor.lastBatch);
+  const unchecked = !settling && opened?.epoch === epoch ? { batches, reached: gateway.cursor } : undefined;
+  const check = await judgeGateway(before, { ...l1.cursor, epoch, settling, ...leavesOf(change) }, unchecked);
+
+  // A false batch needs false peaks. With none in sight, it is the node's logs that are wrong or short.
+  const unexplained = fresh.find(({ number }) => number === check.doubt?.batch);
+  if (unexplained && check.checkpoints.every(({ holds }) => holds)) {
+    const { number, blockNumber } = unexplained;
+    throw new Mismatch("batches", `The log of batch ${number} in block ${blockNumber} does not match its operations`);
+  }
+  record.gatewayCheck = check;
+}
+
+async function* storedBatches(change: Change, first: number, last: number): AsyncGenerator<Execution> {
+  for (let from = first; from <= last; from += BATCHES_PER_READ)
+    yield* await readExecutions(change, { from, to: Math.min(last + 1, from + BATCHES_PER_READ) });
+}
+
+function leavesOf(change: Change): Omit<L1Witness, "epoch" | "settling" | "firstUnexecuted" | "lastBatch"> {
+  const { origin, checkedOperations, firstStoredOperation } = change.record;
+  const { startIndex } = origin;
+  return {
+    startIndex,
+    importedSize: origin.treeSize,
+    totalOperations: checkedOperations,
+    async rootAt(treeSize) {
+      const end = startIndex + treeSize;
+      return end < firstStoredOperation ? undefined : (await loadTree(change, startIndex, end, end)).root();
+    },
+    rollingHashOf: async (range) =>
+      range.from < firstStoredOperation ? undefined : rollingHash(await readHashes(change, range)),
+  };
+}

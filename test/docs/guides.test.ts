@@ -1,11 +1,13 @@
 // Follows the manual's pages as a reader would. To add one, mark its blocks (see markdown.ts) and list it in PAGES.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { priorityInboxAbi } from "@priority-tree/client";
 import { expect } from "chai";
 import { erc20Abi, parseEther } from "viem";
+import { foreignAnchors, opStack } from "../prover/moves/stacks.ts";
 import { accounts, artifact, nodeAt } from "../support/anvil.ts";
-import { admin, batchOf, cleanUp, deployRollup, executor, startNode } from "../support/rollup.ts";
+import { admin, batchOf, cleanUp, defer, deployRollup, executor, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { openGuide } from "./guide.ts";
 import { blocksOf, readText } from "./markdown.ts";
@@ -152,6 +154,8 @@ async function migration(open) {
   const relayer = accounts[2];
   const messengerOn = async (node) =>
     (await node.deploy(artifact("contracts/gateway/RelayedMessenger"), admin.address, relayer.address)).address;
+  const stack = await opStack(l1, gateway, { predeployed: true });
+  const { anchors } = await foreignAnchors(l1, second);
   const guide = await open({
     nodes: { 8545: l1, 8546: gateway },
     env: {
@@ -160,7 +164,9 @@ async function migration(open) {
       EXECUTOR: executor.address,
       EXECUTOR_KEY: executor.key,
       RELAYER: relayer.address,
-      RELAYER_KEY: relayer.key,
+      REGISTRY: stack.anchors.opRegistry,
+      L1_ANCHOR: anchors.l1Anchor,
+      GATEWAY_ANCHOR: anchors.gatewayAnchor,
       L1_MESSENGER: await messengerOn(l1),
       GATEWAY_MESSENGER: await messengerOn(second),
       BRIDGE_FEE: 0,
@@ -178,6 +184,16 @@ async function migration(open) {
     await node.send({ to, value: BigInt(value), data });
   }
 
+  const flows = { down: true, up: true };
+  const running = (async () => {
+    for (; flows.up; await sleep(500)) {
+      if (flows.down) await stack.down();
+      await stack.up();
+    }
+  })();
+  const stopStack = () => Object.assign(flows, { up: false }) && running;
+  defer(stopStack);
+
   await guide.through("gateway enter");
   await executes(1, operations.slice(0, 2), "gateway");
   await guide.through("gateway leave");
@@ -188,14 +204,15 @@ async function migration(open) {
   await signed("resume.json", l1);
   expect(await rollup.read("status")).to.include({ settling: true, epoch: 2n });
 
-  // Without the role, the entry cannot be delivered.
-  await guide.sh("priority-tree admin revoke --role relayer --layer gateway --from $RELAYER");
+  // While the Gateway hears nothing of L1, the entry cannot be delivered.
+  flows.down = false;
   await rollup.write("enter", ["0x"]);
   await guide.through("gateway leave");
 
-  await guide.sh("priority-tree admin grant --role relayer --layer gateway --to $RELAYER");
+  flows.down = true;
   await rollup.write("enter", ["0x"]);
   await executes(2, operations.slice(2), "gateway");
+  await stopStack();
   await gateway.stop();
   await guide.through("--announce");
   await l1.rpc("evm_mine", Number(await rollup.read("forcedResumeAt")));

@@ -1,14 +1,17 @@
 import type { Standing } from "@priority-tree/protocol";
 import {
+  deliveryInWords,
   deployGateway,
   findGateway,
   Move,
   openGateway,
   openInbox,
   positionInWords,
+  readAnchor,
+  readCrossings,
   requireAdmin,
 } from "@priority-tree/protocol";
-import { LAYERS, type LayerName } from "@priority-tree/rpc";
+import { LAYERS, type LayerName, unixTime } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender, printUnsigned } from "../administer.ts";
 import { CommandError } from "../errors.ts";
@@ -64,15 +67,17 @@ async function openMove(
 
 async function report(move: Move, state: Standing, { output }: Context): Promise<void> {
   const final = await move.isFinal(state);
+  const delivery = await move.delivery(state);
   const pending = state.totalOperations - state.firstUnexecuted;
   const finality = final
     ? "That is final."
     : `That is not final yet, so a reorg can still undo it. Run this command again later: it takes no step twice.`;
-  output.result(
-    { ...state, final },
-    `${positionInWords(state)} Its last batch is ${state.lastBatch}; pending operations: ${pending}.` +
-      (state.settlement === "moving" ? "" : `\n${finality}`),
-  );
+  const lines = [
+    `${positionInWords(state)} Its last batch is ${state.lastBatch}; pending operations: ${pending}.`,
+    state.settlement !== "moving" && finality,
+    delivery && deliveryInWords(delivery, unixTime()),
+  ];
+  output.result({ ...state, final, delivery }, lines.filter(Boolean).join("\n"));
 }
 
 async function moveTo(to: LayerName, values: Values<typeof moveSettings>, context: Context): Promise<void> {
@@ -96,21 +101,32 @@ function defineDeploy(command: Command): void {
   defineCommand(command, {
     description:
       "Deploys the Gateway's inbox and a messenger on each chain, and links them to the inbox on L1. " +
+      "With anchors, or a stack to deploy them for, messages are proven; otherwise a relayer is trusted with them. " +
       "If that Gateway is linked already, it changes nothing. With --unsigned, any funded key deploys, " +
       "and the call that links them is printed for L1's admin.",
     settings: {
       ...bothLayers,
       admin: party("the admin on the Gateway; the deployer by default"),
       executor: party("the prover's account on the Gateway; the deployer by default"),
-      relayer: party("the account that carries messages; the deployer by default"),
       verifier: party("the verifier on the Gateway"),
+      opRegistry: party("for an OP Stack Gateway: its AnchorStateRegistry on L1"),
+      opL1Block: party("its L1Block, if that is not the predeploy"),
+      arbitrumOutbox: party("for an Arbitrum Gateway: its Outbox on L1"),
+      arbitrumBuffer: party("the block-hash pusher's Buffer on it, if that is not at its usual address"),
+      l1Anchor: party("for any stack: an IBlockAnchor on L1 that vouches for the Gateway's blocks"),
+      gatewayAnchor: party("an IBlockAnchor on the Gateway that vouches for L1's blocks"),
+      relayer: party("without anchors: the account that carries messages; the deployer by default"),
       l1Messenger: party("an IMessenger on L1, instead of a new relayed one"),
       gatewayMessenger: party("an IMessenger on the Gateway, instead of a new relayed one"),
       replace: toggle("deploy anew even if this Gateway is linked"),
       unsigned: { ...unsigned, about: "deploy, but print the linking call for a multisig instead of sending it" },
       ...keySettings,
     },
-    examples: [`gateway deploy ${EXAMPLE}`],
+    examples: [
+      `gateway deploy ${EXAMPLE} --op-registry 0x23B2…0a8C`,
+      `gateway deploy ${EXAMPLE} --l1-anchor 0x9fE4…a6e0 --gateway-anchor 0xCf7E…0Fc9`,
+      `gateway deploy ${EXAMPLE}`,
+    ],
     async action(values, context) {
       const { output } = context;
       const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
@@ -132,18 +148,24 @@ function defineDeploy(command: Command): void {
         output.progress("This Gateway is linked already, so nothing is changed. To deploy anew, add --replace.");
       }
       const gateway = await openGateway(inbox, network);
+      const crossings = await readCrossings(inbox, gateway);
+      const [l1Anchor, gatewayAnchor] = await Promise.all([crossings.l1, crossings.gateway].map(readAnchor));
       const linked = {
         chainId: network.chainId,
         address: gateway.address,
         admin: await gateway.read.defaultAdmin(),
         l1Messenger: (await inbox.read.status()).link.messenger,
         gatewayMessenger: (await gateway.read.status()).link.messenger,
+        l1Anchor: l1Anchor?.address,
+        gatewayAnchor: gatewayAnchor?.address,
       };
       const rows = [
         [`Inbox on the Gateway (chain ${linked.chainId})`, linked.address],
         ["Its admin", linked.admin],
         ["Messenger on L1", linked.l1Messenger],
         ["Messenger on the Gateway", linked.gatewayMessenger],
+        ["Anchor on L1", linked.l1Anchor],
+        ["Anchor on the Gateway", linked.gatewayAnchor],
       ];
       output.result(
         linked,
@@ -185,6 +207,18 @@ export function define(gateway: Command): void {
         values.for ? settlement === values.for : settlement !== "moving" || awaiting === "resume";
       const move = await openMove(values, context);
       await report(move, await move.waitUntil(isReached), context);
+    },
+  });
+
+  defineCommand(gateway.command("status").summary("say where a move stands, and what it waits for"), {
+    description:
+      "Says where the chain settles, what a message on its way waits for, and about how long. It reads the " +
+      "contracts, and needs no key and no prover.",
+    settings: bothLayers,
+    examples: [`gateway status ${EXAMPLE}`],
+    async action(values, context) {
+      const move = await openMove({ ...values, timeout: 0 }, context);
+      await report(move, await move.state(), context);
     },
   });
 

@@ -1,6 +1,6 @@
 import type { ChainStatus, HatchStatus } from "@priority-tree/client";
-import { positionInWords } from "@priority-tree/protocol";
-import { LAYERS } from "@priority-tree/rpc";
+import { deliveryInWords, positionInWords } from "@priority-tree/protocol";
+import { LAYERS, unixTime } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import type { ContractStatus } from "../inspect/contract-status.ts";
 import { connectProver, matchingChains, proverSettings, withoutProver } from "../inspect/prover.ts";
@@ -45,6 +45,7 @@ function details(status: ChainStatus | ContractStatus): string {
     ["L2 chain", status.l2ChainId],
     ["Inbox", `${status.address} on chain ${status.l1ChainId}`],
     ["Settlement", positionInWords(status)],
+    ["Message", status.delivery && deliveryInWords(status.delivery, unixTime())],
     ["Forced resume", forcedResumeAt && `allowed from ${timeOf(forcedResumeAt)}`],
     ["Prover", prover && `${prover.state}, at block ${prover.blockNumber}`],
     ["Problem", status.problem?.message],

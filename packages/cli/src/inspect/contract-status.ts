@@ -1,6 +1,8 @@
+import type { DeliveryStatus } from "@priority-tree/client";
 import {
   openGateway,
   openInbox,
+  readDeliveryStatus,
   readLastCommitment,
   readStanding,
   type Standing,
@@ -16,6 +18,7 @@ export interface ContractStatus extends Standing {
   l1ChainId: number;
   address: Address;
   startIndex: number;
+  delivery?: DeliveryStatus;
   /** From when a forced resume is allowed, if one is announced. */
   forcedResumeAt?: number;
   /** Of the layer that settles, and null if that does not know it. Absent during a move, and for release 1. */
@@ -48,6 +51,7 @@ export async function contractStatus(
     address,
     startIndex: Number(startIndex),
     ...standing,
+    delivery: gateway && standing.awaiting && (await readDeliveryStatus(inbox, gateway)),
     ...(problem && { ...vouched, problem }),
     lastBatchCommitment: settler && !problem ? await readLastCommitment(settler) : undefined,
     forcedResumeAt: Number(forcedResumeAt) || undefined,

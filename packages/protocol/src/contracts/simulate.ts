@@ -1,4 +1,12 @@
-import { escapeHatchAbi, gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
+import {
+  arbitrumOutboxAnchorAbi,
+  escapeHatchAbi,
+  gatewayInboxAbi,
+  opDisputeGameAnchorAbi,
+  priorityInboxAbi,
+  provenMessengerAbi,
+  relayedMessengerAbi,
+} from "@priority-tree/client";
 import { type Call, estimate, LAYERS, type Network, ProverError } from "@priority-tree/rpc";
 import { type Abi, type Address, decodeErrorResult, type Hex } from "viem";
 import type { BoundCall } from "./calls.ts";
@@ -10,6 +18,9 @@ export const OWN_ERRORS: Abi = [
   ...gatewayInboxAbi,
   ...relayedMessengerAbi,
   ...escapeHatchAbi,
+  ...provenMessengerAbi,
+  ...opDisputeGameAnchorAbi,
+  ...arbitrumOutboxAnchorAbi,
 ].filter((item) => item.type === "error");
 
 const ROLE_NAMES = new Map<unknown, string>(Object.entries(ROLES).map(([name, id]) => [id, name]));

@@ -165,9 +165,8 @@ export class Escape {
   ): Promise<EscapeOutcome | DueStep> {
     const { inbox, gateway } = this.#options;
     if (awaiting === "resume" || !gateway) return { state, waitingFor: "admin" };
-    const call = await readDueDelivery(inbox, gateway);
-    if (call === undefined) return { state, waitingFor: "bridge" };
-    if (call === "not final") return { state, waitingFor: "finality" };
+    const { call, waitingFor = "finality" } = (await readDueDelivery(inbox, gateway)) ?? {};
+    if (!call) return { state, waitingFor: waitingFor === "finality" ? "finality" : "bridge" };
     const outcome = await simulate(call.network, (await this.#openSender("relay")).address, call);
     const isForbidden = outcome.failure !== undefined && outcome.errorName === "AccessControlUnauthorizedAccount";
     return isForbidden ? { state, waitingFor: "relayer" } : { name: "relay", makeCall: async () => call };

@@ -13,7 +13,10 @@ import { type Inbox, requireCode, requireMoves } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import { type GatewayInboxConfig, Leftovers, type MessengerRoles } from "./leftovers.ts";
 
-export interface GatewayConfig {
+import { type AnchorConfig, deployProvenMessengers, planAnchors } from "./proven/deploy.ts";
+
+/** With anchors, the messengers are proven ones. Otherwise they are relayed ones, unless they are given. */
+export interface GatewayConfig extends AnchorConfig {
   admin?: Address;
   executor?: Address;
   relayer?: Address;
@@ -39,6 +42,12 @@ export async function deployGateway(
     relayer = sender.address,
     verifier = zeroAddress,
   } = config;
+  const anchors = planAnchors(config, network.chainId);
+  if (anchors && (config.relayer ?? config.l1Messenger ?? config.gatewayMessenger)) {
+    throw new ProverError("Anchors come with proven messengers, which have no relayer.", {
+      cure: "Leave out --relayer, --l1-messenger and --gateway-messenger.",
+    });
+  }
   await requireMoves(inbox);
   if (!(await inbox.read.status()).settling) {
     throw new ProverError(`The chain is away on another Gateway. Bring it back first: "priority-tree gateway leave".`);
@@ -46,6 +55,10 @@ export async function deployGateway(
   if (verifier !== zeroAddress) await requireCode(network, verifier, "--verifier");
   if (config.l1Messenger) await requireCode(inbox.network, config.l1Messenger, "--l1-messenger");
   if (config.gatewayMessenger) await requireCode(network, config.gatewayMessenger, "--gateway-messenger");
+
+  const given = anchors
+    ? await deployProvenMessengers({ l1: inbox.network, gateway: network }, sender, anchors)
+    : { l1: config.l1Messenger, gateway: config.gatewayMessenger };
 
   const deployMessenger = async (on: Network, roles: MessengerRoles): Promise<Address> => {
     const args = [roles.admin, roles.relayer] as const;
@@ -65,20 +78,18 @@ export async function deployGateway(
 
   const left = new Leftovers(network, sender.address);
   const roles = { admin, relayer };
-  const leftMessenger = config.gatewayMessenger ?? (await left.messenger(roles, 1));
+  const leftMessenger = given.gateway ?? (await left.messenger(roles, 1));
   const found = leftMessenger && (await left.inbox(configWith(leftMessenger)));
   // Whoever asks to replace the linked inbox wants another.
   const leftInbox = found === (await inbox.read.status()).link.inbox ? undefined : found;
   const gateway =
     leftInbox ??
-    (await deployInbox(
-      config.gatewayMessenger ?? (await left.messenger(roles, 0)) ?? (await deployMessenger(network, roles)),
-    ));
+    (await deployInbox(given.gateway ?? (await left.messenger(roles, 0)) ?? (await deployMessenger(network, roles))));
 
   // Whoever rules this messenger can feed L1 a false record, so it must be L1's admin and not the deployer.
   const l1Roles = { admin: await inbox.read.defaultAdmin(), relayer };
   const l1Messenger =
-    config.l1Messenger ??
+    given.l1 ??
     (leftInbox && (await new Leftovers(inbox.network, sender.address).messenger(l1Roles, 0))) ??
     (await deployMessenger(inbox.network, l1Roles));
   return callTo(inbox, "setLink", [{ chainId: BigInt(network.chainId), inbox: gateway, messenger: l1Messenger }]);

@@ -1,31 +1,40 @@
-import type { View } from "@priority-tree/rpc";
-import type { Address } from "viem";
-import type { BoundCall } from "../contracts/calls.ts";
+import type { DeliveryStatus } from "@priority-tree/client";
+import { type LayerName, rpcErrorIn } from "@priority-tree/rpc";
 import { type GatewayInbox, type Inbox, readLatest } from "../contracts/open.ts";
-import { readGatewayStatus, readStatus } from "../contracts/status.ts";
-import { deliveryOf, findSentBlock } from "./carrier.ts";
-import { dueMessage } from "./position.ts";
+import { type MoveState, readGatewayStatus, readStatus } from "../contracts/status.ts";
+import { Courier, crossingsOf } from "./courier.ts";
+import type { Delivery } from "./delivery.ts";
+import type { Crossing } from "./message.ts";
 
-/**
- * The next call that delivers the message which a layer waits for. It is "not final" while a reorg could still undo the
- * message, and undefined if there is nothing for us to carry.
- */
+/** The networks are polled last, so that their views hold whatever the two states tell of. */
+async function readBothSides(inbox: Inbox, gateway: GatewayInbox): Promise<[MoveState, MoveState]> {
+  const { move: here } = await readStatus(readLatest(inbox));
+  const { move: there } = await readGatewayStatus(readLatest(gateway), here.epoch);
+  await Promise.all([inbox.network.poll(), gateway.network.poll()]);
+  return [here, there];
+}
+
+/** The two directions, by the layer that each leads to. */
+export async function readCrossings(inbox: Inbox, gateway: GatewayInbox): Promise<Record<LayerName, Crossing>> {
+  return crossingsOf({ l1: inbox.network, gateway: gateway.network }, ...(await readBothSides(inbox, gateway)));
+}
+
+/** The message that a layer waits for, if any. Of several checkpoints it is the earliest with `leastSize` leaves. */
 export async function readDueDelivery(
   inbox: Inbox,
   gateway: GatewayInbox,
-): Promise<BoundCall | "not final" | undefined> {
-  const { move: here } = await readStatus(readLatest(inbox));
-  const { move: there } = await readGatewayStatus(readLatest(gateway), here.epoch);
-  const due = dueMessage(here, there);
-  if (!due) return undefined;
-  const ends = {
-    l1: { network: inbox.network, inbox: inbox.address.toLowerCase() as Address, messenger: here.link.messenger },
-    gateway: { network: gateway.network, inbox: here.link.inbox, messenger: there.link.messenger },
-  };
-  const [from, to] = [ends[due.to === "l1" ? "gateway" : "l1"], ends[due.to]];
-  await from.network.poll();
-  const view = from.network.view as View;
-  const number = await findSentBlock(from, view, here.epoch, due.block);
-  if (number === undefined || number > view.carriedBlock) return "not final";
-  return deliveryOf({ from, to, block: await view.block(number) });
+  leastSize = 0,
+): Promise<Delivery | undefined> {
+  const courier = new Courier({ l1: inbox.network, gateway: gateway.network }, leastSize);
+  return courier.look(...(await readBothSides(inbox, gateway)));
+}
+
+/** For whoever only reports, and so goes on without it if a node fails. */
+export async function readDeliveryStatus(inbox: Inbox, gateway: GatewayInbox): Promise<DeliveryStatus | undefined> {
+  const delivery = await readDueDelivery(inbox, gateway).catch((error) => {
+    if (!rpcErrorIn(error)) throw error;
+  });
+  if (!delivery) return undefined;
+  const { call: _, ...status } = delivery;
+  return status;
 }

@@ -3,6 +3,8 @@ import { getBlock, isOutage, type Network, readNonce } from "@priority-tree/rpc"
 import { type Address, getContractAddress, isAddressEqual } from "viem";
 import { ROLES } from "../contracts/roles.ts";
 
+const RECENT_TRANSACTIONS = 16;
+
 /** Who holds the roles of a relayed messenger. */
 export interface MessengerRoles {
   admin: Address;
@@ -67,12 +69,18 @@ export class Leftovers {
     });
   }
 
-  async #find(age: number, fits: (address: Address) => Promise<boolean>): Promise<Address | undefined> {
+  /** The newest that fits. It is for contracts with no roles, which serve as well whichever run deployed them. */
+  recent(fits: (address: Address) => Promise<boolean>): Promise<Address | undefined> {
+    return this.#find(0, fits, RECENT_TRANSACTIONS);
+  }
+
+  async #find(age: number, fits: (address: Address) => Promise<boolean>, count = 1): Promise<Address | undefined> {
     const { rpc } = this.#network;
-    const nonce = (await readNonce(rpc, this.#deployer, await getBlock(rpc, "latest"))) - 1 - age;
-    if (nonce < 0) return undefined;
-    const address = getContractAddress({ from: this.#deployer, nonce: BigInt(nonce) });
-    const isOurs = await fits(address).catch((error) => (isOutage(error) ? Promise.reject(error) : false));
-    return isOurs ? address : undefined;
+    const newest = (await readNonce(rpc, this.#deployer, await getBlock(rpc, "latest"))) - 1 - age;
+    for (let nonce = newest; nonce >= 0 && nonce > newest - count; nonce--) {
+      const address = getContractAddress({ from: this.#deployer, nonce: BigInt(nonce) });
+      if (await fits(address).catch((error) => (isOutage(error) ? Promise.reject(error) : false))) return address;
+    }
+    return undefined;
   }
 }

@@ -1,5 +1,6 @@
+import type { DeliveryStatus } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
-import { ProverError, poll, unlessUnsupported } from "@priority-tree/rpc";
+import { ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
 import { type Hex, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
@@ -7,10 +8,15 @@ import { type Administered, type GatewayInbox, type Inbox, requireAdmin } from "
 import type { Sender } from "../contracts/sender.ts";
 import { readStatus } from "../contracts/status.ts";
 import type { Say } from "../contracts/submission.ts";
+import { deliveryInWords } from "./delivery.ts";
+import { readCrossings, readDeliveryStatus } from "./due-delivery.ts";
 import { positionInWords } from "./position.ts";
+import { examineCrossing } from "./proven/examine.ts";
 import { readStanding, type Standing } from "./standing.ts";
 
 const REMINDER_MS = 60_000;
+/** Finding out what a message waits for takes many calls. */
+const POLLS_PER_LOOK = 30;
 
 /** A call that the contract's admin must make. */
 export interface MoveStep {
@@ -50,6 +56,12 @@ export class Move {
     return readStanding(this.#options.inbox, this.#options.gateway);
   }
 
+  /** What holds up the message that is on its way, if one is. */
+  async delivery({ awaiting }: Standing): Promise<DeliveryStatus | undefined> {
+    const { inbox, gateway } = this.#options;
+    return awaiting && awaiting !== "resume" ? readDeliveryStatus(inbox, gateway) : undefined;
+  }
+
   /** Whether a finalized block shows the chain settling where it does now, so that no reorg can undo the move. */
   async isFinal({ settlement, epoch }: Standing): Promise<boolean> {
     if (settlement !== "l1" && settlement !== "gateway") return false;
@@ -72,11 +84,13 @@ export class Move {
       }
       await this.#checkEntry(BigInt(epoch + 1));
       await this.#options.vouch?.("enter");
+      await this.#checkProofs(["gateway", "l1"]);
       return { name: "enter", contract: inbox, call: callTo(inbox, "enter", [bridgeOptions], bridgeFee) };
     }
     if (awaiting === "record" || awaiting === "resume") await this.#options.vouch?.("resume");
     if (awaiting === "record") return undefined;
     if (awaiting !== "resume") {
+      await this.#checkProofs(["l1"]);
       const call = callTo(gateway, "leave", [BigInt(epoch), bridgeOptions], bridgeFee);
       return { name: "leave", contract: gateway, call };
     }
@@ -116,25 +130,45 @@ export class Move {
 
   async waitUntil(isReached: (state: Standing) => boolean): Promise<Standing> {
     const { inbox, gateway, progress, timeout } = this.#options;
-    let told = { line: "", at: 0 };
+    let told = { news: "", at: 0 };
+    let seen: { position: string; delivery?: DeliveryStatus; at: number } = { position: "", at: 0 };
     const reached = await poll(async () => {
       // Polling is what finds out that a node has stopped, and leaves it for another.
       await Promise.allSettled([inbox, gateway].map(({ network }) => network.poll()));
       const state = await this.state();
       if (isReached(state)) return state;
-      const inFlight = state.awaiting === "entry" || state.awaiting === "record";
-      const carrier =
-        " A prover that runs with --gateway-rpc-url and the relayer's key carries it, once its block is final.";
-      const line = `${positionInWords(state)}${inFlight ? carrier : ""}`;
-      if (line !== told.line || performance.now() - told.at > REMINDER_MS) {
-        progress(line);
-        told = { line, at: performance.now() };
+      const position = positionInWords(state);
+      const isStale = performance.now() - seen.at > POLLS_PER_LOOK * inbox.network.pollInterval;
+      if (position !== seen.position || isStale)
+        seen = { position, delivery: await this.delivery(state), at: performance.now() };
+      const news = `${position} ${seen.delivery?.reason}`;
+      if (news !== told.news || performance.now() - told.at > REMINDER_MS) {
+        const carrier = " A prover that runs with --gateway-rpc-url and a key carries it.";
+        const why = seen.delivery && ` ${deliveryInWords(seen.delivery, unixTime())}`;
+        progress(`${position}${why ?? ""}${why && seen.delivery?.waitingFor !== "bridge" ? carrier : ""}`);
+        told = { news, at: performance.now() };
       }
       return undefined;
     }, timeout);
     if (reached) return reached;
-    const message = `Gave up after ${timeout / 1000} s. Check that the prover runs, then run this again: it goes on where it stopped.`;
-    throw new ProverError(message, { temporary: true });
+    const why = seen.delivery ? ` ${deliveryInWords(seen.delivery, unixTime())}` : "";
+    throw new ProverError(`Gave up after ${timeout / 1000} s.${why}`, {
+      cure: "Check that the prover runs, then run this again: it goes on where it stopped.",
+      temporary: true,
+    });
+  }
+
+  /** Says how long each way takes, before no layer executes. The prover may have better nodes than this command. */
+  async #checkProofs(ways: LayerName[]): Promise<void> {
+    const { inbox, gateway, progress } = this.#options;
+    const crossings = await readCrossings(inbox, gateway);
+    for (const to of ways) {
+      const health = await examineCrossing(crossings[to]);
+      if (!health) continue;
+      const { state, finding, cure } = health;
+      if (state === "mislinked" && ways.includes("gateway")) throw new ProverError(finding, { cure });
+      progress(cure ? `Warning: ${finding} ${cure}` : finding);
+    }
   }
 
   async #checkEntry(epoch: bigint): Promise<void> {

@@ -1,4 +1,4 @@
-import { readStatus } from "@priority-tree/protocol";
+import { type Crossing, crossingsOf, examineCrossing, type MoveState, readStatus } from "@priority-tree/protocol";
 import type { Network, View } from "@priority-tree/rpc";
 import { isOutage } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
@@ -8,7 +8,7 @@ import type { Identified } from "../service/preflight.ts";
 import { readGatewayTruth } from "./gateway-truth.ts";
 import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRelayer, checkRole } from "./keys.ts";
-import { failed, failedWith, ok, type Report, warning } from "./report.ts";
+import { failed, failedWith, ok, type Report, type Verdict, warning } from "./report.ts";
 
 /** `connect` gives the Gateway's network, or undefined if no node of it answers. */
 export async function checkGateway(
@@ -40,7 +40,7 @@ export async function checkGateway(
   const gateway = await connect(urls);
   if (!gateway) return;
 
-  let messenger: Address = zeroAddress;
+  let twin: MoveState | undefined;
   const linked = await report.check("gateway", async () => {
     if (gateway.chainId !== link.chainId) {
       const what = `The Gateway is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}.`;
@@ -55,10 +55,10 @@ export async function checkGateway(
         `Check that its node is in sync; if the Gateway was reset, see "priority-tree gateway --help".`,
       );
     }
-    messenger = there.move.link.messenger;
+    twin = there.move;
     return ok(`The inbox ${link.inbox} on chain ${link.chainId} is linked to this one.`);
   });
-  if (!linked) return;
+  if (!linked || !twin) return;
   await report.check("gateway_tree", async () => {
     const { problem, vouched } = await readGatewayTruth(
       { network: l1, address },
@@ -69,6 +69,9 @@ export async function checkGateway(
       vouched && ` By L1's leaves, the head is ${vouched.firstUnexecuted} and the last batch ${vouched.lastBatch}.`;
     return failedWith({ ...problem, message: `${problem.message}${truly ?? ""}` });
   });
+  const { messenger } = twin.link;
+  const crossings = crossingsOf({ l1, gateway }, move, twin);
+  for (const crossing of [crossings.gateway, crossings.l1]) await report.check("proofs", () => checkProofs(crossing));
 
   await checkHatch(report, gateway, link.inbox, permissionless);
   if (signer && !permissionless)
@@ -82,4 +85,12 @@ export async function checkGateway(
   if (signer) await fund(gateway, signer.address);
   if (relayer && relayer.address !== signer?.address)
     for (const network of [l1, gateway]) await fund(network, relayer.address);
+}
+
+/** A messenger that is not a proven one gets no verdict. */
+async function checkProofs(crossing: Crossing): Promise<Verdict | undefined> {
+  const health = await examineCrossing(crossing);
+  if (!health) return undefined;
+  const { state, finding, cure = "" } = health;
+  return state === "provable" ? ok(finding) : (state === "uncertain" ? warning : failed)(finding, cure);
 }

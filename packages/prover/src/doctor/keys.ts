@@ -27,7 +27,7 @@ export async function checkRelayer(network: Network, messenger: Address, account
   const id = await read({ abi, functionName: "RELAYER_ROLE" }).catch((error) => {
     if (isOutage(error)) throw error;
   });
-  if (!id) return skipped(`The messenger ${messenger} of chain ${network.chainId} carries its own messages.`);
+  if (!id) return skipped(`The messenger ${messenger} of chain ${network.chainId} has no relayer role.`);
   const role = `the relayer role on ${messenger} of chain ${network.chainId}`;
   return (await read({ abi, functionName: "hasRole", args: [id, account] }))
     ? ok(`${account} has ${role}.`)

@@ -11,6 +11,7 @@ export type CheckName =
   | "role"
   | "balance"
   | "relayer"
+  | "proofs"
   | "gateway"
   | "gateway_tree"
   | "hatch"

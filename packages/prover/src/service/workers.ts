@@ -8,6 +8,7 @@ import type { Metrics } from "../metrics.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
 import { attemptBook } from "../store/attempts.ts";
 import type { Store } from "../store/store.ts";
+import { Carriage } from "../submitter/carriage.ts";
 import { CheckpointDuty } from "../submitter/checkpoint-duty.ts";
 import { Dispatcher } from "../submitter/dispatcher.ts";
 import { ExecuteDuty } from "../submitter/execute-duty.ts";
@@ -52,10 +53,13 @@ export class Workers {
 
     for (const network of [l1, gateway])
       if (network && signer) this.#dispatcher(network, signer).add(new ExecuteDuty(lease, network, signer.address));
-    if (!gateway || !relayer) return;
-    this.#dispatcher(l1, relayer).add(new CheckpointDuty(lease, l1, relayer.address, options));
-    this.#dispatcher(l1, relayer).add(new RelayDuty(lease, l1, relayer.address, gateway));
-    this.#dispatcher(gateway, relayer).add(new RelayDuty(lease, gateway, relayer.address, l1));
+    if (!gateway) return;
+    const carriage = new Carriage(lease, { l1, gateway });
+    if (relayer) {
+      this.#dispatcher(l1, relayer).add(new CheckpointDuty(lease, l1, relayer.address, carriage, options));
+      for (const network of [l1, gateway])
+        this.#dispatcher(network, relayer).add(new RelayDuty(lease, network, relayer.address, carriage));
+    } else carriage.watch();
   }
 
   #dispatcher(network: Network, signer: Signer): Dispatcher {

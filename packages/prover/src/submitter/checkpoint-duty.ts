@@ -6,6 +6,7 @@ import { readTip } from "../chain/batch-queue.ts";
 import type { Lease } from "../chain/lease.ts";
 import { doubtOf, settlesOn } from "../decisions/progress.ts";
 import type { ChainOptions } from "../options.ts";
+import type { Carriage } from "./carriage.ts";
 import type { Intent } from "./duty.ts";
 import { MessageDuty } from "./message-duty.ts";
 
@@ -18,17 +19,18 @@ export class CheckpointDuty extends MessageDuty {
     lease: Lease,
     network: Network,
     relayer: Address,
+    carriage: Carriage,
     { address, bridgeOptions = "0x", bridgeFee }: ChainOptions,
   ) {
-    super(lease, network, relayer);
+    super(lease, network, relayer, carriage);
     this.#call = callTo({ abi, address, network }, "checkpoint", [bridgeOptions], bridgeFee);
   }
 
   async plan(): Promise<Intent | "idle" | "later"> {
     const { chain, record } = this.lease;
-    if (!this.isLive || doubtOf(record) || !settlesOn(record, "gateway")) return "idle";
+    if (!this.isLive || doubtOf(record) || !settlesOn(record, "gateway")) return this.rest("idle");
     const { nextOperation } = await chain.peek(readTip);
-    if (nextOperation <= record.origin.startIndex + (record.l1.move?.sentSize ?? 0)) return "idle";
+    if (nextOperation <= record.origin.startIndex + (record.l1.move?.sentSize ?? 0)) return this.rest("idle");
     return this.tryCall(this.#call);
   }
 }

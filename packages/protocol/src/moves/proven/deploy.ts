@@ -1,0 +1,192 @@
+import {
+  arbitrumBufferAnchorAbi,
+  arbitrumBufferAnchorBytecode,
+  arbitrumOutboxAnchorAbi,
+  arbitrumOutboxAnchorBytecode,
+  blockAnchorAbi,
+  opDisputeGameAnchorAbi,
+  opDisputeGameAnchorBytecode,
+  opL1BlockAnchorAbi,
+  opL1BlockAnchorBytecode,
+  provenMessengerAbi,
+  provenMessengerBytecode,
+} from "@priority-tree/client";
+import { getBlock, type LayerName, type Network, ProverError, type Read, readNonce } from "@priority-tree/rpc";
+import { type Address, encodeDeployData, getContractAddress, type Hex, isAddressEqual, zeroHash } from "viem";
+import { deployContract } from "../../contracts/deploy.ts";
+import { ifAnswered, readLatest, requireCode } from "../../contracts/open.ts";
+import type { Sender } from "../../contracts/sender.ts";
+import { Leftovers } from "../leftovers.ts";
+import { ARBITRUM_BUFFER, arbitrumAbi, arbitrumBuffer, arbitrumOutbox } from "./arbitrum.ts";
+import { OP_L1_BLOCK, opDisputeGame, opL1Block, opStackAbi } from "./op-stack.ts";
+
+/** Each try needs the deployer's next nonce on the Gateway, which another user of the key can take. */
+const MOST_PAIRS = 3;
+
+/** One of three ways to name the anchors: two that exist, or the contracts of a stack for which ours are deployed. */
+export interface AnchorConfig {
+  l1Anchor?: Address;
+  gatewayAnchor?: Address;
+  opRegistry?: Address;
+  opL1Block?: Address;
+  arbitrumOutbox?: Address;
+  arbitrumBuffer?: Address;
+}
+
+/** The contract that a flag names for one layer: an anchor, or the source for one of ours. */
+interface AnchorPlan {
+  flag: string;
+  address: Address;
+  what: string;
+  /** A read that only the right kind of contract answers. */
+  probe(read: Read): Promise<unknown>;
+  ours?: { kind: string; code: Hex };
+}
+
+export type AnchorPlans = Record<LayerName, AnchorPlan>;
+
+function existing(flag: string, address: Address): AnchorPlan {
+  const probe = (read: Read) => read({ abi: blockAnchorAbi, functionName: "latestBlock" });
+  return { flag, address, what: "an IBlockAnchor", probe };
+}
+
+function forOpStack(registry: Address, l1Block: Address, gatewayChainId: number): AnchorPlans {
+  const game = { abi: opDisputeGameAnchorAbi, bytecode: opDisputeGameAnchorBytecode };
+  const pin = { abi: opL1BlockAnchorAbi, bytecode: opL1BlockAnchorBytecode };
+  return {
+    l1: {
+      flag: "--op-registry",
+      address: registry,
+      what: "an AnchorStateRegistry with disputeGameFactory()",
+      probe: (read) => read({ abi: opStackAbi, functionName: "disputeGameFactory" }),
+      ours: { kind: opDisputeGame.name, code: encodeDeployData({ ...game, args: [registry, BigInt(gatewayChainId)] }) },
+    },
+    gateway: {
+      flag: "--op-l1-block",
+      address: l1Block,
+      what: "the OP Stack's L1Block",
+      probe: (read) => read({ abi: opStackAbi, functionName: "hash" }),
+      ours: { kind: opL1Block.name, code: encodeDeployData({ ...pin, args: [l1Block] }) },
+    },
+  };
+}
+
+function forArbitrum(outbox: Address, buffer: Address): AnchorPlans {
+  const confirmed = { abi: arbitrumOutboxAnchorAbi, bytecode: arbitrumOutboxAnchorBytecode };
+  const pushed = { abi: arbitrumBufferAnchorAbi, bytecode: arbitrumBufferAnchorBytecode };
+  return {
+    l1: {
+      flag: "--arbitrum-outbox",
+      address: outbox,
+      what: "Arbitrum's Outbox",
+      probe: (read) => read({ abi: arbitrumAbi, functionName: "roots", args: [zeroHash] }),
+      ours: { kind: arbitrumOutbox.name, code: encodeDeployData({ ...confirmed, args: [outbox] }) },
+    },
+    gateway: {
+      flag: "--arbitrum-buffer",
+      address: buffer,
+      what: "the block-hash pusher's Buffer",
+      probe: (read) => read({ abi: arbitrumAbi, functionName: "newestBlockNumber" }),
+      ours: { kind: arbitrumBuffer.name, code: encodeDeployData({ ...pushed, args: [buffer] }) },
+    },
+  };
+}
+
+/** Undefined if no anchor is named. */
+export function planAnchors(config: AnchorConfig, gatewayChainId: number): AnchorPlans | undefined {
+  const { l1Anchor, gatewayAnchor, opRegistry, opL1Block, arbitrumOutbox, arbitrumBuffer } = config;
+  const ways = [l1Anchor ?? gatewayAnchor, opRegistry ?? opL1Block, arbitrumOutbox ?? arbitrumBuffer].filter(Boolean);
+  if (ways.length === 0) return undefined;
+  if (ways.length === 1) {
+    if (opRegistry) return forOpStack(opRegistry, opL1Block ?? OP_L1_BLOCK, gatewayChainId);
+    if (arbitrumOutbox) return forArbitrum(arbitrumOutbox, arbitrumBuffer ?? ARBITRUM_BUFFER);
+    if (l1Anchor && gatewayAnchor)
+      return { l1: existing("--l1-anchor", l1Anchor), gateway: existing("--gateway-anchor", gatewayAnchor) };
+  }
+  throw new ProverError("Proven messages need one anchor on each chain.", {
+    cure: "Give one of: --op-registry, --arbitrum-outbox, or both --l1-anchor and --gateway-anchor.",
+  });
+}
+
+async function checkPlan(network: Network, { flag, address, what, probe }: AnchorPlan): Promise<void> {
+  await requireCode(network, address, flag);
+  if ((await ifAnswered(probe(readLatest({ network, address })))) !== undefined) return;
+  throw new ProverError(`The contract at ${address} on chain ${network.chainId} is not ${what}.`, {
+    cure: `Check ${flag}.`,
+  });
+}
+
+async function provideAnchor(network: Network, sender: Sender, { address, ours }: AnchorPlan): Promise<Address> {
+  if (!ours) return address;
+  const left = await new Leftovers(network, sender.address).recent(async (candidate) => {
+    const read = readLatest({ network, address: candidate });
+    const kind = await read({ abi: opL1BlockAnchorAbi, functionName: "KIND" });
+    return (
+      kind === ours.kind && isAddressEqual(await read({ abi: opL1BlockAnchorAbi, functionName: "source" }), address)
+    );
+  });
+  return left ?? (await deployContract(network, sender, "the anchor", ours.code)).address;
+}
+
+/** The twin of the messenger at `address`, if that is a proven one with this anchor and this other chain. */
+async function twinOf(
+  network: Network,
+  address: Address,
+  anchor: Address,
+  other: Network,
+): Promise<Address | undefined> {
+  const [read, abi] = [readLatest({ network, address }), provenMessengerAbi];
+  const found = await ifAnswered(
+    Promise.all([
+      read({ abi, functionName: "anchor" }),
+      read({ abi, functionName: "twinChainId" }),
+      read({ abi, functionName: "twin" }),
+    ]),
+  );
+  return found && isAddressEqual(found[0], anchor) && Number(found[1]) === other.chainId ? found[2] : undefined;
+}
+
+async function nextAddress({ rpc }: Network, from: Address): Promise<Address> {
+  const mined = await readNonce(rpc, from, await getBlock(rpc, "latest"));
+  return getContractAddress({ from, nonce: BigInt(Math.max(mined, await readNonce(rpc, from, "pending", mined))) });
+}
+
+/**
+ * Deploys the anchors and two messengers that name each other, and takes up what an earlier run left. L1's comes first
+ * and names an address to come, since the key is more likely to be idle on the Gateway.
+ */
+export async function deployProvenMessengers(
+  { l1, gateway }: Record<LayerName, Network>,
+  sender: Sender,
+  plans: AnchorPlans,
+): Promise<Record<LayerName, Address>> {
+  await checkPlan(l1, plans.l1);
+  await checkPlan(gateway, plans.gateway);
+  const l1Anchor = await provideAnchor(l1, sender, plans.l1);
+  const gatewayAnchor = await provideAnchor(gateway, sender, plans.gateway);
+  const deploy = async (on: Network, anchor: Address, other: Network, twin: Address): Promise<Address> => {
+    const args = [anchor, BigInt(other.chainId), twin] as const;
+    const data = encodeDeployData({ abi: provenMessengerAbi, bytecode: provenMessengerBytecode, args });
+    return (await deployContract(on, sender, "the messenger", data)).address;
+  };
+
+  for (let tries = 0; tries < MOST_PAIRS; tries++) {
+    const next = await nextAddress(gateway, sender.address);
+    const twinOnGateway = (here: Address) => twinOf(l1, here, l1Anchor, gateway);
+    const isPaired = async (here: Address): Promise<boolean> => {
+      const there = await twinOnGateway(here);
+      return there !== undefined && (await twinOf(gateway, there, gatewayAnchor, l1)) === here;
+    };
+    const left = new Leftovers(l1, sender.address);
+    const here =
+      (await left.recent(async (address) => (await twinOnGateway(address)) === next || isPaired(address))) ??
+      (await deploy(l1, l1Anchor, gateway, next));
+    if ((await twinOnGateway(here)) === next) await deploy(gateway, gatewayAnchor, l1, here);
+    // L1 believes whatever stands at its twin's address, so this is what makes the pair safe to link.
+    if (await isPaired(here)) return { l1: here, gateway: (await twinOnGateway(here)) as Address };
+  }
+  throw new ProverError(`Other transactions of ${sender.address} took the messenger's address ${MOST_PAIRS} times.`, {
+    cure: "Stop whatever else sends with this key on the Gateway, and run this again.",
+    temporary: true,
+  });
+}

@@ -1,5 +1,7 @@
 # Prometheus rules for the prover. docs/runbook.md gives the cause and the cure of each.
 # They assume that the scrape job is named priority-tree. Fit the thresholds to your chain's traffic.
+# What a critical rule fires on is trouble in the prover's own verdict too. To keep it so, change --stale-after with
+# HeadStale, and --overdue-after with OperationOverdue.
 groups:
   - name: priority-tree
     rules:
@@ -30,6 +32,14 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: "The Gateway of chain {{ $labels.chain }} holds what L1 never sent. Stop its executor and its relayer."
+
+      - alert: ChainInTrouble
+        # The other rules name a cause, and most fire sooner. This one lets no trouble go unheard.
+        expr: priority_tree_verdict{level="in_trouble"} == 1
+        for: 15m
+        labels: { severity: critical }
+        annotations:
+          summary: "Chain {{ $labels.chain }} is in trouble. Its status and the explorer say why."
 
       - alert: ChainNotLive
         expr: max by (chain) (priority_tree_state{state="syncing"}) == 1
@@ -149,10 +159,16 @@ groups:
           summary: "Reorgs on {{ $labels.layer }} keep undoing work of chain {{ $labels.chain }}."
 
       - alert: BatchesInvalid
-        expr: increase(priority_tree_invalidations_total[15m]) > 0
+        expr: priority_tree_invalid_batch == 1
         labels: { severity: critical }
         annotations:
           summary: "Batches of chain {{ $labels.chain }} became invalid, and must be sealed again."
+
+      - alert: BatchesWereInvalid
+        expr: increase(priority_tree_invalidations_total[15m]) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: "Batches of chain {{ $labels.chain }} became invalid in the last 15 minutes."
 
       - alert: TransactionStuck
         expr: max by (chain) (priority_tree_waiting{reason=~"stuck_transaction|cancellation"}) == 1

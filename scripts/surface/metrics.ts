@@ -13,7 +13,7 @@ interface Metric {
 export function describeMetrics(): Part {
   const declared = new Metrics();
   // Gauges are only declared here, which takes no tree, network or store.
-  addChainGauges(declared, new Map(), undefined as never, undefined as never, undefined as never);
+  addChainGauges(declared, undefined as never, undefined as never);
   addNetworkGauges(declared, () => []);
   const metrics = declared.registry.getMetricsAsArray() as unknown as Metric[];
   const lines = metrics.map(({ name, type, labelNames }) => `${type} ${name}{${labelNames.join(", ")}}`);

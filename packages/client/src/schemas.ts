@@ -98,6 +98,68 @@ export const deliverySchema = z.object({
   hold: waitingForSchema.optional().describe("What holds up the prover's own transaction, if anything does"),
 });
 
+export const verdictLevels = ["well", "at_risk", "in_trouble"] as const;
+
+/** Within a level, a verdict lists its reasons in this order, which puts causes before their effects. */
+export const reasonCodes = [
+  "halted",
+  "hatch_open",
+  "no_funds",
+  "batch_replaced",
+  "batch_invalid",
+  "message_stalled",
+  "batch_blocked",
+  "transaction_stuck",
+  "problem",
+  "head_stale",
+  "finality_stalled",
+  "node_forked",
+  "reported_late",
+  "operation_overdue",
+  "node_silent",
+  "hatch_unread",
+  "moving",
+  "syncing",
+  "lagging",
+  "backlog",
+  "funds_low",
+  "node_unfit",
+  "settles_elsewhere",
+] as const;
+
+export const reasonSchema = z.object({
+  code: z.enum(reasonCodes),
+  level: z.enum(verdictLevels).exclude(["well"]),
+  message: z.string(),
+  batch: count.optional().describe("The batch at fault"),
+  operation: count.optional().describe("The operation at fault"),
+  layer: z.enum(["l1", "gateway"]).optional().describe("Where the node, account or hatch at fault is"),
+  node: count.optional().describe("The node at fault, by its place in the list of URLs, from 1"),
+  account: hex.optional().describe("The account at fault"),
+});
+
+export const verdictSchema = z.object({
+  level: z.enum(verdictLevels).describe("That of the worst reason"),
+  reasons: z.array(reasonSchema).describe("The worst first. A chain that is well has none"),
+});
+
+export const accountSchema = z.object({
+  address: hex,
+  roles: z.array(z.enum(["executor", "relayer"])),
+  balance: decimal.describe("In wei"),
+  transactionsLeft: count.optional().describe("How many of 150,000 gas it can pay for. Absent where gas is free"),
+});
+
+export const networkSchema = z.object({
+  layer: z.enum(["l1", "gateway"]),
+  chainId: count.describe("0 until a node has answered"),
+  head: z.object({ number: count, timestamp: seconds }).optional().describe("The newest block that a node has shown"),
+  silentFor: count.describe("Whole seconds for which the nodes have failed to show their head when asked"),
+  finalityStalled: z.boolean(),
+  nodes: z.array(z.enum(["in_use", "standby", "behind", "unreachable", "forked"])).describe("In the order of the URLs"),
+  accounts: z.array(accountSchema).describe("The chain's keys, once their balance has been read"),
+});
+
 export const chainSchema = z.object({
   l2ChainId: count,
   l1ChainId: count,
@@ -122,6 +184,8 @@ export const chainSchema = z.object({
   oldestPendingAt: seconds.optional(),
   waitingFor: waitingForSchema.optional().describe("What the first waiting batch waits for"),
   hatches: z.array(hatchSchema).optional().describe("The escape hatch of each layer that has one"),
+  verdict: verdictSchema,
+  networks: z.array(networkSchema).describe("L1 and any Gateway, as the prover that answers sees them"),
 });
 
 export const chainPageSchema = z.object({
@@ -190,6 +254,10 @@ const batchFieldsSchema = z.object({
   submittedAt: seconds.optional(),
   executedAt: seconds.optional(),
   gasUsed: count.optional().describe("Its share of its transaction's gas, if this prover sent it"),
+  sentProof: z
+    .object({ treeSize: count, batches: count })
+    .optional()
+    .describe("If this prover sent it: the size that its transaction's proof is against, and the batches in that"),
 });
 
 export const batchSchema = batchFieldsSchema.extend({

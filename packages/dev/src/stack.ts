@@ -69,7 +69,9 @@ export async function startLocalProver(
 ): Promise<{ url: string; prover: ProverClient }> {
   const { address, rpcUrl, gatewayRpcUrls, port, logger, stranger } = options;
   const chains = [{ address, signer: stranger ?? executor, permissionless: Boolean(stranger), gatewayRpcUrls }];
-  const { url, stop } = await startProver({ rpcUrls: [rpcUrl], chains, db: ":memory:", port, logger });
+  // The local chain mines on demand, so an old head means only that nobody has sent anything.
+  const staleAfter = Number.POSITIVE_INFINITY;
+  const { url, stop } = await startProver({ rpcUrls: [rpcUrl], chains, db: ":memory:", port, logger, staleAfter });
   life.onEnd(stop);
   const prover = new ProverClient({ url });
   await poll(async () => (await prover.chains()).find(({ state }) => state !== "syncing"), Number.POSITIVE_INFINITY);

@@ -68,6 +68,10 @@ export interface ProverOptions {
   concurrency?: number;
   /** Milliseconds of silence after which other provers on the same PostgreSQL take over. */
   leaseTimeout?: number;
+  /** Milliseconds that an operation may wait before its chain is in trouble. Six hours by default. */
+  overdueAfter?: number;
+  /** Milliseconds that the newest block may be old before a chain is in trouble. Three minutes by default. */
+  staleAfter?: number;
   /** Silent by default. */
   logger?: Logger;
 }
@@ -81,6 +85,8 @@ export const defaults = {
   cacheBytes: 128 * 2 ** 20,
   concurrency: 8,
   leaseTimeout: 8000,
+  overdueAfter: 6 * 3_600_000,
+  staleAfter: 180_000,
 } satisfies Partial<ProverOptions>;
 
 export type ProverSettings = ProverOptions & typeof defaults & { logger: Logger };

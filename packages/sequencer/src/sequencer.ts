@@ -123,15 +123,19 @@ export class Sequencer {
     return true;
   }
 
-  /** A batch that was put just after its parent was overruled looks valid to the prover, and must not wait there for ever. */
+  /**
+   * A batch that was put just after its parent was overruled looks valid to the prover, and must not wait there for ever.
+   * An invalid one is withdrawn too: it is the chain's trouble until then, and there may be nothing to seal in its place.
+   */
   async #withdrawFrom(number: number): Promise<void> {
     const { prover, chain } = this.#settings;
     const shown = number <= this.#ledger.position.last ? await findBatch(this.#settings, number) : undefined;
-    if (!shown || shown.status === "invalid") return;
+    if (!shown || shown.executedInstead) return;
     if (hasExecuted(shown)) throw new ChainMoved();
     if (!isSameBatch(shown, await this.#ledger.batch(number))) return;
     await prover.withdrawBatch(chain, number).catch((error) => {
-      throw isRefusal(error, "not_found") ? new ChainMoved() : error;
+      const wasOvertaken = shown.status === "invalid" && isRefusal(error, "batch_signed");
+      throw wasOvertaken || isRefusal(error, "not_found") ? new ChainMoved() : error;
     });
   }
 

@@ -40,7 +40,14 @@ async function serveStored(db) {
   const chain = new Chain({ id: 270, adapter: inboxAdapter, signs: true, ...parts });
   const server = await ApiServer.listen(settings);
   defer(() => server.close());
-  server.serve(createApp({ chains: new Map([[270, chain]]), l1Time: () => 0, ...parts }));
+  server.serve(
+    createApp({
+      chains: new Map([[270, chain]]),
+      l1Time: () => 0,
+      surroundingsOf: () => ({ networks: [], patience: {} }),
+      ...parts,
+    }),
+  );
   const add = (count, bytes) =>
     chain.write(async (change) => {
       const from = change.record.checkedOperations;

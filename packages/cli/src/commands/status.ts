@@ -1,4 +1,4 @@
-import type { ChainStatus, HatchStatus } from "@priority-tree/client";
+import { type ChainStatus, type HatchStatus, verdictLevels } from "@priority-tree/client";
 import { deliveryInWords, positionInWords } from "@priority-tree/protocol";
 import { LAYERS, unixTime } from "@priority-tree/rpc";
 import type { Command } from "commander";
@@ -31,9 +31,14 @@ function hatchRows({
   ];
 }
 
-function hatchInBrief({ hatches = [] }: ChainStatus): string | undefined {
-  if (hatches.some(({ open }) => open)) return "hatch open";
-  return hatches.some(({ reports }) => reports > 0) ? "reported late" : undefined;
+/** A prover of release 1 gives no verdict, and none is made up for it. */
+function levelOf({ verdict }: Partial<ChainStatus>): string {
+  return verdict?.level.replace("_", " ") ?? "unknown";
+}
+
+function verdictRows(status: Partial<ChainStatus>): TableRow[] {
+  const reasons = status.verdict?.reasons.map(({ code, message }) => [`  ${code}`, message]);
+  return [["Verdict", levelOf(status)], ...(reasons ?? [["Problem", status.problem?.message]])];
 }
 
 function details(status: ChainStatus | ContractStatus): string {
@@ -43,12 +48,13 @@ function details(status: ChainStatus | ContractStatus): string {
   const { totalOperations, firstUnexecuted } = status;
   return table([
     ["L2 chain", status.l2ChainId],
+    ...(prover ? verdictRows(prover) : []),
     ["Inbox", `${status.address} on chain ${status.l1ChainId}`],
     ["Settlement", positionInWords(status)],
     ["Message", status.delivery && deliveryInWords(status.delivery, unixTime())],
     ["Forced resume", forcedResumeAt && `allowed from ${timeOf(forcedResumeAt)}`],
     ["Prover", prover && `${prover.state}, at block ${prover.blockNumber}`],
-    ["Problem", status.problem?.message],
+    ["Problem", prover ? undefined : status.problem?.message],
     ["Total operations", totalOperations],
     ["Confirmed", prover?.confirmedOperations],
     ["First unexecuted", firstUnexecuted],
@@ -63,22 +69,31 @@ function details(status: ChainStatus | ContractStatus): string {
   ]);
 }
 
+function heldUpBy({ problem, awaiting, waitingFor, verdict }: Partial<ChainStatus>): string {
+  const reasons = verdict?.reasons.map(({ code }) => code).filter((code) => code !== "problem") ?? [];
+  return [...new Set([problem?.code ?? awaiting ?? waitingFor, ...reasons])].filter(Boolean).join(", ");
+}
+
 function overview(chains: ChainStatus[]): string {
-  const rows = chains.map((chain) => [
-    chain.l2ChainId,
-    chain.state,
-    chain.settlement,
-    chain.totalOperations - chain.firstUnexecuted,
-    chain.lastBatch,
-    [chain.problem?.code ?? chain.awaiting ?? chain.waitingFor, hatchInBrief(chain)].filter(Boolean).join(", "),
-  ]);
-  return table([["L2 chain", "State", "Settlement", "Pending", "Last batch", "Held up by"], ...rows]);
+  const gravity = ({ verdict }: Partial<ChainStatus>): number => verdictLevels.indexOf(verdict?.level ?? "well");
+  const rows = chains
+    .toSorted((a, b) => gravity(b) - gravity(a))
+    .map((chain) => [
+      chain.l2ChainId,
+      chain.state,
+      chain.settlement,
+      chain.totalOperations - chain.firstUnexecuted,
+      chain.lastBatch,
+      levelOf(chain),
+      heldUpBy(chain),
+    ]);
+  return table([["L2 chain", "State", "Settlement", "Pending", "Last batch", "Verdict", "Held up by"], ...rows]);
 }
 
 export function define(command: Command): void {
   defineCommand(command, {
     description:
-      "Shows a chain's counters, where it settles and what it waits for. It asks a running prover, and lists " +
+      "Shows a chain's health and counters, where it settles and what it waits for. It asks a running prover, and lists " +
       "its chains if none is chosen; with --address and --rpc-url it reads the contracts instead.",
     settings: { ...proverSettings, rpcUrl, gatewayRpcUrl },
     examples: ["status", "status --chain 270 --json", "status --address 0x5FbD…0aa3 --rpc-url http://127.0.0.1:8545"],

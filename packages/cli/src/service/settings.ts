@@ -93,6 +93,16 @@ export const proverSettings = {
     milliseconds,
     `silence after which other provers on the same PostgreSQL take over; ${defaults.leaseTimeout} by default`,
   ),
+  overdueAfter: setting(
+    "ms",
+    milliseconds,
+    `a chain is in trouble once an operation has waited this long; ${defaults.overdueAfter / 3_600_000}h by default`,
+  ),
+  staleAfter: setting(
+    "ms",
+    milliseconds,
+    `a chain is in trouble once L1's newest block is this old; ${defaults.staleAfter / 60_000}m by default`,
+  ),
 } as const satisfies Settings;
 
 export const logSettings = {

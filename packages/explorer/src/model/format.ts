@@ -8,6 +8,11 @@ export const formatDecimal = (digits: string): string => digits.replace(/\B(?=(\
 export const formatCompact = (value: number, maximumFractionDigits = 1): string =>
   value.toLocaleString("en-US", { notation: "compact", maximumFractionDigits });
 
+/** Rounded, but never to nothing. */
+export function formatEther(wei: string): string {
+  return `${(Number(wei) / 1e18).toLocaleString("en-US", { maximumSignificantDigits: 5 })} ETH`;
+}
+
 export const plural = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The two largest units. A block's clock may run ahead of the browser's, so less than nothing reads as 0s. */

@@ -1,8 +1,11 @@
-import type { ChainStatus, WaitingFor } from "@priority-tree/client";
-import { formatCount, formatTime } from "./format.ts";
-import { waits } from "./wording.ts";
+// How the prover's verdict looks. The page makes no judgement of its own.
+import type { BatchRecord, ChainStatus, ChainVerdict, VerdictReason, WaitingFor } from "@priority-tree/client";
+import { shortenHex } from "./format.ts";
+import { links } from "./route.ts";
+import { layers } from "./wording.ts";
 
 export type Tone = "bad" | "warn" | "info" | "good";
+export type Level = ChainVerdict["level"];
 
 export interface Health {
   tone: Tone;
@@ -11,61 +14,78 @@ export interface Health {
   detail?: string;
 }
 
-const NEEDS_OPERATOR: WaitingFor[] = ["signer", "funds", "revert", "stuck_transaction", "cancellation", "halt"];
-const WORST_FIRST: Tone[] = ["bad", "warn", "info", "good"];
+/** The worst first. */
+export const levels: Record<Level, { tone: Tone; name: string }> = {
+  in_trouble: { tone: "bad", name: "In trouble" },
+  at_risk: { tone: "warn", name: "At risk" },
+  well: { tone: "good", name: "Well" },
+};
+
+/** In the order in which the prover lists them. */
+export const reasonLabels: Record<VerdictReason["code"], string> = {
+  halted: "Halted",
+  hatch_open: "Hatch open",
+  no_funds: "No funds",
+  batch_replaced: "Batch replaced",
+  batch_invalid: "Invalid batch",
+  message_stalled: "Message stalled",
+  batch_blocked: "Blocked",
+  transaction_stuck: "Stuck",
+  problem: "Degraded",
+  head_stale: "Stale head",
+  finality_stalled: "No finality",
+  node_forked: "Forked node",
+  reported_late: "Reported late",
+  operation_overdue: "Overdue",
+  node_silent: "Silent node",
+  hatch_unread: "Hatch unread",
+  moving: "Moving",
+  syncing: "Syncing",
+  lagging: "Lagging",
+  backlog: "Backlog",
+  funds_low: "Low funds",
+  node_unfit: "Standby unfit",
+  settles_elsewhere: "Not followed",
+};
+
+const NEEDS_OPERATOR: WaitingFor[] = [
+  "signer",
+  "funds",
+  "revert",
+  "quota",
+  "stuck_transaction",
+  "cancellation",
+  "halt",
+];
 
 export const needsOperator = (waitingFor?: WaitingFor): boolean => NEEDS_OPERATOR.some((wait) => wait === waitingFor);
 
 export const backlogOf = (chain: ChainStatus): number => chain.totalOperations - chain.firstUnexecuted;
 
-function hatchHealth({ hatches = [] }: ChainStatus): Health | undefined {
-  const open = hatches.find((hatch) => hatch.open);
-  if (open) {
-    const detail = `Anyone may execute proven batches, until operation #${open.due - 1} has executed.`;
-    return { tone: "bad", label: "Hatch open", detail };
-  }
-  const [nearest] = hatches.flatMap(({ deadlines }) => deadlines).sort((a, b) => a.opensAt - b.opensAt);
-  if (!nearest) {
-    const detail = hatches.find(({ problem }) => problem)?.problem;
-    return detail ? { tone: "warn", label: "Degraded", detail } : undefined;
-  }
-  const rate = Math.max(...hatches.map(({ operationsPerHour = Number.POSITIVE_INFINITY }) => operationsPerHour));
-  const detail = `Operation #${nearest.index} lets anyone open the escape hatch from ${formatTime(nearest.opensAt)}.`;
-  return Number.isFinite(rate)
-    ? {
-        tone: "warn",
-        label: "Reported late",
-        detail: `${detail} Executing ${formatCount(rate)} an hour keeps it shut.`,
-      }
-    : { tone: "bad", label: "Reported late", detail };
+/** A page can outlive its prover's release. What it does not know is never green. */
+export const lookOfLevel = (level: Level): { tone: Tone; name: string } => levels[level] ?? levels.in_trouble;
+
+export function lookOf({ level, code, message }: VerdictReason): Health {
+  return { tone: lookOfLevel(level).tone, label: reasonLabels[code] ?? lookOfLevel(level).name, detail: message };
 }
 
-/** The worse of the prover's own health and the hatch's. */
-export function healthOf(chain: ChainStatus): Health {
-  const [own, hatch] = [proverHealth(chain), hatchHealth(chain)];
-  return hatch && WORST_FIRST.indexOf(hatch.tone) < WORST_FIRST.indexOf(own.tone) ? hatch : own;
+export function healthOf({ verdict: { reasons } }: ChainStatus): Health {
+  return reasons[0] ? lookOf(reasons[0]) : { tone: "good", label: "Live" };
 }
 
-function proverHealth({ state, problem, waitingFor, settlement, awaiting, blockNumber }: ChainStatus): Health {
-  if (state === "halted") {
-    return { tone: "bad", label: "Halted", detail: problem?.message ?? "The prover has stopped work on this chain." };
-  }
-  if (problem) return { tone: "warn", label: "Degraded", detail: problem.message };
-  if (waitingFor && needsOperator(waitingFor)) {
-    return { tone: "warn", label: "Blocked", detail: `The next batch is waiting for ${waits[waitingFor]}.` };
-  }
-  if (state === "syncing") {
-    return { tone: "info", label: "Syncing", detail: `L1 is read up to block ${blockNumber}. Figures may be behind.` };
-  }
-  if (settlement === "moving") {
-    const step = awaiting ? `, and waits for its ${awaiting} step` : "";
-    return { tone: "info", label: "Moving", detail: `The chain is changing its settlement layer${step}.` };
-  }
-  return { tone: "good", label: "Live" };
+/** The page of what is at fault. */
+export function culpritOf(chain: number, reason: VerdictReason): { label: string; href: string } | undefined {
+  const { batch, operation, layer, node, account } = reason;
+  if (batch !== undefined) return { label: `Batch ${batch}`, href: links.batch(chain, batch) };
+  if (operation !== undefined) return { label: `Operation #${operation}`, href: links.operation(chain, operation) };
+  if (account) return { label: `Account ${shortenHex(account)}`, href: links.nodes(chain) };
+  return layer && node ? { label: `${layers[layer]} node ${node}`, href: links.nodes(chain) } : undefined;
 }
 
-/** Equals keep the order of their ids, so that rows do not jump about while all is well. */
-export function troubleFirst(chains: ChainStatus[]): ChainStatus[] {
-  const rank = (chain: ChainStatus): number => WORST_FIRST.indexOf(healthOf(chain).tone);
-  return chains.toSorted((a, b) => rank(a) - rank(b) || a.l2ChainId - b.l2ChainId);
+/** In seconds, counted as the verdict does: by L1's clock if that is ahead. */
+export function oldestWaitOf({ oldestPendingAt, networks }: ChainStatus, now: number): number | undefined {
+  return oldestPendingAt === undefined ? undefined : Math.max(now, networks[0]?.head?.timestamp ?? 0) - oldestPendingAt;
 }
+
+/** What the chain executed counts for more than what was put under its number. */
+export const asExecuted = (batch: BatchRecord): BatchRecord => batch.executedInstead ?? batch;

@@ -1,5 +1,25 @@
-import type { BatchRecord, ProofRecord } from "@priority-tree/client";
+import type { BatchRecord, ChainStatus, ProofRecord } from "@priority-tree/client";
 import { rollingHash, verifyRangeProof } from "@priority-tree/tree";
+import { formatCount } from "./format.ts";
+
+/** The inbox knows the roots of this many recent sizes, and of every multiple of it. */
+const WINDOW = 128;
+
+export const lastingSize = (treeSize: number): number => Math.ceil(treeSize / WINDOW) * WINDOW;
+
+export function isKnownOnL1(treeSize: number, { totalOperations, startIndex }: ChainStatus): boolean {
+  return treeSize === lastingSize(treeSize) || totalOperations - startIndex - treeSize < WINDOW;
+}
+
+/** How the proof on the page stands to the one in the batch's transaction, if there is a transaction. */
+export function provenanceOf({ transactionHash, sentProof }: BatchRecord, proof: ProofRecord): string | undefined {
+  if (!transactionHash) return undefined;
+  if (!sentProof) return "This proof may not be the one that was sent, of which this prover has no record.";
+  const { treeSize, batches } = sentProof;
+  if (treeSize === proof.treeSize && batches === 1) return "This is the proof that was sent, with its paths in full.";
+  const covered = batches > 1 ? `covered ${formatCount(batches)} batches at once, against` : "was against";
+  return `This is not the proof that was sent, which ${covered} size ${formatCount(treeSize)}. It shows the same of this batch.`;
+}
 
 export interface Check {
   claim: string;

@@ -9,6 +9,7 @@ export interface OperationRef {
 
 export type ChainRoute = { chain: number } & (
   | { view: "overview" }
+  | { view: "nodes" }
   | { view: "operations"; query: string }
   | ({ view: "operation" } & OperationRef)
   | { view: "batches"; to?: number }
@@ -33,6 +34,7 @@ export const links = {
   operations: (chain: number, filter: Query = {}): string => withQuery(`#/chains/${chain}/operations`, filter),
   operation: (chain: number, index: number, { hash, transactionHash }: Partial<OperationRef> = {}): string =>
     withQuery(`#/chains/${chain}/operations/${index}`, { hash, transactionHash }),
+  nodes: (chain: number): string => `#/chains/${chain}/nodes`,
   batches: (chain: number, to?: number): string => withQuery(`#/chains/${chain}/batches`, { to }),
   batch: (chain: number, number: number): string => `#/chains/${chain}/batches/${number}`,
   search: (chain: number | undefined, q: string): string =>
@@ -60,6 +62,7 @@ export function parseRoute(fragment: string): Route {
   if (item === undefined) {
     if (section === "operations") return { view: "operations", chain, query };
     if (section === "batches") return { view: "batches", chain, to: readIndex(parameters.get("to") ?? "") };
+    if (section === "nodes") return { view: "nodes", chain };
     if (section === "search") return { view: "search", chain, text };
   }
   if (section === "operations" && item && readHash(item)) return { view: "search", chain, text: item };

@@ -39,4 +39,7 @@ export const outcomes: Record<OperationResult["status"], string> = {
   failed: "Failed on L2",
 };
 
+/** Completes "on …". */
+export const places = { l1: "L1", gateway: "the Gateway" };
+
 export const layers: Record<ChainStatus["settlement"], string> = { l1: "L1", gateway: "Gateway", moving: "Moving" };

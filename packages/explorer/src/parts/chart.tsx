@@ -23,8 +23,21 @@ const HEIGHT = 170;
 const CLOCK_TICKS = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 21_600, 43_200, 86_400];
 const DECIMAL_TICKS = Array.from({ length: 15 }, (_, power) => [1, 2, 5].map((digit) => digit * 10 ** power)).flat();
 
+const SHORTEST_SPAN = 10;
+
+/** The bounds that uPlot offers are of no use: where all points share one time, they span 1,000 days. */
+function timeRange({ data: [times] }: uPlot): uPlot.Range.MinMax {
+  const [first, last] = [times[0], times[times.length - 1]];
+  if (first === undefined || last === undefined) return [null, null];
+  const margin = Math.max(0, SHORTEST_SPAN - (last - first)) / 2;
+  return [first - margin, last + margin];
+}
+
+/** Each label has just the parts that tell it from the others. */
 function timeLabels(_plot: uPlot, ticks: number[], _axis: number, _space: number, step: number): string[] {
-  const [from, to] = step >= 86_400 ? [5, 10] : [11, step >= 60 ? 16 : 19];
+  const span = (ticks.at(-1) ?? 0) - (ticks[0] ?? 0);
+  const from = step >= 28 * 86_400 ? 0 : step >= 86_400 || span >= 86_400 ? 5 : 11;
+  const to = step >= 28 * 86_400 ? 7 : step >= 86_400 ? 10 : step >= 60 ? 16 : 19;
   return ticks.map((tick) => formatTime(tick).slice(from, to));
 }
 
@@ -32,7 +45,7 @@ function optionsFor(element: HTMLElement, { stepped, format, seconds }: ChartPro
   const style = getComputedStyle(element);
   const color = (name: string): string => style.getPropertyValue(name);
   const axis = { stroke: color("--muted"), font: `11px ${style.fontFamily}`, ticks: { show: false } };
-  const line = { stroke: color("--accent"), width: 1.5, points: { size: 4, fill: color("--accent") } };
+  const line = { stroke: color("--accent"), width: 1.5, points: { size: 5, fill: color("--accent") } };
   return {
     height: HEIGHT,
     padding: [10, 30, 0, 0],
@@ -40,7 +53,7 @@ function optionsFor(element: HTMLElement, { stepped, format, seconds }: ChartPro
     cursor: { y: false, drag: { x: false } },
     tzDate: (time) => uPlot.tzDate(new Date(time * 1000), "Etc/UTC"),
     scales: {
-      x: { range: (_plot, min, max) => [Math.min(min, max - 10), max] },
+      x: { range: timeRange },
       y: { range: (_plot, _min, max) => [0, Math.max(4, max * 1.1)] },
     },
     axes: [

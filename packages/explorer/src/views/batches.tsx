@@ -1,16 +1,18 @@
-import type { BatchPage, BatchRecord } from "@priority-tree/client";
+import type { BatchPage, BatchRecord, ChainStatus } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";
 import { useTitle } from "../data/use-page.ts";
 import { type Loaded, useLoad } from "../data/use-task.ts";
 import { formatCount, formatRange } from "../model/format.ts";
+import { asExecuted } from "../model/health.ts";
 import { links } from "../model/route.ts";
 import { waits } from "../model/wording.ts";
 import { Empty, Missing, Pager } from "../parts/panels.tsx";
 import { Age, Badge, NONE, optional, ShortHex } from "../parts/text.tsx";
 
-function BatchRow({ chain, batch }: { chain: number; batch: BatchRecord }): VNode {
+function BatchRow({ chain, put }: { chain: number; put: BatchRecord }): VNode {
+  const batch = asExecuted(put);
   return (
     <tr>
       <th scope="row">
@@ -18,6 +20,7 @@ function BatchRow({ chain, batch }: { chain: number; batch: BatchRecord }): VNod
       </th>
       <td>
         <Badge kind={batch.status} />
+        {put.executedInstead && <span class="aside">not as put</span>}
       </td>
       <td class="number">{formatCount(batch.operationCount)}</td>
       <td class="wide quiet">{formatRange(batch.from, batch.to)}</td>
@@ -33,11 +36,25 @@ function BatchRow({ chain, batch }: { chain: number; batch: BatchRecord }): VNod
   );
 }
 
-export function BatchTable({ chain, page, brief }: { chain: number; page: Loaded<BatchPage>; brief?: boolean }): VNode {
-  if (!page.value) return <Missing what="the batches" error={page.error} />;
-  if (page.value.batches.length === 0) {
+function NoBatches({ lastBatch }: { lastBatch: number }): VNode {
+  if (lastBatch === 0)
     return <Empty title="No batches yet">A batch appears when the sequencer hands it over, or when it executes.</Empty>;
-  }
+  return (
+    <Empty title="These batches are not in this prover's store">
+      The chain has executed up to batch {lastBatch}, but this prover's records begin later.
+    </Empty>
+  );
+}
+
+interface BatchTableProps {
+  chain: ChainStatus;
+  page: Loaded<BatchPage>;
+  brief?: boolean;
+}
+
+export function BatchTable({ chain, page, brief }: BatchTableProps): VNode {
+  if (!page.value) return <Missing what="the batches" error={page.error} />;
+  if (page.value.batches.length === 0) return <NoBatches lastBatch={chain.lastBatch} />;
   return (
     <div class={brief ? "table brief" : "table"}>
       <table>
@@ -55,7 +72,7 @@ export function BatchTable({ chain, page, brief }: { chain: number; page: Loaded
         </thead>
         <tbody>
           {page.value.batches.map((batch) => (
-            <BatchRow key={batch.number} chain={chain} batch={batch} />
+            <BatchRow key={batch.number} chain={chain.l2ChainId} put={batch} />
           ))}
         </tbody>
       </table>
@@ -79,7 +96,7 @@ export function Batches({ chain, to }: { chain: LiveChain; to?: number }): VNode
         />
       </div>
       <div class="card">
-        <BatchTable chain={chain.id} page={page} />
+        <BatchTable chain={chain.status} page={page} />
       </div>
     </>
   );

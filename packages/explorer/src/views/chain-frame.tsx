@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useStale } from "../data/freshness.ts";
+import { useLag, useStale } from "../data/freshness.ts";
 import { type LiveChain, useChain } from "../data/use-chain.ts";
 import { plural } from "../model/format.ts";
 import { healthOf } from "../model/health.ts";
@@ -8,9 +8,11 @@ import { reorgsSince } from "../model/history.ts";
 import { type ChainRoute, links } from "../model/route.ts";
 import { Dock } from "../parts/dock.tsx";
 import { Missing, Notice } from "../parts/panels.tsx";
+import { WorstReason } from "../parts/reasons.tsx";
 import { Badge } from "../parts/text.tsx";
 import { Batch } from "./batch/batch.tsx";
 import { Batches } from "./batches.tsx";
+import { Nodes } from "./networks.tsx";
 import { Operation } from "./operation/operation.tsx";
 import { Operations } from "./operations/operations.tsx";
 import { Overview } from "./overview.tsx";
@@ -20,6 +22,8 @@ function viewOf(route: ChainRoute, chain: LiveChain): VNode {
   switch (route.view) {
     case "overview":
       return <Overview chain={chain} />;
+    case "nodes":
+      return <Nodes chain={chain} />;
     case "operations":
       return <Operations chain={chain} query={route.query} />;
     case "operation":
@@ -52,10 +56,11 @@ function ReorgNotice({ chain }: { chain: LiveChain }): VNode | null {
 export function ChainFrame({ route }: { route: ChainRoute }): VNode {
   const { value: chain, error } = useChain(route.chain);
   const stale = useStale();
+  useLag(chain?.status.networks[0]?.silentFor);
   if (!chain) return <Missing what={`chain ${route.chain}`} error={error} />;
-  const { tone, label, detail } = healthOf(chain.status);
+  const { tone, label } = healthOf(chain.status);
   const tabs = [
-    { name: "Overview", href: links.overview(chain.id), views: ["overview"] },
+    { name: "Overview", href: links.overview(chain.id), views: ["overview", "nodes"] },
     { name: "Operations", href: links.operations(chain.id), views: ["operations", "operation"] },
     { name: "Batches", href: links.batches(chain.id), views: ["batches", "batch"] },
   ];
@@ -71,11 +76,7 @@ export function ChainFrame({ route }: { route: ChainRoute }): VNode {
       </nav>
       {viewOf(route, chain)}
       <Dock>
-        {detail && (
-          <Notice tone={tone} title={label}>
-            {detail}
-          </Notice>
-        )}
+        {route.view !== "overview" && <WorstReason status={chain.status} />}
         <ReorgNotice key={chain.status.storeId} chain={chain} />
       </Dock>
     </>

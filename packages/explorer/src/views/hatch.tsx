@@ -1,8 +1,8 @@
 import type { Deadline, HatchStatus } from "@priority-tree/client";
 import type { VNode } from "preact";
-import { formatCount, formatDuration, formatTime, plural } from "../model/format.ts";
+import { formatCount, formatDuration, formatTime, plural, secondsSince } from "../model/format.ts";
 import { links } from "../model/route.ts";
-import { layers } from "../model/wording.ts";
+import { places } from "../model/wording.ts";
 import { Card } from "../parts/panels.tsx";
 import { Badge, Copyable, Facts } from "../parts/text.tsx";
 
@@ -10,14 +10,20 @@ const rateInWords = (perHour?: number): string =>
   perHour === undefined ? "Too late" : `${formatCount(perHour)} an hour`;
 
 function DeadlineRow({ chain, deadline }: { chain: number; deadline: Deadline }): VNode {
+  // The prover gives no rate once the deadline has passed by the chain's clock, which may be ahead of the browser's.
+  const left = deadline.operationsPerHour === undefined ? 0 : -secondsSince(deadline.opensAt);
   return (
     <tr>
       <th scope="row">
         <a href={links.operation(chain, deadline.index)}>#{deadline.index}</a>
       </th>
-      <td>{formatTime(deadline.opensAt)}</td>
-      <td class="wide number">{formatCount(deadline.operationsLeft)}</td>
-      <td class="wide">{formatTime(deadline.executeBy)}</td>
+      <td>
+        {left > 0 ? `In ${formatDuration(left)}` : "Now"}
+        <span class="wide quiet">, {formatTime(deadline.opensAt)}</span>
+      </td>
+      <td class="wide">
+        {plural(deadline.operationsLeft, "operation")} by {formatTime(deadline.executeBy)}
+      </td>
       <td class="number">{rateInWords(deadline.operationsPerHour)}</td>
     </tr>
   );
@@ -28,8 +34,10 @@ export function Hatch({ chain, hatch }: { chain: number; hatch: HatchStatus }): 
   const unlisted = reports > deadlines.length ? `, of which the nearest ${deadlines.length} are listed` : "";
   return (
     <Card
-      title={`Escape hatch on ${layers[hatch.layer]}`}
-      aside={<Badge kind={open ? "bad" : reports > 0 ? "warn" : "good"} label={open ? "Open" : "Closed"} />}
+      title={`Escape hatch on ${places[hatch.layer]}`}
+      aside={
+        <Badge kind={open ? "bad" : reports > 0 || hatch.problem ? "warn" : "good"} label={open ? "Open" : "Closed"} />
+      }
     >
       <Facts
         facts={{
@@ -46,9 +54,8 @@ export function Hatch({ chain, hatch }: { chain: number; hatch: HatchStatus }): 
             <thead>
               <tr>
                 <th>Operation</th>
-                <th>Can open at</th>
-                <th class="wide number">To execute</th>
-                <th class="wide">All by</th>
+                <th>Can open</th>
+                <th class="wide">Must execute</th>
                 <th class="number">Rate needed</th>
               </tr>
             </thead>

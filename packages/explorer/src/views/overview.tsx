@@ -2,17 +2,20 @@ import type { ChainStatus } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";
-import { useTitle } from "../data/use-page.ts";
+import { useTick, useTitle } from "../data/use-page.ts";
 import { useLoad } from "../data/use-task.ts";
 import { formatCount, formatDuration } from "../model/format.ts";
-import { backlogOf } from "../model/health.ts";
+import { backlogOf, oldestWaitOf } from "../model/health.ts";
 import { links } from "../model/route.ts";
 import { layers, waits } from "../model/wording.ts";
 import { Chart } from "../parts/chart.tsx";
 import { Card, Missing } from "../parts/panels.tsx";
-import { Age, Copyable, Facts, optional } from "../parts/text.tsx";
+import { Reasons } from "../parts/reasons.tsx";
+import { Copyable, Facts, NONE, optional } from "../parts/text.tsx";
 import { BatchTable } from "./batches.tsx";
 import { Hatch } from "./hatch.tsx";
+import { MoveCard } from "./move.tsx";
+import { NetworkCards } from "./networks.tsx";
 
 function Count(props: { label: string; note: string; href: string; children: ComponentChildren }): VNode {
   return (
@@ -24,7 +27,13 @@ function Count(props: { label: string; note: string; href: string; children: Com
   );
 }
 
+function finalityOf({ lastBatch, finalizedBatch }: ChainStatus): string {
+  if (lastBatch === 0) return "none has executed";
+  return finalizedBatch === 0 ? "none is finalized" : `finalized up to ${finalizedBatch}`;
+}
+
 function Counts({ status }: { status: ChainStatus }): VNode {
+  useTick(1000);
   const { l2ChainId: id, totalOperations, firstUnexecuted } = status;
   // A chain can execute an operation that this prover does not count as confirmed yet.
   const batchedTo = Math.max(status.nextOperation, firstUnexecuted);
@@ -41,7 +50,7 @@ function Counts({ status }: { status: ChainStatus }): VNode {
         note={hasBacklog ? `operation #${firstUnexecuted}` : "nothing is pending"}
         href={hasBacklog ? links.operation(id, firstUnexecuted) : links.operations(id)}
       >
-        <Age time={status.oldestPendingAt} />
+        {optional(oldestWaitOf(status, Date.now() / 1000), formatDuration) ?? NONE}
       </Count>
       <Count label="Seen" note="await confirmations" href={withStatus("seen")}>
         {formatCount(Math.max(0, totalOperations - confirmedTo))}
@@ -52,8 +61,8 @@ function Counts({ status }: { status: ChainStatus }): VNode {
       <Count label="Batched" note="await execution" href={withStatus("batched")}>
         {formatCount(batchedTo - firstUnexecuted)}
       </Count>
-      <Count label="Last batch" note={`finalized up to ${status.finalizedBatch}`} href={links.batches(id)}>
-        {status.lastBatch}
+      <Count label="Last batch" note={finalityOf(status)} href={links.batches(id)}>
+        {status.lastBatch || NONE}
       </Count>
     </section>
   );
@@ -62,20 +71,29 @@ function Counts({ status }: { status: ChainStatus }): VNode {
 function Charts({ chain }: { chain: LiveChain }): VNode {
   const { value: stats, error } = useLoad(() => prover.stats(chain.id), chain.revision, 1000);
   if (!stats) return <Missing what="the charts" error={error} />;
+  const { totalOperations, firstUnexecuted } = chain.status;
+  const backlog = stats.backlog.map(({ time, operations }) => ({ time, value: operations }));
+  // The last level holds until now, however long ago it was reached.
+  const [last, now] = [backlog.at(-1), Math.floor(Date.now() / 1000)];
+  if (last && last.time < now) backlog.push({ time: now, value: last.value });
   return (
     <div class="columns thirds">
       <Chart
         title="Backlog"
         note="Requested and not yet executed"
-        empty="No requests yet."
-        points={stats.backlog.map(({ time, operations }) => ({ time, value: operations }))}
+        empty={
+          totalOperations === 0
+            ? "No requests yet."
+            : `Steady at ${formatCount(backlogOf(chain.status))} since this prover caught up.`
+        }
+        points={backlog}
         format={formatCount}
         stepped
       />
       <Chart
         title="Time to execution"
         note="The longest wait in each batch"
-        empty="No operation has executed yet."
+        empty={firstUnexecuted === 0 ? "No operation has executed yet." : "This prover has timed no recent execution."}
         points={stats.batches.map(({ time, waitSeconds }) => ({ time, value: waitSeconds }))}
         format={formatDuration}
         seconds
@@ -83,7 +101,7 @@ function Charts({ chain }: { chain: LiveChain }): VNode {
       <Chart
         title="Gas per operation"
         note="A batch's gas, divided among its operations"
-        empty="This prover has sent no batch with operations yet."
+        empty="This prover sent no recent batch with operations."
         points={stats.batches.map(({ time, gasPerOperation }) => ({ time, value: gasPerOperation }))}
         format={formatCount}
       />
@@ -98,14 +116,16 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
   return (
     <>
       <h1 class="unseen-label">Chain {id}</h1>
+      <Reasons status={status} />
       <Counts status={status} />
+      <MoveCard status={status} />
       {status.hatches?.map((hatch) => (
         <Hatch key={hatch.layer} chain={id} hatch={hatch} />
       ))}
       <Charts chain={chain} />
       <div class="columns">
         <Card title="Latest batches" aside={<a href={links.batches(id)}>All batches</a>}>
-          <BatchTable chain={id} page={recent} brief />
+          <BatchTable chain={status} page={recent} brief />
         </Card>
         <Card title="Chain">
           <Facts
@@ -122,6 +142,7 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
           />
         </Card>
       </div>
+      <NetworkCards status={status} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { RequestRefused } from "../chain/refusal.ts";
 import { healthOf } from "../decisions/progress.ts";
+import type { Surroundings } from "../decisions/verdict/evidence.ts";
 import type { Metrics } from "../metrics.ts";
 import { readAllRecords } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
@@ -48,9 +49,11 @@ export interface AppParts {
   corsOrigins?: string[];
   /** The time of L1's newest block, in Unix seconds. */
   l1Time: () => number;
+  surroundingsOf: (chain: number) => Surroundings;
 }
 
-export function createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time }: AppParts): App {
+export function createApp(parts: AppParts): App {
+  const { chains, store, metrics, logger, token, corsOrigins, l1Time, surroundingsOf } = parts;
   const app = new OpenAPIHono({
     defaultHook(result, c) {
       if (result.success) return undefined;
@@ -84,7 +87,7 @@ export function createApp({ chains, store, metrics, logger, token, corsOrigins, 
   });
 
   addServiceRoutes(app, chains, store, metrics);
-  addChainRoutes(app, chains, l1Time);
+  addChainRoutes(app, chains, l1Time, surroundingsOf);
   addBatchRoutes(app, chains);
   addResultRoute(app, chains);
   addEventRoute(app, chains);

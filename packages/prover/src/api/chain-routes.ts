@@ -2,6 +2,7 @@ import type { ChainStatus } from "@priority-tree/client";
 import * as schemas from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { proveRange } from "../chain/proofs.ts";
+import type { Surroundings } from "../decisions/verdict/evidence.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
 import { readReorgPage } from "../queries/events.ts";
 import { explainOperation } from "../queries/explain.ts";
@@ -17,7 +18,12 @@ import {
 } from "./inputs.ts";
 import { type App, type Chains, chainOf, json, refused } from "./routing.ts";
 
-export function addChainRoutes(app: App, chains: Chains, l1Time: () => number): void {
+export function addChainRoutes(
+  app: App,
+  chains: Chains,
+  l1Time: () => number,
+  surroundingsOf: (chain: number) => Surroundings,
+): void {
   app.openapi(
     {
       method: "get",
@@ -30,7 +36,7 @@ export function addChainRoutes(app: App, chains: Chains, l1Time: () => number): 
       const later = [...chains.values()].filter(({ id }) => id >= from);
       const page: ChainStatus[] = [];
       for (const chain of later.slice(0, limit))
-        page.push(await chain.peek((reading) => readChainStatus(chain, reading)));
+        page.push(await chain.peek((reading) => readChainStatus(chain, reading, surroundingsOf(chain.id))));
       return c.json({ chains: page, next: later[limit]?.id }, 200);
     },
   );
@@ -44,7 +50,7 @@ export function addChainRoutes(app: App, chains: Chains, l1Time: () => number): 
     },
     async (c) => {
       const chain = chainOf(chains, c.req.valid("param").chain);
-      return c.json(await chain.peek((reading) => readChainStatus(chain, reading)), 200);
+      return c.json(await chain.peek((reading) => readChainStatus(chain, reading, surroundingsOf(chain.id))), 200);
     },
   );
 

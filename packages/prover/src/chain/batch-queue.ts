@@ -59,7 +59,7 @@ export async function putBatch(change: Change, number: number, input: BatchInput
       throw new RequestRefused("batch_conflict", `Batch ${number} already has ${describeBatch(known)}. ${cure}`);
     }
     // Kept, so that it is sent again if a reorg removes its execution.
-    if (!valid) await writeBatch(change, startingAt(known.from));
+    if (!valid) await replaceBatch(change, stored, startingAt(known.from));
     return false;
   }
   if (executed) throw gone("Batch", number, record.firstStoredBatch);
@@ -75,9 +75,20 @@ export async function putBatch(change: Change, number: number, input: BatchInput
     throw new RequestRefused("batch_conflict", message);
   }
   if (refusal) throw refusal;
-  await writeBatch(change, batch);
+  await replaceBatch(change, stored, batch);
   change.events.push({ type: "queued", from: number, to: number + 1 });
   return true;
+}
+
+/** The invalid batches that were sealed on top of the stored one go with it, unless it has merely come back. */
+async function replaceBatch(change: Change, stored: PutBatch | undefined, batch: PutBatch): Promise<void> {
+  await writeBatch(change, batch);
+  if (!stored || isSameBatch(stored, batch)) return;
+  const { nextBatch: from } = await readTip(change);
+  const newest = await readNewest(change, from - 1, false);
+  if (!newest) return;
+  await deleteBatches(change, { from, to: END });
+  change.events.push({ type: "withdrawn", from, to: newest.number + 1 });
 }
 
 /** Withdraws the batch and all later ones. Returns how many. */
@@ -112,6 +123,8 @@ function queued(number: number, from: number, input: BatchInput): PutBatch {
     transactionHash: null,
     submittedAt: null,
     gasUsed: null,
+    sentTreeSize: null,
+    sentBatches: null,
   };
 }
 

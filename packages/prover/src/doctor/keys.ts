@@ -3,11 +3,8 @@ import type { Network, View } from "@priority-tree/rpc";
 import { isOutage, readBalance } from "@priority-tree/rpc";
 import { type Address, formatEther, formatGwei, type Hex } from "viem";
 import type { Adapter } from "../adapters/adapter.ts";
+import { FEW_TRANSACTIONS, fundsOf } from "../decisions/funds.ts";
 import { failed, ok, skipped, type Verdict, warning } from "./report.ts";
-
-/** A transaction that executes a few dozen operations. */
-const TYPICAL_GAS = 150_000n;
-const FEW_TRANSACTIONS = 100n;
 
 export async function checkRole(
   network: Network,
@@ -41,10 +38,10 @@ export async function checkBalance({ rpc, chainId }: Network, account: Address, 
   const balance = await readBalance(rpc, account);
   const price = BigInt(await rpc.request<Hex>("eth_gasPrice"));
   const holds = `${account} has ${formatEther(balance)} ETH on chain ${chainId}`;
-  const cost = TYPICAL_GAS * price;
-  if (balance < cost) return failed(`${holds}, too little for a transaction.`, "Send it ETH for gas.");
-  if (balance < cost * FEW_TRANSACTIONS) {
-    return warning(`${holds}, enough for about ${balance / cost} transactions at today's price.`, "Send it more.");
+  const { transactionsLeft = FEW_TRANSACTIONS } = fundsOf(balance, price);
+  if (transactionsLeft === 0) return failed(`${holds}, too little for a transaction.`, "Send it ETH for gas.");
+  if (transactionsLeft < FEW_TRANSACTIONS) {
+    return warning(`${holds}, enough for about ${transactionsLeft} transactions at today's price.`, "Send it more.");
   }
   if (price > ceiling) {
     return warning(

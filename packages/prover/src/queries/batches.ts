@@ -2,7 +2,7 @@ import type { BatchPage, BatchRecord, WaitingFor } from "@priority-tree/client";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { arrivedSize } from "../chain/proofs.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
-import { healthOf, progressOf } from "../decisions/progress.ts";
+import { deliveryOf, healthOf, progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
@@ -69,19 +69,21 @@ function toBatchRecord(
     const executedInstead = execution && toBatchRecord(record, undefined, execution, canSign);
     return { ...contents, status: "invalid", reason: put.reason ?? undefined, executedInstead };
   }
+  const transactionHash = execution?.transactionHash ?? put?.transactionHash ?? undefined;
   const sent = {
     ...contents,
     submittedAt: put?.submittedAt ?? undefined,
-    transactionHash: execution?.transactionHash ?? put?.transactionHash ?? undefined,
+    transactionHash,
+    sentProof: put && put.transactionHash === transactionHash ? sentProofOf(put) : undefined,
   };
   if (put && number > progressOf(record).lastBatch) {
     const waitingFor = waitingForOf(record, put, canSign);
-    return {
-      ...sent,
-      status: put.status,
-      waitingFor,
-      reason: (waitingFor === put.waitingFor && put.reason) || undefined,
-    };
+    const delivery = waitingFor === "checkpoint" || waitingFor === "move" ? deliveryOf(record) : undefined;
+    // A message that nobody can pay for is not on its way, and the batch must not seem to be in an ordinary wait.
+    const wait = delivery?.stalled
+      ? { waitingFor: delivery.hold === "funds" ? delivery.hold : waitingFor, reason: delivery.reason }
+      : { waitingFor, reason: (waitingFor === put.waitingFor && put.reason) || undefined };
+    return { ...sent, status: put.status, ...wait };
   }
   return {
     ...sent,
@@ -91,6 +93,10 @@ function toBatchRecord(
     executedAt: execution?.timestamp ?? undefined,
     gasUsed: put?.gasUsed ?? undefined,
   };
+}
+
+function sentProofOf({ sentTreeSize: treeSize, sentBatches: batches }: PutBatch): BatchRecord["sentProof"] {
+  return treeSize === null || batches === null ? undefined : { treeSize, batches };
 }
 
 function waitingForOf(record: ChainRecord, batch: PutBatch, canSign: boolean): WaitingFor {

@@ -1,55 +1,76 @@
-import type { ChainStatus, HatchStatus } from "@priority-tree/client";
-import { type Network, unixTime } from "@priority-tree/rpc";
+import { type HatchStatus, verdictLevels } from "@priority-tree/client";
 import type { Lease } from "../chain/lease.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
+import { backlogOf, type Evidence, headAge, oldestWait, type Surroundings } from "../decisions/verdict/evidence.ts";
+import { verdictOf } from "../decisions/verdict/verdict.ts";
 import type { Metrics } from "../metrics.ts";
-import { readChainStatus } from "../queries/chain-status.ts";
+import { readEvidence } from "../queries/chain-status.ts";
 import type { Store } from "../store/store.ts";
 
 type Sample = [value: number, labels?: Record<string, string>];
 
+export interface Scrape {
+  chains: Evidence[];
+  /** The store gave them all, and takes writes. */
+  storeUp: boolean;
+}
+
 /** Each prover reports the chains whose lease it holds, so a sum over provers counts each chain once. */
-export function addChainGauges(
-  metrics: Metrics,
+export async function readLeased(
   leases: ReadonlyMap<number, Lease>,
-  trees: TreeCache,
-  l1: Network,
+  surroundingsOf: (chain: number) => Surroundings,
   store: Store,
-): void {
+): Promise<Scrape> {
+  const chains: Evidence[] = [];
+  try {
+    for (const { chain } of leases.values())
+      chains.push(await chain.peek((reading) => readEvidence(chain, reading, surroundingsOf(chain.id))));
+  } catch {
+    // The other metrics matter most when the store is down.
+    return { chains, storeUp: false };
+  }
+  return { chains, storeUp: !store.failure && chains.every(({ status }) => status.problem?.code !== "store_failure") };
+}
+
+export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, trees: TreeCache): void {
   // All gauges of one scrape share one reading of the store.
-  let reading: Promise<Map<Lease, ChainStatus>> | undefined;
-  const readAll = async (): Promise<Map<Lease, ChainStatus>> => {
-    const statuses = new Map<Lease, ChainStatus>();
-    try {
-      for (const lease of leases.values())
-        statuses.set(lease, await lease.chain.peek((it) => readChainStatus(lease.chain, it)));
-    } catch {
-      // The other metrics matter most when the store is down; `store_up` tells that it is.
-    }
-    return statuses;
-  };
-  const statuses = (): Promise<Map<Lease, ChainStatus>> => {
-    reading ??= readAll().finally(() => {
+  let reading: Promise<Scrape> | undefined;
+  const scrape = (): Promise<Scrape> => {
+    reading ??= read().finally(() => {
       reading = undefined;
     });
     return reading;
+  };
+  const manyPerChain = (name: string, help: string, labels: string[], samples: (of: Evidence) => Sample[]): void => {
+    metrics.gauge(name, help, ["chain", ...labels], async function collect() {
+      const { chains } = await scrape();
+      this.reset();
+      for (const evidence of chains)
+        for (const [value, more] of samples(evidence)) this.set({ chain: evidence.status.l2ChainId, ...more }, value);
+    });
   };
   const perChain = (
     name: string,
     help: string,
     labels: string[],
-    sample: (status: ChainStatus, lease: Lease) => Sample | undefined,
-  ): void => {
-    metrics.gauge(name, help, ["chain", ...labels], async function collect() {
-      const all = await statuses();
-      this.reset();
-      for (const [lease, status] of all) {
-        const [value, more] = sample(status, lease) ?? [];
-        if (value !== undefined) this.set({ chain: status.l2ChainId, ...more }, value);
-      }
-    });
-  };
+    sample: (status: Evidence["status"], evidence: Evidence) => Sample | undefined,
+  ): void =>
+    manyPerChain(name, help, labels, (evidence) =>
+      [sample(evidence.status, evidence)].filter((it) => it !== undefined),
+    );
 
+  manyPerChain(
+    "verdict",
+    "1 under the level of the chain's verdict, and 0 under the others.",
+    ["level"],
+    (evidence) => {
+      const verdict = verdictOf(evidence);
+      return verdictLevels.map((level) => [Number(level === verdict.level), { level }]);
+    },
+  );
+  manyPerChain("verdict_reason", "1 under each reason for the chain's verdict.", ["code", "level"], (evidence) =>
+    verdictOf(evidence).reasons.map(({ code, level }) => [1, { code, level }]),
+  );
   perChain(
     "state",
     "1 under the chain's state, and its problem if any.",
@@ -63,18 +84,19 @@ export function addChainGauges(
     ["reason"],
     ({ waitingFor }) => waitingFor && [1, { reason: waitingFor }],
   );
-  perChain("lag_blocks", "Blocks between L1's head and the last one read.", [], (status, { readThrough }) => [
-    Math.max(0, (l1.view?.head.number ?? 0) - Math.max(status.blockNumber, readThrough.l1)),
+  perChain("invalid_batch", "1 while the sequencer has yet to make good an invalid batch.", [], (_, { invalid }) => [
+    Number(invalid !== undefined),
   ]);
-  perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], () => [
-    ageOf(l1.view?.head.timestamp),
+  perChain("lag_blocks", "Blocks between L1's head and the last one read.", [], (_, { lag = 0 }) => [lag]);
+  perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], ({ networks }, { now }) => [
+    headAge(networks[0] ?? {}, now),
   ]);
   // What is pending for a chain that settles where we do not look is not known.
-  perChain("backlog_operations", "Operations that have not executed.", [], (status, { record }) =>
-    record.l1.settlesElsewhere ? undefined : [Math.max(0, status.totalOperations - status.firstUnexecuted)],
+  perChain("backlog_operations", "Operations that have not executed.", [], (_, evidence) =>
+    evidence.settlesElsewhere ? undefined : [backlogOf(evidence)],
   );
-  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (status, { record }) =>
-    record.l1.settlesElsewhere ? undefined : [ageOf(status.oldestPendingAt)],
+  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (_, evidence) =>
+    evidence.settlesElsewhere ? undefined : [oldestWait(evidence)],
   );
   perChain("backlog_batches", "Batches that were put and have not executed.", [], (status) => [
     status.nextBatch - status.lastBatch - 1,
@@ -100,16 +122,9 @@ export function addChainGauges(
   );
 
   metrics.gauge("store_up", "1 while the database can be read and written.", [], async function collect() {
-    const all = await statuses();
-    this.set(
-      Number(!store.failure && all.size >= leases.size && [...all.keys()].every(({ chain }) => !chain.storeFailure)),
-    );
+    this.set(Number((await scrape()).storeUp));
   });
   metrics.gauge("tree_cache_bytes", "Memory held by trees.", [], function collect() {
     this.set(trees.byteLength);
   });
-}
-
-function ageOf(time: number | undefined): number {
-  return time === undefined ? 0 : Math.max(0, unixTime() - time);
 }

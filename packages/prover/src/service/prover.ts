@@ -6,10 +6,11 @@ import { createApp } from "../api/app.ts";
 import { ApiServer } from "../api/server.ts";
 import { Chain } from "../chain/chain.ts";
 import { TreeCache } from "../chain/tree-cache.ts";
+import type { Surroundings } from "../decisions/verdict/evidence.ts";
 import { Metrics } from "../metrics.ts";
 import { type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { Store } from "../store/store.ts";
-import { addChainGauges } from "./chain-gauges.ts";
+import { addChainGauges, readLeased } from "./chain-gauges.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import { Networks } from "./networks.ts";
 import {
@@ -21,6 +22,7 @@ import {
   registerChains,
 } from "./preflight.ts";
 import { logNetwork } from "./start-log.ts";
+import { survey } from "./survey.ts";
 import { Workers } from "./workers.ts";
 
 export interface Prover {
@@ -95,11 +97,12 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   );
   cleanups.push(() => keeper.resign());
   await keeper.start(signal);
-  addChainGauges(metrics, keeper.leases, trees, l1, store);
+  const surroundingsOf = (id: number): Surroundings =>
+    survey({ settings, networks, workers }, (identified.get(id) as Identified).options, keeper.leases.get(id));
+  addChainGauges(metrics, () => readLeased(keeper.leases, surroundingsOf, store), trees);
   for (const network of networks.all) void network.run(signal);
-  server.serve(
-    createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time: () => l1.view?.head.timestamp ?? 0 }),
-  );
+  const l1Time = (): number => l1.view?.head.timestamp ?? 0;
+  server.serve(createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time, surroundingsOf }));
   return server.url;
 }
 

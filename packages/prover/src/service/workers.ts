@@ -3,6 +3,7 @@ import PQueue from "p-queue";
 import { type Address, zeroAddress } from "viem";
 import { gatewayAdapter } from "../adapters/inbox.ts";
 import type { Lease } from "../chain/lease.ts";
+import type { Funds } from "../decisions/funds.ts";
 import { stayOf } from "../decisions/progress.ts";
 import type { Metrics } from "../metrics.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
@@ -31,7 +32,7 @@ interface WorkerParts {
 export class Workers {
   readonly #parts: WorkerParts;
   readonly #catchUps: PQueue;
-  readonly #dispatchers = new Map<Network, Map<string, Dispatcher>>();
+  readonly #dispatchers = new Map<Network, Map<string, { wallet: Wallet; dispatcher: Dispatcher }>>();
 
   constructor(parts: WorkerParts) {
     this.#parts = parts;
@@ -62,15 +63,21 @@ export class Workers {
     } else carriage.watch();
   }
 
+  /** Undefined until the key has had a duty on this network. */
+  fundsOf(network: Network, address: Address): Funds | undefined {
+    return this.#dispatchers.get(network)?.get(address)?.wallet.funds;
+  }
+
   #dispatcher(network: Network, signer: Signer): Dispatcher {
     const { settings, store, metrics, signal } = this.#parts;
     const address = signer.address.toLowerCase() as Address;
+    const known = this.#dispatchers.get(network)?.get(address);
+    if (known) return known.dispatcher;
     const book = attemptBook(store, () => ({ network: `${network.layer}:${network.chainId}`, signer: address }));
     const limits = { ceiling: settings.maxFeePerGas, leastTip: settings.minPriorityFee };
     const wallet = new Wallet({ network, signer, book, metrics, limits });
-    const dispatchers = this.#dispatchers.get(network) ?? new Map<string, Dispatcher>();
-    const dispatcher = dispatchers.get(wallet.address) ?? new Dispatcher(wallet, settings, signal);
-    this.#dispatchers.set(network, dispatchers.set(wallet.address, dispatcher));
+    const dispatcher = new Dispatcher(wallet, settings, signal);
+    this.#dispatchers.set(network, (this.#dispatchers.get(network) ?? new Map()).set(address, { wallet, dispatcher }));
     return dispatcher;
   }
 }

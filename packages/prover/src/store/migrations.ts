@@ -81,8 +81,13 @@ async function version3(db: Db): Promise<void> {
   await sql`create index valid_batches_by_number on batches (chain, number) where status != 'invalid'`.execute(db);
 }
 
+async function version4(db: Db): Promise<void> {
+  for (const column of ["sentTreeSize", "sentBatches"])
+    await db.schema.alterTable("batches").addColumn(column, "bigint").execute();
+}
+
 /** Append only: a released migration never changes. */
-export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3];
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3, version4];
 
 /** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
 export async function checkVersion(db: Db, label: string): Promise<number> {

@@ -50,6 +50,9 @@ export interface PutBatch extends ExecutedBatch {
   putAt: number;
   submittedAt: number | null;
   gasUsed: number | null;
+  /** The size that the proof in `transactionHash` is against, and how many batches that transaction has. */
+  sentTreeSize: number | null;
+  sentBatches: number | null;
 }
 
 export interface Result extends Pick<OperationResult, "index" | "status"> {

@@ -9,6 +9,7 @@ import type { Wallet } from "./wallet.ts";
 /** Without a new block, waiting duties and transactions are looked at after this many polls. */
 const POLLS_PER_RETRY = 5;
 const CHORES_EVERY_MS = 15_000;
+const CHORES_WHILE_EMPTY_MS = 2000;
 
 type DispatchOptions = Pick<ProverSettings, "logger" | "maxInFlight" | "concurrency">;
 
@@ -98,7 +99,9 @@ export class Dispatcher {
       this.#options.maxInFlight - report.open.length,
     );
     if (intents.size > 0) await this.#nonces.send(intents, round);
-    if (performance.now() - this.#choresAt > CHORES_EVERY_MS) await this.#doChores(view);
+    // Whoever funds an empty key wants to see that it has helped.
+    const every = this.#wallet.funds?.transactionsLeft === 0 ? CHORES_WHILE_EMPTY_MS : CHORES_EVERY_MS;
+    if (performance.now() - this.#choresAt > every) await this.#doChores(view);
   }
 
   /** Takes the due duties that may send now. The others wait, and say what for. */
@@ -138,9 +141,10 @@ export class Dispatcher {
     return intents;
   }
 
-  async #doChores({ finalized }: View): Promise<void> {
+  async #doChores(view: View): Promise<void> {
+    const { finalized } = view;
     this.#choresAt = performance.now();
-    await this.#wallet.reportBalance();
+    await this.#wallet.reportBalance(view);
     if (finalized) await this.#wallet.book.deleteFinal(finalized.number);
   }
 }

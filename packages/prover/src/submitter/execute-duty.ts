@@ -113,14 +113,12 @@ export class ExecuteDuty implements Duty {
     return batches.length === to - from && batches.every((batch) => isSentBy(slot, batch));
   }
 
-  async signed(
-    change: Change,
-    { hash, fromBatch: from, toBatch: to, cancels, attempt }: AttemptSummary,
-  ): Promise<void> {
+  async signed(change: Change, summary: AttemptSummary): Promise<void> {
+    const { fromBatch: from, toBatch: to, cancels, attempt } = summary;
     if (cancels) return;
     const news = (await readBatches(change, { from, to })).some(({ status }) => status !== "submitted");
     const calm = attempt === 0 ? { waitingFor: null, reason: null, submittedAt: unixTime() } : {};
-    await updateBatches(change, { from, to }, { status: "submitted", transactionHash: hash, ...calm });
+    await updateBatches(change, { from, to }, { status: "submitted", ...sentIn(summary), ...calm });
     if (news) change.events.push({ type: "submitted", from, to });
   }
 
@@ -136,9 +134,10 @@ export class ExecuteDuty implements Duty {
     const weight = ({ from, to }: PutBatch): number => Math.max(1, to - from);
     const gasPerWeight = (winner?.gasUsed ?? 0) / done.reduce((sum, batch) => sum + weight(batch), 0);
     for (const batch of ours) {
-      const outcome = done.includes(batch)
-        ? { transactionHash: winner?.attempt.hash, gasUsed: Math.round(gasPerWeight * weight(batch)) }
-        : { transactionHash: null, status: "queued" as const };
+      const outcome =
+        winner && done.includes(batch)
+          ? { ...sentIn(winner.attempt), gasUsed: Math.round(gasPerWeight * weight(batch)) }
+          : { transactionHash: null, status: "queued" as const };
       await updateBatch(change, batch.number, { ...outcome, waitingFor: null, reason: null });
     }
     if (winner) this.#mostBatches = Math.min(MOST_BATCHES, this.#mostBatches + 1);
@@ -235,6 +234,10 @@ export class ExecuteDuty implements Duty {
         await updateBatch(change, batch.number, { waitingFor, reason });
     });
   }
+}
+
+function sentIn({ hash, treeSize, fromBatch, toBatch }: AttemptSummary): Partial<PutBatch> {
+  return { transactionHash: hash, sentTreeSize: treeSize, sentBatches: toBatch - fromBatch };
 }
 
 function isSentBy({ attempts }: Slot, { status, transactionHash }: PutBatch): boolean {

@@ -10,6 +10,7 @@ import {
   whyNoFees,
 } from "@priority-tree/rpc";
 import { type Address, formatEther, type Hex, keccak256, parseTransaction } from "viem";
+import { type Funds, fundsOf } from "../decisions/funds.ts";
 import type { Metrics } from "../metrics.ts";
 import type { AttemptBook, AttemptSummary } from "../store/attempts.ts";
 import type { Duty, Hold, Intent, Mined, Slot } from "./duty.ts";
@@ -39,6 +40,8 @@ export class Wallet {
   readonly book: AttemptBook;
   readonly metrics: Metrics;
   readonly limits: FeeLimits;
+  /** As last read. */
+  funds: Funds | undefined;
   readonly #signer: Signer;
 
   constructor({ network, signer, book, metrics, limits }: WalletParts) {
@@ -59,8 +62,12 @@ export class Wallet {
     return { view, purse: () => (purse ??= readPurse(this.network.rpc, this.address, view.head)) };
   }
 
-  async reportBalance(): Promise<void> {
-    this.metrics.balance.set(this.#labels, Number(await readBalance(this.network.rpc, this.address)));
+  async reportBalance({ head }: View): Promise<void> {
+    const { rpc } = this.network;
+    const balance = await readBalance(rpc, this.address);
+    this.metrics.balance.set(this.#labels, Number(balance));
+    // Providers bill each call, and the base fee is known already.
+    this.funds = fundsOf(balance, head.baseFee || BigInt(await rpc.request<Hex>("eth_gasPrice")));
   }
 
   /** Which attempt was mined, by receipts: a reorg can move a transaction into a block that was already seen. */

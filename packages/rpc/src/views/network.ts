@@ -46,6 +46,8 @@ export class Network {
   #latest: Block | undefined;
   #tags: (Tags & { readAt: Block; polls: number }) | undefined;
   #rhythm = NO_RHYTHM;
+  /** When the first poll began that has not succeeded yet. */
+  #askedAt: number | undefined;
 
   constructor(layer: LayerName, urls: string[], options: NetworkOptions = {}) {
     this.layer = layer;
@@ -64,6 +66,11 @@ export class Network {
 
   get resendAfter(): number {
     return this.#options.resendAfter ?? (this.development ? 3000 : 36_000);
+  }
+
+  /** Milliseconds for which polls have hung or failed. A node that hangs shows here long before its call times out. */
+  get silentFor(): number {
+    return this.#askedAt === undefined ? 0 : performance.now() - this.#askedAt;
   }
 
   /** Calls `listener` after each poll, failed ones too, and at least once a second, until the signal aborts. */
@@ -93,8 +100,10 @@ export class Network {
 
       const [node, wasPushed] = [this.rpc.current, pushed];
       pushed = false;
+      this.#askedAt ??= performance.now();
       try {
         await this.poll(wasPushed);
+        this.#askedAt = undefined;
         this.failure = undefined;
         backoff.reset();
       } catch (error) {

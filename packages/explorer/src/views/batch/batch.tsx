@@ -3,15 +3,16 @@ import type { VNode } from "preact";
 import { prover } from "../../data/prover.ts";
 import type { LiveChain } from "../../data/use-chain.ts";
 import { useTitle } from "../../data/use-page.ts";
+import { useProof } from "../../data/use-proof.ts";
 import { useLoad } from "../../data/use-task.ts";
 import { formatCount, formatRange, formatTime, plural } from "../../model/format.ts";
-import { needsOperator } from "../../model/health.ts";
+import { asExecuted, needsOperator } from "../../model/health.ts";
 import { links } from "../../model/route.ts";
 import { layers, waits } from "../../model/wording.ts";
 import { Card, Missing, Notice, Pager } from "../../parts/panels.tsx";
 import { Badge, Copyable, Facts, optional } from "../../parts/text.tsx";
 import { TreeFigure } from "./figure.tsx";
-import { Verdict } from "./verdict.tsx";
+import { ProofCheck } from "./proof-check.tsx";
 
 function Wait({ batch: { status, waitingFor, reason } }: { batch: BatchRecord }): VNode | null {
   if (status === "invalid") {
@@ -23,8 +24,24 @@ function Wait({ batch: { status, waitingFor, reason } }: { batch: BatchRecord })
   }
   if (!waitingFor || waitingFor === "finality") return null;
   return (
-    <Notice tone={needsOperator(waitingFor) ? "warn" : "info"} title={`Waiting for ${waits[waitingFor]}`}>
+    <Notice tone={needsOperator(waitingFor) ? "bad" : "info"} title={`Waiting for ${waits[waitingFor]}`}>
       {reason}
+    </Notice>
+  );
+}
+
+function Replaced({ put, executed }: { put: BatchRecord; executed: BatchRecord }): VNode {
+  const contentsOf = ({ operationCount, from, to }: BatchRecord): string =>
+    operationCount === 0 ? "no operations" : `${plural(operationCount, "operation")}, ${formatRange(from, to)}`;
+  const difference =
+    put.from !== executed.from || put.to !== executed.to
+      ? contentsOf(put)
+      : put.priorityOperationsHash !== executed.priorityOperationsHash
+        ? `the rolling hash ${put.priorityOperationsHash}`
+        : `the commitment ${put.commitment}`;
+  return (
+    <Notice tone="warn" title="Not as put">
+      This is what the chain executed. The batch that the sequencer put under this number had {difference}.
     </Notice>
   );
 }
@@ -49,11 +66,7 @@ function Details({ batch }: { batch: BatchRecord }): VNode {
 }
 
 function Proven({ chain, batch }: { chain: LiveChain; batch: BatchRecord }): VNode {
-  // A proof can be large, and changes only when the batch moves on.
-  const { value: proof, error } = useLoad(
-    () => prover.batchProof(chain.id, batch.number),
-    `${batch.status} ${batch.waitingFor}`,
-  );
+  const { value: proof, error } = useProof(chain, batch);
   return (
     <>
       <Card title="Its place in the tree">
@@ -64,7 +77,7 @@ function Proven({ chain, batch }: { chain: LiveChain; batch: BatchRecord }): VNo
         )}
       </Card>
       <div class="columns">
-        {proof && <Verdict chain={chain.status} batch={batch} proof={proof} />}
+        {proof && <ProofCheck chain={chain.status} batch={batch} proof={proof} />}
         <Details batch={batch} />
       </div>
     </>
@@ -74,13 +87,19 @@ function Proven({ chain, batch }: { chain: LiveChain; batch: BatchRecord }): VNo
 export function Batch({ chain, number }: { chain: LiveChain; number: number }): VNode {
   const { id, status } = chain;
   useTitle(`Batch ${number}`);
-  const { value: batch, error } = useLoad(() => prover.batch(id, number), chain.revision);
+  const { value: put, error } = useLoad(() => prover.batch(id, number), chain.revision);
+  const batch = put && asExecuted(put);
   return (
     <>
       <div class="heading">
         <h1>Batch {number}</h1>
         {batch && <Badge kind={batch.status} />}
-        {batch && batch.operationCount > 0 && (
+        {batch?.status === "invalid" && (
+          <span class="quiet">
+            {plural(batch.operationCount, "operation")}, {formatRange(batch.from, batch.to)}, when it was put
+          </span>
+        )}
+        {batch && batch.status !== "invalid" && batch.operationCount > 0 && (
           <a href={links.operations(id, { batch: number })}>
             {plural(batch.operationCount, "operation")}, {formatRange(batch.from, batch.to)}
           </a>
@@ -92,11 +111,16 @@ export function Batch({ chain, number }: { chain: LiveChain; number: number }): 
           ]}
         />
       </div>
-      {batch ? (
+      {put && batch ? (
         <>
+          {put.executedInstead && <Replaced put={put} executed={batch} />}
           <Wait batch={batch} />
-          {/* A batch that is put again under its number must not be checked against the old proof. */}
-          <Proven key={`${batch.from} ${batch.priorityOperationsHash}`} chain={chain} batch={batch} />
+          {batch.status === "invalid" ? (
+            <Details batch={batch} />
+          ) : (
+            // A batch that is put again under its number must not be checked against the old proof.
+            <Proven key={`${batch.from} ${batch.priorityOperationsHash}`} chain={chain} batch={batch} />
+          )}
         </>
       ) : (
         <Missing what="the batch" error={error} />

@@ -1,0 +1,50 @@
+import type { ChainStatus, VerdictReason } from "@priority-tree/client";
+import type { VNode } from "preact";
+import { culpritOf, lookOf, lookOfLevel } from "../model/health.ts";
+import { links } from "../model/route.ts";
+
+export function CulpritLink({ chain, reason }: { chain: number; reason: VerdictReason }): VNode | null {
+  const culprit = culpritOf(chain, reason);
+  return culprit ? <a href={culprit.href}>{culprit.label}</a> : null;
+}
+
+/** A screen reader is told of the worst reason alone. */
+function Sentence({ reason, isWorst }: { reason: VerdictReason; isWorst: boolean }): VNode {
+  const { tone, label, detail } = lookOf(reason);
+  return (
+    <p class={`is-${tone}`} role={isWorst ? (tone === "bad" ? "alert" : "status") : undefined}>
+      <strong>{label}</strong> <span>{detail}</span>
+    </p>
+  );
+}
+
+export function Reasons({ status: { l2ChainId, verdict } }: { status: ChainStatus }): VNode | null {
+  if (verdict.reasons.length === 0) return null;
+  const { tone, name } = lookOfLevel(verdict.level);
+  return (
+    <section class={`notice reasons is-${tone}`} aria-label="Verdict">
+      <h2>{name}</h2>
+      <ul>
+        {verdict.reasons.map((reason, at) => (
+          <li key={`${reason.code} ${at}`}>
+            <Sentence reason={reason} isWorst={at === 0} />
+            <CulpritLink chain={l2ChainId} reason={reason} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** For the pages that are about something else. */
+export function WorstReason({ status: { l2ChainId, verdict } }: { status: ChainStatus }): VNode | null {
+  const [worst, ...others] = verdict.reasons;
+  if (!worst) return null;
+  return (
+    <div class={`notice worst-reason is-${lookOf(worst).tone}`}>
+      <Sentence reason={worst} isWorst />
+      <CulpritLink chain={l2ChainId} reason={worst} />
+      {others.length > 0 && <a href={links.overview(l2ChainId)}>{others.length} more</a>}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+/** A transaction that executes a few dozen operations. */
+const TYPICAL_GAS = 150_000n;
+/** A key that cannot pay for this many is running out. */
+export const FEW_TRANSACTIONS = 100;
+
+/** A key's balance, and how far it goes. */
+export interface Funds {
+  balance: bigint;
+  /** Undefined where gas is free. */
+  transactionsLeft: number | undefined;
+}
+
+export function fundsOf(balance: bigint, gasPrice: bigint): Funds {
+  if (gasPrice === 0n) return { balance, transactionsLeft: undefined };
+  return { balance, transactionsLeft: Math.min(Number(balance / (TYPICAL_GAS * gasPrice)), Number.MAX_SAFE_INTEGER) };
+}

@@ -1,0 +1,57 @@
+// What this process sees of a chain's nodes and keys, for its status and its verdict.
+import type { NetworkStatus } from "@priority-tree/client";
+import type { Network } from "@priority-tree/rpc";
+import type { Address } from "viem";
+import type { Lease } from "../chain/lease.ts";
+import type { Surroundings } from "../decisions/verdict/evidence.ts";
+import type { ChainOptions, ProverSettings } from "../options.ts";
+import type { Networks } from "./networks.ts";
+import type { Workers } from "./workers.ts";
+
+type Accounts = NetworkStatus["accounts"];
+
+export interface SurveyParts {
+  settings: ProverSettings;
+  networks: Networks;
+  workers: Workers;
+}
+
+export function survey({ settings, networks, workers }: SurveyParts, chain: ChainOptions, lease?: Lease): Surroundings {
+  const gateway = networks.gateway(chain.gatewayRpcUrls);
+  const accountsOn = (network: Network): Accounts =>
+    [...rolesOf(chain, gateway !== undefined)].flatMap(([address, roles]) => {
+      const funds = workers.fundsOf(network, address);
+      return funds ? [{ address, roles, balance: `${funds.balance}`, transactionsLeft: funds.transactionsLeft }] : [];
+    });
+  return {
+    networks: [networks.l1, gateway].flatMap((network) =>
+      network ? networkStatusOf(network, accountsOn(network)) : [],
+    ),
+    readThrough: lease?.readThrough.l1,
+    patience: { overdueAfter: settings.overdueAfter / 1000, staleAfter: settings.staleAfter / 1000 },
+  };
+}
+
+export function networkStatusOf({ layer, chainId, view, silentFor, rpc }: Network, accounts: Accounts): NetworkStatus {
+  return {
+    layer,
+    chainId,
+    head: view && { number: view.head.number, timestamp: view.head.timestamp },
+    silentFor: Math.floor(silentFor / 1000),
+    finalityStalled: view?.finalityStalled ?? false,
+    nodes: rpc.roster.states,
+    accounts,
+  };
+}
+
+function rolesOf({ signer, relayer = signer }: ChainOptions, relays: boolean): Map<Address, Accounts[number]["roles"]> {
+  const roles = new Map<Address, Accounts[number]["roles"]>();
+  for (const [role, key] of [
+    ["executor", signer],
+    ["relayer", relays ? relayer : undefined],
+  ] as const) {
+    const address = key?.address.toLowerCase() as Address | undefined;
+    if (address) roles.set(address, [...(roles.get(address) ?? []), role]);
+  }
+  return roles;
+}

@@ -1,0 +1,59 @@
+import { verdictOf } from "@priority-tree/prover/decisions/verdict/verdict";
+import { defaults } from "@priority-tree/prover/options";
+
+export const NOW = 1_800_000_000;
+export const KEY = `0x${"ab".repeat(20)}`;
+
+const networkOf = (layer, chainId, changes) => ({
+  layer,
+  chainId,
+  head: { number: 900, timestamp: NOW - 12 },
+  silentFor: 0,
+  finalityStalled: false,
+  nodes: ["in_use", "standby"],
+  accounts: [],
+  ...changes,
+});
+
+/** Of a chain that is well, with 5 operations pending since a minute ago, but for the changes. */
+export function evidenceOf({ status, l1, gateway, ...changes } = {}) {
+  return {
+    now: NOW,
+    patience: { overdueAfter: defaults.overdueAfter / 1000, staleAfter: defaults.staleAfter / 1000 },
+    lag: 0,
+    settlesElsewhere: false,
+    permissionless: false,
+    nextLayer: "l1",
+    problemLayer: "l1",
+    expiryPeriod: 7 * 86_400,
+    executedInLastHour: 10,
+    ...changes,
+    status: {
+      l2ChainId: 270,
+      address: `0x${"12".repeat(20)}`,
+      state: "live",
+      settlement: "l1",
+      blockNumber: 900,
+      totalOperations: 45,
+      firstUnexecuted: 40,
+      lastBatch: 6,
+      nextBatch: 8,
+      nextOperation: 42,
+      oldestPendingAt: NOW - 60,
+      networks: [networkOf("l1", 1, l1), networkOf("gateway", 505, gateway)],
+      ...status,
+    },
+  };
+}
+
+/** The status that a prover would serve. */
+export function judged(changes) {
+  const evidence = evidenceOf(changes);
+  return { ...evidence.status, verdict: verdictOf(evidence) };
+}
+
+/** A hatch with one report, of operation 43, that lets it open in `left` seconds. */
+export function reported(left, operationsPerHour, more) {
+  const deadlines = [{ index: 43, opensAt: NOW + left }];
+  return { hatches: [{ layer: "l1", open: false, due: 0, reports: 1, deadlines, operationsPerHour, ...more }] };
+}

@@ -14,10 +14,15 @@ export const hashOf = (index: number): Hex => digest(`operation ${index}`);
 export const transactionOf = (index: number): Hex => digest(`transaction ${index >> 1}`);
 export const timeOf = (block: number): number => 1_750_000_000 + 12 * block;
 
-/** A quarter is a bridge's. The rare sender and target appear only at the very start, furthest from the newest page. */
+const isBridges = (index: number): boolean => (index < 8 ? index % 4 === 0 : index % 10 !== 1);
+
+/** How many of the first `operations`, a multiple of ten, the bridge sent. */
+export const sentByBridge = (operations: number): number => (operations / 10) * 9 - 5;
+
+/** Nine in ten are a bridge's. The rare sender and target appear only at the start, furthest from the newest page. */
 export function partiesOf(index: number): { sender: Hex; target: Hex } {
-  const sender = index % 4 === 0 ? "bridge" : index < 8 ? "rare sender" : `user ${index % 5003}`;
-  const target = index < 8 ? "rare target" : index % 4 === 0 ? "vault" : `app ${index % 3}`;
+  const sender = isBridges(index) ? "bridge" : index < 8 ? "rare sender" : `user ${index % 5003}`;
+  const target = index < 8 ? "rare target" : isBridges(index) ? "vault" : `app ${index % 3}`;
   return { sender: account(sender), target: account(target) };
 }
 

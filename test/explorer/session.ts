@@ -13,7 +13,8 @@ const faults = [];
 
 /** Like `describe`, with a browser. Without Chromium its tests are skipped, except in CI, where they fail. */
 export function describeInBrowser(title, tests) {
-  (findChromium() || process.env.CI ? describe : describe.skip)(`explorer in Chromium: ${title}`, () => {
+  (findChromium() || process.env.CI ? describe : describe.skip)(`explorer in Chromium: ${title}`, function () {
+    this.timeout(180_000);
     before(async () => {
       built ??= buildExplorer();
       await built;

@@ -60,9 +60,9 @@ export function useRows({ chain, filter, paused }: Listing, readViewport: () => 
     return prover.operations(chain.id, { ...filter, order: "desc", limit: PAGE_ROWS, ...query, to });
   };
 
-  /** After a reorg any row may be wrong, so all are read again, from a little above the screen. */
+  /** After a reorg any row may be wrong, so all are read again, from the top of the screen. */
   async function reread(old: RowRing, viewport: Viewport): Promise<RowRing> {
-    const top = old.rows[Math.max(0, viewport.first - MARGIN_ROWS)];
+    const top = old.rows[viewport.first];
     const newer = top && !isFollowing(old, viewport) ? top.index + 1 : undefined;
     return { ...startRing(await read({ to: newer })), newer };
   }

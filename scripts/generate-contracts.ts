@@ -33,11 +33,8 @@ const EXAMPLES = {
 
 /** What a local Gateway has in place of a stack's own contracts. */
 const STAND_INS = {
-  standInAnchor: "StandInAnchor",
   standInL1Block: "StandInL1Block",
   standInGameRegistry: "StandInGameRegistry",
-  standInBuffer: "StandInBuffer",
-  standInOutbox: "StandInOutbox",
 };
 
 const textAt = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");

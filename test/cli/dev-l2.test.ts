@@ -106,11 +106,16 @@ describe("dev with an L2 and a Gateway", function () {
     }
   });
 
-  it("moves to its Gateway, and executes there", async () => {
+  it("moves to its Gateway and back by proofs, and executes on each", async () => {
     const admin = runner({ ETH_RPC_URL: stack.rpcUrl, PRIORITY_TREE_PRIVATE_KEY: stack.adminKey });
-    await admin.json("gateway", "enter", "--address", stack.address, "--gateway-rpc-url", stack.gatewayRpcUrl);
-    const { batch } = await deposit("1");
-    expect(await prover.batch(CHAIN, batch)).to.include({ layer: "gateway" });
+    const flags = ["--address", stack.address, "--gateway-rpc-url", stack.gatewayRpcUrl];
+    await admin.json("gateway", "enter", ...flags);
+    expect(await prover.batch(CHAIN, (await deposit("1")).batch)).to.include({ layer: "gateway" });
+    const { stdout } = await admin.cli("audit", ...flags);
+    expect(stdout).to.match(/op-l1-block/);
+    expect(stdout).to.match(/op-dispute-game/);
+    await admin.json("gateway", "leave", ...flags);
+    expect(await prover.batch(CHAIN, (await deposit("1")).batch)).to.include({ layer: "l1" });
   });
 
   it("leaves no anvil behind after kill -9", async () => {

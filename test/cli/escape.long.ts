@@ -8,6 +8,7 @@ import { runSequencer } from "@priority-tree/sequencer";
 import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { concat, decodeErrorResult, encodeFunctionData, keccak256, zeroHash } from "viem";
+import { flagsOf, opStack } from "../prover/moves/stacks.ts";
 import { accounts, artifact } from "../support/anvil.ts";
 import { passTime } from "../support/hatch.ts";
 import { leavesOf } from "../support/rival.ts";
@@ -36,7 +37,7 @@ const provingModule = (log) => `
   }`;
 
 /** An inbox on L1, and the same for the layer that will settle, which gets a hatch around the example verifier. */
-async function deployChain(layer) {
+async function deployChain(layer, { byProofs = false } = {}) {
   const l1 = await startNode();
   const node = layer === "l1" ? l1 : await startNode({ chainId: 505 });
   const rollup = await deployRollup(l1);
@@ -48,7 +49,8 @@ async function deployChain(layer) {
       ...(node !== l1 && { PRIORITY_TREE_GATEWAY_RPC_URL: node.url }),
       ...more,
     });
-  const roles = ["--executor", executor.address, "--relayer", relayer.address];
+  const stack = byProofs ? await opStack(l1, node) : undefined;
+  const roles = ["--executor", executor.address, ...flagsOf(stack?.anchors ?? { relayer: relayer.address })];
   const inbox =
     node === l1
       ? rollup
@@ -57,7 +59,7 @@ async function deployChain(layer) {
   const settings = ["--layer", layer, "--verifier", verifier.address, "--quota", QUOTA];
   const hatch = node.contract(escapeHatchAbi, (await as(admin).json("hatch", "deploy", ...settings)).address);
   const pass = (seconds) => Promise.all([...new Set([l1, node])].map((each) => passTime(each, seconds)));
-  return { node, rollup, inbox, hatch, as, pass };
+  return { l1, node, stack, rollup, inbox, hatch, as, pass };
 }
 
 async function serve(account, ...flags) {
@@ -260,3 +262,44 @@ for (const layer of ["l1", "gateway"]) {
     });
   });
 }
+
+describe("a user with no role, on a Gateway that moves by proofs", function () {
+  this.timeout(600_000);
+  afterEach(cleanUp);
+
+  it("carries the checkpoint and gets through, with the operator's prover and sequencer gone", async () => {
+    const chain = await deployChain("gateway", { byProofs: true });
+    const { l1, node, stack, rollup, inbox, as, pass } = chain;
+    const operator = operatorOf(chain);
+    await operator.startProver();
+    await rollup.request(HEAD);
+    const entering = as(admin).json("gateway", "enter");
+    await until(async () => !(await rollup.read("status")).settling, PATIENT);
+    await stack.down();
+    await entering;
+    operator.startSequencer();
+    await until(async () => (await inbox.read("firstUnexecuted")) === BigInt(HEAD), PATIENT);
+    await operator.stopSequencer();
+    await operator.service.stop("SIGKILL");
+
+    const { json, cli } = as(user);
+    await rollup.request(INDEX - HEAD);
+    const { transactionHash } = await json("request", "--target", user.address);
+    await pass(DAY);
+    const namesOf = ({ steps }) => steps.map(({ name }) => name);
+    const sent = await json("escape", transactionHash);
+    expect(namesOf(sent)).to.deep.equal(["checkpoint"]);
+    await l1.mine(100);
+    expect(await json("escape", transactionHash)).to.include({ state: "in_transit", waitingFor: "anchor" });
+    expect((await cli("escape", transactionHash)).stdout).to.include("waits for the Gateway's L1Block to reach it");
+
+    await stack.down();
+    const reported = await json("escape", transactionHash);
+    expect(namesOf(reported)).to.deep.equal(["advance", "relay", "report"]);
+    await pass(DAY);
+    const opened = await json("escape", transactionHash);
+    expect(opened).to.include({ state: "open" });
+    const { blockNumber } = await node.client.getTransactionReceipt({ hash: opened.steps[0].transactionHash });
+    await expectEscape(chain, { transactionHash, openedIn: blockNumber }, "--seal", "hash-chain");
+  });
+});

@@ -2,6 +2,7 @@ import type { Logger } from "@priority-tree/rpc";
 import type { Address, Hex } from "viem";
 import { startAnvil } from "./anvil.ts";
 import { deployBridge } from "./bridge.ts";
+import { linkLocalGateway } from "./gateway.ts";
 import { runOnAnvil, startL2 } from "./l2.ts";
 import type { Lifetime } from "./lifetime.ts";
 import {
@@ -9,7 +10,6 @@ import {
   deployLocalInbox,
   GATEWAY_CHAIN_ID,
   L1_CHAIN_ID,
-  linkLocalGateway,
   startLocalProver,
   startSequencer,
 } from "./stack.ts";
@@ -51,7 +51,7 @@ export async function startDev(life: Lifetime, options: DevOptions): Promise<Dev
   ]);
   const inbox = await deployLocalInbox(rpcUrl, l2ChainId, options.seedSize);
   const bridge = l2RpcUrl ? await deployBridge(inbox, l2RpcUrl) : undefined;
-  if (gatewayRpcUrl) await linkLocalGateway(inbox, gatewayRpcUrl);
+  if (gatewayRpcUrl) await linkLocalGateway(life, inbox, gatewayRpcUrl, logger);
 
   const { address } = inbox;
   const gatewayRpcUrls = gatewayRpcUrl ? [gatewayRpcUrl] : undefined;

@@ -1,13 +1,5 @@
 import { ProverClient } from "@priority-tree/client";
-import {
-  deployGateway,
-  deployInbox,
-  type GatewayInbox,
-  type Inbox,
-  openGateway,
-  openInbox,
-  Sender,
-} from "@priority-tree/protocol";
+import { deployInbox, type Inbox, openInbox, Sender } from "@priority-tree/protocol";
 import { startProver } from "@priority-tree/prover";
 import type { Logger, Signer } from "@priority-tree/rpc";
 import { connect, ProverError, poll } from "@priority-tree/rpc";
@@ -23,7 +15,7 @@ export const GATEWAY_CHAIN_ID = 31338;
 export const ADMIN_KEY: Hex = "0xdbda1821b80551c9d65939329250298aa3472ba22feea921c0cf5d620ea67b97";
 const EXECUTOR_KEY: Hex = "0x2a871d0798f97d79848a013d4936a73bf4cc922c825d33c1cf7073dff6d409c6";
 
-const executor = privateKeyToAccount(EXECUTOR_KEY);
+export const executor = privateKeyToAccount(EXECUTOR_KEY);
 export const admin = new Sender(privateKeyToAccount(ADMIN_KEY), () => {});
 
 /** The peaks of `size` leaves that are all alike, found in one step a level. */
@@ -43,15 +35,6 @@ export async function deployLocalInbox(rpcUrl: string, l2ChainId: number, seedSi
   const commitment = { startIndex: 0, treeSize: seedSize, firstUnexecuted: seedSize, peaks: seedPeaks(seedSize) };
   const { address } = await deployInbox(network, admin, { l2ChainId, executor: executor.address, commitment });
   return openInbox(network, address);
-}
-
-/** The executor is the relayer too, so the one prover carries the messages. */
-export async function linkLocalGateway(inbox: Inbox, gatewayRpcUrl: string): Promise<GatewayInbox> {
-  const network = await connect("gateway", [gatewayRpcUrl]);
-  await admin.send(
-    await deployGateway(inbox, network, admin, { executor: executor.address, relayer: executor.address }),
-  );
-  return openGateway(inbox, network);
 }
 
 /** Resolves once the prover has caught up. It ends with this process. */

@@ -5,6 +5,7 @@ import { grouped, timeOf } from "../output.ts";
 
 const DONE = {
   checkpoint: "Sent the Gateway a checkpoint of the queue",
+  advance: "Advanced the anchor towards the message",
   relay: "Relayed the message",
   report: "Reported that the operation is late",
   open: "Opened the hatch",
@@ -13,6 +14,8 @@ const DONE = {
 const HELD_UP = {
   finality:
     "The message may be carried only once its block is final, which on Ethereum takes about 15 minutes. Run this again then.",
+  anchor: "Run this again once it has, and it will prove the message.",
+  node: "Run this again with a node that can prove it.",
   relayer:
     "Only a holder of the relayer's key can carry the message, and your key is not one. " +
     `Nothing forces them to, so no deadline runs yet. "priority-tree audit" names them. Run this again once they have.`,
@@ -20,8 +23,13 @@ const HELD_UP = {
   admin: "The admin must resume on L1, and nothing forces it to. Run this again once it has.",
 };
 
+function holdInWords({ waitingFor = "bridge", reason, comeBackAt }: EscapeOutcome): string[] {
+  const estimate = comeBackAt ? [`Expect that at about ${timeOf(comeBackAt)}.`] : [];
+  return [...(reason ? [reason] : []), ...estimate, HELD_UP[waitingFor]];
+}
+
 function outcomeInWords(index: number, outcome: EscapeOutcome, inbox: Address): string[] {
-  const { state, layer, ahead = 0, comeBackAt = 0, latestAt = 0, callsLeft = 0, waitingFor = "bridge" } = outcome;
+  const { state, layer, ahead = 0, comeBackAt = 0, latestAt = 0, callsLeft = 0 } = outcome;
   const pending = `Operation ${index} is pending, with ${ahead === 0 ? "none" : grouped(ahead)} ahead of it.`;
   switch (state) {
     case "executed":
@@ -32,9 +40,9 @@ function outcomeInWords(index: number, outcome: EscapeOutcome, inbox: Address): 
         `It is not late yet. If it has not executed by ${timeOf(comeBackAt)}, run this again to report it.`,
       ];
     case "in_transit":
-      return [pending, "It can be reported once a checkpoint has reached the Gateway.", HELD_UP[waitingFor]];
+      return [pending, "It can be reported once a checkpoint has reached the Gateway.", ...holdInWords(outcome)];
     case "moving":
-      return [`Operation ${index} is pending, and the chain is moving, so no layer executes.`, HELD_UP[waitingFor]];
+      return [`Operation ${index} is pending, and the chain is moving, so no layer executes.`, ...holdInWords(outcome)];
     case "waiting":
       return [
         pending,

@@ -4,16 +4,9 @@ import { type GatewayInbox, type Inbox, Move } from "@priority-tree/protocol";
 import { type LayerName, ProverError, poll } from "@priority-tree/rpc";
 import type { Journal } from "@priority-tree/sequencer";
 import { startAnvil } from "../anvil.ts";
+import { linkLocalGateway } from "../gateway.ts";
 import type { Lifetime } from "../lifetime.ts";
-import {
-  admin,
-  deployLocalInbox,
-  GATEWAY_CHAIN_ID,
-  L1_CHAIN_ID,
-  linkLocalGateway,
-  startLocalProver,
-  startSequencer,
-} from "../stack.ts";
+import { admin, deployLocalInbox, GATEWAY_CHAIN_ID, L1_CHAIN_ID, startLocalProver, startSequencer } from "../stack.ts";
 import { type Comparison, check, type ExecutionCost, executionOn, gasOfEvents } from "./measure.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -57,7 +50,7 @@ export async function setStage(life: Lifetime, say: Say): Promise<Stage> {
     startAnvil(life, { port: 0, chainId: GATEWAY_CHAIN_ID, flags: FAST_CHAIN }),
   ]);
   const inbox = await deployLocalInbox(rpcUrl, L2_CHAIN_ID);
-  const gateway = await linkLocalGateway(inbox, gatewayRpcUrl);
+  const gateway = await linkLocalGateway(life, inbox, gatewayRpcUrl);
   const { address } = inbox;
   const { url, prover } = await startLocalProver(life, { address, rpcUrl, gatewayRpcUrls: [gatewayRpcUrl], port: 0 });
   say(`The inbox is at ${address}, and the prover listens on ${url}`);
@@ -107,7 +100,7 @@ export async function tellStory(stage: Stage, say: Say): Promise<DemoReport> {
   await executeAll(120);
   say("\n2. The sequencer pauses, and a spammer piles up 300 operations");
   await traffic.send(300);
-  say("\n3. The chain moves to the Gateway all the same: only the tree's peaks travel");
+  say("\n3. The chain moves to the Gateway all the same: only the tree's peaks travel, by a storage proof");
   const entry = await moveTo("gateway");
   say("\n4. The backlog executes there, and so do 60 new requests, which a checkpoint carries over");
   await executeAll(60);

@@ -44,11 +44,13 @@ export interface EscapeOutcome {
   /** Of `open`: the most calls that it takes. */
   callsLeft?: number;
   /** Of `in_transit` and `moving`. */
-  waitingFor?: "finality" | "relayer" | "bridge" | "admin";
+  waitingFor?: "finality" | "anchor" | "node" | "relayer" | "bridge" | "admin";
+  /** Of a wait for an anchor or a node: which one, and why. */
+  reason?: string;
 }
 
 export interface EscapeStep {
-  name: "checkpoint" | "relay" | "report" | "open";
+  name: "checkpoint" | "advance" | "relay" | "report" | "open";
   chainId: number;
   transactionHash: Hex;
 }
@@ -139,7 +141,7 @@ export class Escape {
       case "checkpoint":
         return { name: "checkpoint", makeCall: async () => callTo(inbox, "checkpoint", [bridgeOptions], bridgeFee) };
       case "relay":
-        return { ...place, ...(await this.#carry("in_transit", { awaiting })) };
+        return { ...place, ...(await this.#carry("in_transit", { awaiting }, reportable + 1 - startIndex)) };
       case "open":
         return { name: "open", makeCall: async () => callTo(hatch, "open", [BigInt(next.index)]) };
       case "report": {
@@ -158,15 +160,21 @@ export class Escape {
     }
   }
 
-  /** Delivers the message that a layer waits for, if this key may. */
+  /** Takes the message that a layer waits for a step further, if this key may. A smaller checkpoint is passed over. */
   async #carry(
     state: "in_transit" | "moving",
     { awaiting }: Pick<Position, "awaiting">,
+    leastSize?: number,
   ): Promise<EscapeOutcome | DueStep> {
     const { inbox, gateway } = this.#options;
     if (awaiting === "resume" || !gateway) return { state, waitingFor: "admin" };
-    const { call, waitingFor = "finality" } = (await readDueDelivery(inbox, gateway)) ?? {};
-    if (!call) return { state, waitingFor: waitingFor === "finality" ? "finality" : "bridge" };
+    const delivery = await readDueDelivery(inbox, gateway, leastSize);
+    const { call, waitingFor = "finality", reason, expectedAt: comeBackAt } = delivery ?? {};
+    if (!call) {
+      if (waitingFor === "anchor" || waitingFor === "node") return { state, waitingFor, reason, comeBackAt };
+      return { state, waitingFor: waitingFor === "finality" ? "finality" : "bridge" };
+    }
+    if (waitingFor === "anchor") return { name: "advance", makeCall: async () => call };
     const outcome = await simulate(call.network, (await this.#openSender("relay")).address, call);
     const isForbidden = outcome.failure !== undefined && outcome.errorName === "AccessControlUnauthorizedAccount";
     return isForbidden ? { state, waitingFor: "relayer" } : { name: "relay", makeCall: async () => call };

@@ -1,3 +1,4 @@
+import { ProverApiError } from "@priority-tree/client";
 import { runSequencer } from "@priority-tree/sequencer";
 import { expect } from "chai";
 import { keccak256, toHex } from "viem";
@@ -248,6 +249,22 @@ describe("runSequencer", () => {
       await world.equalsChain();
       await again.end();
     }
+  });
+
+  it("says so if the prover's replies never add up, as when a proxy hides the route for results", async () => {
+    const world = await start();
+    const { client } = world.prover;
+    const { putResults } = client;
+    client.putResults = () => Promise.reject(new ProverApiError(404, "not_found", "No such route."));
+    await world.rollup.request(1);
+    const problems = [];
+    world.run({ interval: 0, onProblem: (problem) => problems.push(problem) });
+    await until(() => problems[0]);
+    expect(problems[0].code).to.equal("prover_inconsistent");
+    expect(problems[0].message).to.include("No such route.");
+    client.putResults = putResults;
+    await world.hasAllResults();
+    expect([problems.length, world.rollbacks]).to.eql([1, []]);
   });
 
   it("stops at a journal of another chain, or of a chain that was reset", async () => {

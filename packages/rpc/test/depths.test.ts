@@ -43,6 +43,8 @@ describe("depths", () => {
     ["thousands of quick blocks", { head: 5000, final: 0, seconds: 0.25 }, false],
     ["a few blocks of a quiet chain, hours apart", { final: 995, seconds: 7200 }, false],
     ["a stated depth of hours", { finalityDepth: 900, final: 100 }, false],
+    ["that depth, between two readings of its block", { finalityDepth: 900, final: 99 }, false],
+    ["that depth, if its block stands still", { finalityDepth: 900, final: 3 }, true],
     ["a development chain that waits for no finality", { development, final: 0 }, false],
     ["one that does, whatever its timestamps", { development, confirmations: "finalized", final: 0, seconds: 0 }, true],
   ];

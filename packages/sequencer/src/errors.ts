@@ -8,6 +8,7 @@ export class SequencerError extends Error {
     | "history_gone"
     | "diverged"
     | "prover_behind"
+    | "prover_inconsistent"
     | "foreign_batch"
     | "other_commitment";
 
@@ -20,6 +21,15 @@ export class SequencerError extends Error {
 /** Two replies of the prover tell of different moments. The next round reads both again. */
 export class ChainMoved extends Error {
   override readonly name = "ChainMoved";
+}
+
+export function neverAddsUp({ message }: ChainMoved): SequencerError {
+  const cure = "Check that its address leads to one prover of this release, and that no proxy caches or hides a route.";
+  const last = message && ` The last was: ${message}`;
+  return new SequencerError(
+    "prover_inconsistent",
+    `The prover's replies keep contradicting each other. ${cure}${last}`,
+  );
 }
 
 export function historyGone(what: string): SequencerError {

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ProverApiError } from "@priority-tree/client";
 import { begin } from "./begin.ts";
-import { ChainMoved, SequencerError } from "./errors.ts";
+import { ChainMoved, neverAddsUp, SequencerError } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { type SequencerOptions, type SequencerSettings, withDefaults } from "./options.ts";
 import { isRefusal, liveStatus } from "./reads.ts";
 import { Sequencer } from "./sequencer.ts";
+
+/** A chain can move under a few rounds in a row, but hardly under this many. */
+const MOST_VOID_ROUNDS = 10;
 
 /**
  * Runs L1's operations on L2 and hands the batches to the prover, until `signal` aborts. Through crashes, reorgs and
@@ -28,18 +31,21 @@ async function loop(settings: SequencerSettings, ledger: Ledger | undefined): Pr
   const { signal, interval, onProblem } = settings;
   let sequencer: Sequencer | undefined;
   let reported: string | undefined;
+  let voidRounds = 0;
+  const report = (problem: ProverApiError | SequencerError): void => {
+    if (reported !== problem.message && !signal?.aborted) onProblem(problem);
+    reported = problem.message;
+  };
   while (!signal?.aborted) {
     try {
       sequencer ??= new Sequencer(settings, ledger ?? (await begin(settings, await liveStatus(settings))));
       const hasMore = await sequencer.round();
-      reported = undefined;
+      [reported, voidRounds] = [undefined, 0];
       if (hasMore) continue;
     } catch (error) {
-      if (!(error instanceof ChainMoved)) {
-        if (!canPass(error)) throw error;
-        if (reported !== error.message && !signal?.aborted) onProblem(error);
-        reported = error.message;
-      }
+      if (canPass(error)) report(error);
+      else if (!(error instanceof ChainMoved)) throw error;
+      else if (++voidRounds >= MOST_VOID_ROUNDS) report(neverAddsUp(error));
     }
     await sleep(interval, undefined, { signal }).catch(() => {});
   }

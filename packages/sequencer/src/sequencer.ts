@@ -60,7 +60,7 @@ export class Sequencer {
       await prover.putBatch(chain, number, batch);
       await prover.putResults(chain, number, results);
     } catch (error) {
-      if (isRefusal(error, "batch_gap", "not_found")) throw new ChainMoved();
+      if (isRefusal(error, "batch_gap", "not_found")) throw new ChainMoved(error.message);
       if (isRefusal(error, "batch_conflict", "hash_mismatch", "not_confirmed")) {
         const verdict = judgeRefusal(batch, error.code, await findBatch(this.#settings, number), status);
         if (verdict === "dead") return this.#rollBack(number, status, "no longer fits the chain");

@@ -4,6 +4,7 @@ import PQueue from "p-queue";
 import type { ProverSettings } from "../options.ts";
 import { behind, type Duty, dutyKey, guard, type Intent } from "./duty.ts";
 import { type NonceReport, Nonces } from "./nonces.ts";
+import { holdFor, LASTING, Streaks } from "./streaks.ts";
 import type { Wallet } from "./wallet.ts";
 
 /** Without a new block, waiting duties and transactions are looked at after this many polls. */
@@ -19,6 +20,7 @@ export class Dispatcher {
   readonly #options: DispatchOptions;
   readonly #nonces: Nonces;
   readonly #backoff: Backoff;
+  readonly #planning = new Streaks();
   readonly #duties = new Map<string, Duty>();
   /** To be planned now, in the order in which they fell due; and at the next block. */
   readonly #due = new Set<Duty>();
@@ -66,7 +68,7 @@ export class Dispatcher {
         this.#woken = false;
         const { view, failure } = this.#wallet.network;
         if (!view || failure || !this.#backoff.due || this.#duties.size === 0) return;
-        const moved = view !== this.#seen || this.#polls >= POLLS_PER_RETRY;
+        const moved = view !== this.#seen || this.#polls >= POLLS_PER_RETRY || this.#backoff.failures > 0;
         if (moved) {
           [this.#seen, this.#polls] = [view, 0];
           for (const duty of this.#later) this.#due.add(duty);
@@ -77,11 +79,12 @@ export class Dispatcher {
       } while (this.#woken);
     } catch (error) {
       this.#backoff.fail();
-      const level = this.#backoff.failures === 3 ? "warn" : "debug";
+      const level = this.#backoff.failures === LASTING ? "warn" : "debug";
       this.#options.logger[level](
         { signer: this.#wallet.address, ...traceOf(error) },
         `Sending is held up: ${describe(error)}`,
       );
+      if (this.#backoff.failures >= LASTING) await this.#holdAll(error);
     } finally {
       this.#running = false;
     }
@@ -129,7 +132,7 @@ export class Dispatcher {
     const intents = new Map<Duty, Intent>();
     const planned: Duty[] = [];
     const planOne = async (duty: Duty): Promise<void> => {
-      const intent = intents.size < places ? await guard(duty, () => duty.plan()) : "crowded";
+      const intent = intents.size < places ? await this.#planning.guard(duty, () => duty.plan()) : "crowded";
       if (intent === "idle") return;
       if (intent === "crowded" || (typeof intent === "object" && intents.size >= places))
         return void this.#later.add(duty);
@@ -139,6 +142,14 @@ export class Dispatcher {
     await new PQueue({ concurrency: this.#options.concurrency }).addAll(duties.map((duty) => () => planOne(duty)));
     for (const duty of planned) this.#later.add(duty);
     return intents;
+  }
+
+  /** A failure of the whole round holds up every duty that has something to send. */
+  async #holdAll(error: unknown): Promise<void> {
+    for (const duty of new Set([...this.#due, ...this.#later]))
+      await guard(duty, async () => {
+        if (duty.kind === "execute" || typeof (await duty.plan()) === "object") await holdFor(duty, error);
+      });
   }
 
   async #doChores(view: View): Promise<void> {

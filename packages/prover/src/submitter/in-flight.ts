@@ -1,5 +1,5 @@
 import type { Controls, Outlook, Terms } from "@priority-tree/rpc";
-import { cancellation, estimate, Pilot, periodsOf } from "@priority-tree/rpc";
+import { cancellation, describe, estimate, Pilot, periodsOf } from "@priority-tree/rpc";
 import type { AttemptSummary } from "../store/attempts.ts";
 import { behind, type Duty, type Hold, type Intent, type Slot } from "./duty.ts";
 import type { Round, Signing, Wallet } from "./wallet.ts";
@@ -107,7 +107,11 @@ export class InFlight {
   async #look({ view, purse, mined, gasFor }: Turn): Promise<Outlook> {
     const { network, address } = this.#wallet;
     const { call } = await this.#wallet.readBack(this.#last);
-    const [{ quote }, outcome] = await Promise.all([purse(), estimate(network, address, call)]);
+    const [{ quote }, outcome] = await Promise.all([purse(), estimate(network, address, call)]).catch((error) => {
+      const reason = `Nonce ${this.#last.nonce} is not mined yet, and its fee cannot be reviewed: ${describe(error)}`;
+      this.#hold = { waitingFor: "stuck_transaction", reason };
+      throw error;
+    });
     this.#hold = undefined;
     return {
       block: view.head.number,

@@ -4,6 +4,7 @@ import { afterUse, NO_SETBACKS, raisedGas, type Setbacks, waitFor } from "../dec
 import type { AttemptSummary } from "../store/attempts.ts";
 import { type Duty, dutyKey, guard, type Intent, type Mined, type Slot } from "./duty.ts";
 import { InFlight, type Turn } from "./in-flight.ts";
+import { Streaks } from "./streaks.ts";
 import type { Round, Wallet } from "./wallet.ts";
 
 /** In resend periods: how long a node is not trusted with what it has just failed at. */
@@ -23,6 +24,7 @@ export class Nonces {
   readonly #wallet: Wallet;
   readonly #inFlight = new Map<number, InFlight>();
   readonly #setbacks = new WeakMap<Duty, Setbacks>();
+  readonly #tending = new Streaks();
   #counted: { view: View; mined: number } | undefined;
   /** Until these times, the pool's count gets no credit, and each transaction goes to every node. */
   #waryUntil = 0;
@@ -56,7 +58,7 @@ export class Nonces {
       const duty = own ?? janitor;
       if (action === "leave") continue;
       if (action === "settle" || action === "abandon") {
-        const block = await guard(duty, () =>
+        const block = await this.#tending.guard(duty, () =>
           action === "settle" ? this.#settle(duty, slot, round.view) : this.#abandon(duty, slot, round.view),
         );
         if (own && block !== undefined) report.settled.set(own, block);
@@ -67,7 +69,7 @@ export class Nonces {
       if (slot.nonce === stuck) report.stuck = slot;
       const [flight, turn] = [this.#inFlight.get(slot.nonce) as InFlight, this.#turn(duty, round, report.stuck)];
       if (action === "pass-on") await flight.send(turn);
-      else await guard(duty, () => flight.push(duty, slot, turn, action === "clear"));
+      else await this.#tending.guard(duty, () => flight.push(duty, slot, turn, action === "clear"));
     }
     if (gap !== undefined) {
       this.#waryUntil = this.#now + DISTRUST_FOR;

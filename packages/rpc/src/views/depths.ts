@@ -64,7 +64,8 @@ export function depthsOf(policy: DepthPolicy, latest: Block, finalized?: Block, 
 
 function isStalled({ carrying, finalityDepth = 0, development }: DepthPolicy, head: Block, final?: Block): boolean {
   if (carrying !== "finalized") return false;
-  if (head.number - (final?.number ?? -1) <= Math.max(USUAL_FINALITY_LAG, finalityDepth)) return false;
+  // The block at a stated depth is not read at every head, so it too may lag.
+  if (head.number - (final?.number ?? -1) <= finalityDepth + USUAL_FINALITY_LAG) return false;
   // A development chain's timestamps say nothing of the time that has passed.
   return development || head.timestamp - (final?.timestamp ?? 0) > STALLED_AFTER_SECONDS;
 }

@@ -35,6 +35,7 @@ describe("the files for operators", () => {
     const documented = {
       state: chainSchema.shape.state.options,
       settlement: chainSchema.shape.settlement.options,
+      problem: problemCodes,
       reason: waitingForSchema.options,
     };
 

@@ -83,7 +83,7 @@ describe("explain", () => {
     const verifier = await node.deploy(artifact("test/support/contracts/SwitchableVerifier"));
     const rollup = await deployRollup(node, { verifier: verifier.address, expiryPeriod: 1000 });
     const proxy = await startProxy(node);
-    const prover = await runProver(rollup, { confirmations: 1, rpcUrls: [proxy.url], resendAfter: 200 });
+    const prover = await runProver(rollup, { confirmations: 1, rpcUrls: [proxy.url], resendAfter: 3000 });
     const says = saying(prover);
     const role = await rollup.read("EXECUTOR_ROLE");
     const fund = (ether) => node.rpc("anvil_setBalance", executor.address, toHex(parseEther(ether)));

@@ -11,7 +11,8 @@ export async function until(check, { timeout = 45_000, interval = 25 } = {}) {
     } catch (error) {
       cause = error;
     }
-    if (Date.now() > deadline) throw new Error(`Still not so after ${timeout} ms: ${check}`, { cause });
+    // Mocha's parallel reporter drops an error's cause, so the message has it too.
+    if (Date.now() > deadline) throw new Error(`Still not so after ${timeout} ms: ${check}\n${cause ?? ""}`, { cause });
     await sleep(interval);
   }
 }

@@ -10,6 +10,7 @@ function newFold() {
   const fold = new Fold({ adapter: { decodeLog } }, { blockNumber: 0, totalOperations: 0 }, 0);
   const add = (count, fields, place) => {
     const log = (at) => ({
+      topics: [],
       data: "0x",
       blockNumber: 1,
       blockHash: HASH,

@@ -26,7 +26,7 @@ export interface BatchToCommit {
  */
 export type Commit = (batch: BatchToCommit) => Hex | Promise<Hex>;
 
-export interface EscapeOptions extends Required<Pick<SequencerOptions, "prover" | "chain" | "signal" | "log">> {
+export interface SealingOptions extends Required<Pick<SequencerOptions, "prover" | "chain" | "signal" | "log">> {
   commit: Commit;
   /** Told once of each cause to try again. */
   onProblem(error: unknown): void;
@@ -37,7 +37,7 @@ const INTERVAL_MS = 250;
 const AFTER_FAILURE_MS = 5000;
 
 /** Seals one batch at a time until `signal` aborts. It owns the prover's queue, and withdraws any other batch from it. */
-export async function sealWhileOpen(options: EscapeOptions): Promise<void> {
+export async function sealWhileOpen(options: SealingOptions): Promise<void> {
   const { signal, onProblem } = options;
   const memory: Memory = {};
   for (let reported = ""; !signal.aborted; ) {
@@ -62,7 +62,7 @@ interface Memory {
   wasOpen?: boolean;
 }
 
-async function round(options: EscapeOptions, memory: Memory): Promise<void> {
+async function round(options: SealingOptions, memory: Memory): Promise<void> {
   const { prover, chain, commit, log } = options;
   const status = await prover.chain(chain);
   // The prover itself says why it is not live.

@@ -87,7 +87,8 @@ describe("proven messages", function () {
 
     const { blockNumber: left } = await gateway.write("leave", [1, "0x"]);
     await stack.up(left);
-    await gateway.write("resend", [1, "0x"], { from: stranger.address });
+    // An estimate in the block of the first sending misses the cost of storing another block's number.
+    await gateway.write("resend", [1, "0x"], { from: stranger.address, gas: 300_000 });
     // Neither a game that is not valid nor a later one about an older block may be taken.
     await stack.registry.write("propose", [keccak256("0x"), 1_000_000]);
     await stack.registry.write("blacklistDisputeGame", [(await stack.registry.read("gameAtIndex", 1))[2]]);

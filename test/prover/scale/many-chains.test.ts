@@ -54,9 +54,10 @@ describe("many chains in one process", () => {
     };
     const watchers = [await watch(rollups.slice(0, 3)), await watch(rollups)];
     await node.rpc("evm_setAutomine", false);
-    for (const { proxy } of watchers) proxy.calls.length = 0;
 
-    for (let total = 1; total <= 3; total++) {
+    for (let total = 1; total <= 4; total++) {
+      // The calls of the start may last into the first block.
+      if (total === 2) for (const { proxy } of watchers) proxy.calls.length = 0;
       for (const rollup of rollups) await node.submit(rollup.requestTransaction());
       await node.mine();
       for (const { prover } of watchers)

@@ -3,7 +3,7 @@
 import type { Deadline, HatchStatus } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import { isAway, linkedGateway, progressOf } from "./progress.ts";
-import type { ChainRecord, HatchRecord, Report } from "./records.ts";
+import type { ChainRecord, HatchRecord, ReportRecord } from "./records.ts";
 
 type Clock = Pick<HatchRecord, "grace" | "step">;
 
@@ -12,7 +12,7 @@ export const KEPT_REPORTS = 200;
 export const LISTED_DEADLINES = 20;
 
 /** `head` is the queue's first unexecuted operation, which the reported one must not lie before. */
-export function deadlineOf({ grace, step }: Clock, report: Report, head: number, now: number): Deadline {
+export function deadlineOf({ grace, step }: Clock, report: ReportRecord, head: number, now: number): Deadline {
   const { index, reportedAt } = report;
   /** When the hatch can open while `count - 1` more operations have executed. So the next one is due by then. */
   const dueAt = (count: number): number => reportedAt + grace + Math.max(0, head + count - 1 - report.head) * step;
@@ -28,7 +28,7 @@ export function deadlineOf({ grace, step }: Clock, report: Report, head: number,
 }
 
 /** Of the reports of pending operations, nearest first. */
-export function deadlinesOf(clock: Clock, reports: Report[], head: number, now: number): Deadline[] {
+export function deadlinesOf(clock: Clock, reports: ReportRecord[], head: number, now: number): Deadline[] {
   return reports
     .filter(({ index }) => index >= head)
     .map((report) => deadlineOf(clock, report, head, now))
@@ -36,7 +36,7 @@ export function deadlinesOf(clock: Clock, reports: Report[], head: number, now: 
 }
 
 /** The nearest deadlines, and with them the one that asks for the highest rate and the one that covers most. */
-export function mostPressing(clock: Clock, reports: Report[], head: number, now: number): Report[] {
+export function mostPressing(clock: Clock, reports: ReportRecord[], head: number, now: number): ReportRecord[] {
   if (reports.length <= KEPT_REPORTS) return reports;
   const deadlines = deadlinesOf(clock, reports, head, now);
   const highest = (measure: (deadline: Deadline) => number): Deadline[] =>

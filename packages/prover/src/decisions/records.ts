@@ -36,7 +36,7 @@ export interface LayerRecord {
 }
 
 /** An operation was shown to be late while the queue's head was at `head`. */
-export interface Report {
+export interface ReportRecord {
   index: number;
   reportedAt: number;
   head: number;
@@ -51,7 +51,7 @@ export interface HatchRecord {
   quota: number;
   due: number;
   /** The most pressing reports of pending operations, and how many more there are. */
-  reports: Report[];
+  reports: ReportRecord[];
   unkept: number;
   /** The time of the block that was read, while any report stands. */
   time?: number;

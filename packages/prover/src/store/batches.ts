@@ -54,8 +54,16 @@ export function readWaitingFrom(
 }
 
 /** The newest batch above `lastBatch`; with `valid`, the newest valid one. */
-export function readNewest({ db, chain }: Scope, lastBatch: number, valid: boolean): Promise<PutBatch | undefined> {
-  const query = db.selectFrom("batches").selectAll().where("chain", "=", chain).where("number", ">", lastBatch);
+export function readNewest(
+  { db, chain }: Scope,
+  lastBatch: number,
+  valid: boolean,
+): Promise<Pick<PutBatch, "number" | "to"> | undefined> {
+  const query = db
+    .selectFrom("batches")
+    .select(["number", "to"])
+    .where("chain", "=", chain)
+    .where("number", ">", lastBatch);
   return (valid ? query.where(IS_VALID) : query).orderBy("number", "desc").limit(1).executeTakeFirst();
 }
 

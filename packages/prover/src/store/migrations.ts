@@ -78,7 +78,10 @@ async function version2(db: Db): Promise<void> {
 async function version3(db: Db): Promise<void> {
   await db.schema.alterTable("chains").addColumn("lineage", "text").execute();
   await sql`create index valid_batches_by_end on batches (chain, "to", number) where status != 'invalid'`.execute(db);
-  await sql`create index valid_batches_by_number on batches (chain, number) where status != 'invalid'`.execute(db);
+  // SQLite takes it over the primary key only if it has every column that is read.
+  await sql`create index valid_batches_by_number on batches (chain, number, "to", status) where status != 'invalid'`.execute(
+    db,
+  );
 }
 
 async function version4(db: Db): Promise<void> {

@@ -193,6 +193,9 @@ importers:
       '@eth-optimism/contracts-bedrock':
         specifier: 0.17.3
         version: 0.17.3
+      '@ethereumjs/client':
+        specifier: 0.10.5
+        version: 0.10.5(@polkadot/util@14.0.3)(@polkadot/x-randomvalues@14.0.3(@polkadot/util@14.0.3)(@polkadot/wasm-util@7.5.4(@polkadot/util@14.0.3)))
       '@scroll-tech/contracts':
         specifier: 4.0.0
         version: 4.0.0
@@ -280,10 +283,6 @@ importers:
       viem:
         specifier: ^2.58.13
         version: 2.58.13(typescript@7.1.2)(zod@4.6.7)
-    devDependencies:
-      '@ethereumjs/client':
-        specifier: 0.10.5
-        version: 0.10.5(@polkadot/util@14.0.3)(@polkadot/x-randomvalues@14.0.3(@polkadot/util@14.0.3)(@polkadot/wasm-util@7.5.4(@polkadot/util@14.0.3)))
     optionalDependencies:
       '@foundry-rs/anvil':
         specifier: ^1.7.1

@@ -63,12 +63,12 @@ function formsOf(checker: Checker, type: Type): string[] {
   return [`{ ${fields.sort().join(", ")} }`];
 }
 
-/** `checkout` may be that of an earlier release. A command is known by the words that open its first example. */
-export function describeReplies(commands: string[], checkout = "."): Part {
+/** A command is known by the words that open its first example. */
+export function describeReplies(commands: string[]): Part {
   const api = new API();
   try {
-    const [project] = api.createSnapshot({ openProjects: [resolve(checkout, "tsconfig.json")] }).getProjects();
-    if (!project) throw new Error(`${checkout} has no tsconfig.json.`);
+    const [project] = api.createSnapshot({ openProjects: [resolve("tsconfig.json")] }).getProjects();
+    if (!project) throw new Error("Run this in the folder that has tsconfig.json.");
     const { program, checker } = project;
     const replies = new Map<string, string[]>();
     for (const file of program.getSourceFileNames().filter((name) => name.includes(SOURCES))) {

@@ -15,7 +15,7 @@ describeInBrowser("the escape hatch", () => {
     await report(hatch, prover, requested[2]);
     const opensAt = formatTime(Number(await hatch.read("opensAt", 2)));
     // Three operations are due within an hour's grace and two steps of a minute.
-    await page.getByRole("row", { name: new RegExp(`#2 ${opensAt} 3 .* 2\\.9\\d? an hour`) }).waitFor();
+    await page.getByRole("row", { name: new RegExp(`#2 In .*, ${opensAt} 3 .* 2\\.9\\d? an hour`) }).waitFor();
     await visit(page, "/chains/270/operations/1");
     await sees(page, `Anyone can open it from ${opensAt}`);
 

@@ -10,8 +10,7 @@ import { accounts, nodeAt } from "../support/anvil.ts";
 import { defer, tempFolder } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 
-// A dependency of the dev package alone, so that an install from git, which reads only the root's, does not fetch it.
-const PROGRAM = join(import.meta.dirname, "../../packages/dev/node_modules/@ethereumjs/client/dist/esm/bin/cli.js");
+const PROGRAM = join(import.meta.dirname, "../../bench/peers/node_modules/@ethereumjs/client/dist/esm/bin/cli.js");
 /** The finalized block is this far behind the head. */
 const FINALITY = 2;
 

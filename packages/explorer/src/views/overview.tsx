@@ -137,7 +137,7 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
               "Tree size": formatCount(status.totalOperations - status.startIndex),
               "First leaf": status.startIndex > 0 ? `#${status.startIndex}` : undefined,
               "Stored from": `#${status.firstStoredOperation}`,
-              L1: `Chain ${status.l1ChainId}, read up to block ${status.blockNumber}`,
+              L1: `Chain ${status.l1ChainId}, stored up to block ${status.blockNumber}`,
             }}
           />
         </Card>

@@ -1,3 +1,4 @@
+import { aliasAddress } from "@priority-tree/client";
 import { expect } from "chai";
 import { Interface } from "ethers";
 import { eventsOf, expectRevert, leastGas, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
@@ -41,6 +42,15 @@ describe("Example: a deposit bridge", () => {
     const gasLimit = await leastGas(bridge.deposit, [chain.user, 0], value);
     await rollup.request(32);
     await expect(bridge.deposit(chain.user, 0, { value, gasLimit })).to.emit(bridge, "Deposited");
+  });
+
+  it("credits a deposit on L2 only from the alias of its half on L1", async () => {
+    const half = await chain.ethers.deployContract("L2DepositBridge", [bridge]);
+    await expectRevert(half.finalizeDeposit(chain.user, 5), half, "NotTheL1Bridge", chain.admin);
+    const alias = await chain.ethers.getImpersonatedSigner(aliasAddress(bridge.target));
+    await chain.admin.sendTransaction({ to: alias, value: 10n ** 18n });
+    await half.connect(alias).finalizeDeposit(chain.user, 5);
+    expect(await half.balanceOf(chain.user)).to.equal(5);
   });
 
   it("refuses a value that leaves less than the least deposit", async () => {

@@ -1,24 +1,22 @@
 import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { leaf } from "../../packages/tree/test/naive-tree.ts";
-import { artifact } from "../support/anvil.ts";
-import { cleanUp, startNode } from "../support/rollup.ts";
+import { expectRevert, startChain } from "../support/contracts/rollup.ts";
 
 describe("ProofBuilder", () => {
   let harness;
-  before(async () => (harness = await (await startNode()).deploy(artifact("test/support/ProofBuilderHarness"))));
-  after(cleanUp);
+  before(async () => (harness = await (await startChain()).ethers.deployContract("ProofBuilderHarness")));
 
   async function expectSame(size, cases) {
     const leaves = Array.from({ length: size }, (_, i) => leaf(i));
     const tree = new PriorityTree();
     for (const hash of leaves) tree.append(hash);
-    const [proofs, hashes, root] = await harness.read("build", leaves, cases);
-    expect(proofs.map((proof) => ({ ...proof, treeSize: Number(proof.treeSize) }))).to.eql(
-      cases.map((it) => tree.prove(...it)),
-    );
-    expect(hashes).to.eql(cases.map(([from, to]) => rollingHash(leaves.slice(from, to))));
-    expect(root).to.equal(tree.root());
+    for (const [from, to, at] of cases) {
+      const [treeSize, leftPath, rightPath, itemHashes] = (await harness.prove(leaves, from, to, at)).toArray(true);
+      expect({ treeSize: Number(treeSize), leftPath, rightPath, itemHashes }).to.eql(tree.prove(from, to, at));
+      expect(await harness.rollingHash(leaves, from, to)).to.equal(rollingHash(leaves.slice(from, to)));
+    }
+    expect(await harness.root(leaves)).to.equal(tree.root());
   }
 
   it("gives the TypeScript tree's proof, rolling hash and root for every range of every size up to 17", async () => {
@@ -43,10 +41,11 @@ describe("ProofBuilder", () => {
   });
 
   it("names a range or a size that the leaves do not have", async () => {
-    const refusal = (range) =>
-      harness.read("build", [leaf(0), leaf(1)], [range]).then(expect.fail, ({ message }) => message);
-    expect(await refusal([2, 1, 2])).to.include("BadRange");
-    expect(await refusal([0, 2, 1])).to.include("BadRange");
-    expect(await refusal([0, 1, 3])).to.include("TooFewLeaves");
+    const leaves = [leaf(0), leaf(1)];
+    await expectRevert(harness.prove(leaves, 2, 1, 2), harness, "BadRange", 2, 1, 2);
+    await expectRevert(harness.prove(leaves, 0, 2, 1), harness, "BadRange", 0, 2, 1);
+    await expectRevert(harness.prove(leaves, 0, 1, 3), harness, "TooFewLeaves", 3, 2);
+    await expectRevert(harness.rollingHash(leaves, 2, 1), harness, "BadRange", 2, 1, 2);
+    await expectRevert(harness.rollingHash(leaves, 0, 3), harness, "BadRange", 0, 3, 2);
   });
 });

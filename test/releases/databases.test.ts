@@ -1,25 +1,16 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliDecompressSync } from "node:zlib";
 import { expect } from "chai";
 import { keccak256 } from "viem";
 import { query, usePostgres } from "../support/postgres.ts";
-import { cleanUp, executor, runProver, startNode, tempFolder } from "../support/rollup.ts";
-import { expectToHold, fixture, storedAnswers } from "./support.ts";
+import { cleanUp, executor, runProver, tempFolder } from "../support/rollup.ts";
+import { expectToHold, fixture, readJson, releases, restoreRollup, storedAnswers } from "./support.ts";
 
-const readJson = (name) => JSON.parse(readFileSync(fixture(1, name), "utf8"));
-
-/** `restore` gives a value for `db`. The node has the chain as release 1 left it, and mines only when it is asked. */
-function declare(name, restore) {
-  const { address, inFlight, answers } = readJson(`${name}.json`);
-  const { abi } = readJson("PriorityInbox.json");
-
-  async function startChain() {
-    const state = join(tempFolder(), "state.json");
-    writeFileSync(state, brotliDecompressSync(readFileSync(fixture(1, `${name}.chain.br`))));
-    const node = await startNode({ finality: 8, flags: ["--load-state", state, "--no-mining"] });
-    return { ...node.contract(abi, address), node, l2ChainId: 270 };
-  }
+/** `restore` gives a value for `db`. */
+function declare(release, name, restore) {
+  const { address, inFlight, answers } = readJson(release, name);
+  const { abi } = readJson(release, "PriorityInbox");
+  const startChain = () => restoreRollup(release, name);
 
   async function expectEachBatchOnce({ node }, prover) {
     await node.rpc("evm_setAutomine", true);
@@ -50,23 +41,24 @@ function declare(name, restore) {
   });
 }
 
-describe("a database that release 1 left with a transaction in flight", () => {
-  afterEach(cleanUp);
+for (const release of releases)
+  describe(`a database that release ${release} left with a transaction in flight`, () => {
+    afterEach(cleanUp);
 
-  describe("on SQLite", () => {
-    declare("sqlite", async () => {
-      const db = join(tempFolder(), "prover.db");
-      copyFileSync(fixture(1, "sqlite.db"), db);
-      return db;
+    describe("on SQLite", () => {
+      declare(release, "sqlite", async () => {
+        const db = join(tempFolder(), "prover.db");
+        copyFileSync(fixture(release, "sqlite.db"), db);
+        return db;
+      });
+    });
+
+    describe("on PostgreSQL", () => {
+      const server = usePostgres();
+      declare(release, "postgres", async () => {
+        const db = await server.createDatabase();
+        await query(db, readFileSync(fixture(release, "postgres.sql"), "utf8"));
+        return db;
+      });
     });
   });
-
-  describe("on PostgreSQL", () => {
-    const server = usePostgres();
-    declare("postgres", async () => {
-      const db = await server.createDatabase();
-      await query(db, readFileSync(fixture(1, "postgres.sql"), "utf8"));
-      return db;
-    });
-  });
-});

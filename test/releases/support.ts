@@ -1,8 +1,28 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliCompressSync, brotliDecompressSync, gunzipSync } from "node:zlib";
 import { expect } from "chai";
+import { startNode, tempFolder } from "../support/rollup.ts";
+
+export const releases = readdirSync(import.meta.dirname).filter((name) => /^\d+$/.test(name));
 
 export const fixture = (release, name) => join(import.meta.dirname, `${release}`, name);
+
+export const readJson = (release, name) => JSON.parse(readFileSync(fixture(release, `${name}.json`), "utf8"));
+
+export async function saveChain(node, file) {
+  const state = gunzipSync(Buffer.from((await node.rpc("anvil_dumpState", true)).slice(2), "hex"));
+  writeFileSync(file, brotliCompressSync(state));
+}
+
+/** An inbox on the chain that `saveChain` kept. Its node mines only when it is asked. */
+export async function restoreRollup(release, name) {
+  const state = join(tempFolder(), "state.json");
+  writeFileSync(state, brotliDecompressSync(readFileSync(fixture(release, `${name}.chain.br`))));
+  const node = await startNode({ finality: 8, flags: ["--load-state", state, "--no-mining"] });
+  const inbox = node.contract(readJson(release, "PriorityInbox").abi, readJson(release, name).address);
+  return { ...inbox, node, l2ChainId: 270 };
+}
 
 /** The major version of the checkout in that folder. */
 export const releaseOf = (checkout) =>
@@ -26,7 +46,7 @@ export function expectToHold(actual, expected, path = "answers") {
 /** What the API says is stored of chain 270. */
 export async function storedAnswers(url) {
   const get = async (path) => (await fetch(`${url}/v1/chains/270${path}`)).json();
-  const { state, waitingFor, blockNumber, ...status } = await get("");
+  const { state, waitingFor, blockNumber, verdict, networks, ...status } = await get("");
   const { operations } = await get("/operations?unconfirmed=true");
   const { batches } = await get("/batches");
   return {

@@ -4,14 +4,16 @@ import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect } from "chai";
 import { lossesOf } from "../../scripts/surface/losses.ts";
-import { fixture } from "./support.ts";
+import { fixture, releases } from "./support.ts";
 
 const released = readFileSync(fixture(1, "report.md"), "utf8");
 
-describe("the public surface of release 1", () => {
-  it("is whole in today's report", () => {
-    expect(lossesOf(released, readFileSync("test/surface/report.md", "utf8"))).to.deep.equal([]);
-  });
+describe("the public surface of a release", () => {
+  for (const release of releases)
+    it(`is whole in today's report, for release ${release}`, () => {
+      const report = readFileSync(fixture(release, "report.md"), "utf8");
+      expect(lossesOf(report, readFileSync("test/surface/report.md", "utf8"))).to.deep.equal([]);
+    });
 
   function lossesAfter(from, to) {
     const edited = released.replace(from, to);
@@ -77,7 +79,8 @@ describe("the public surface of release 1", () => {
 
 describe("a release's fixtures", () => {
   it("have the bytes that they were committed with", () => {
-    for (const line of readFileSync(fixture(1, "SHA256SUMS"), "utf8").trim().split("\n")) {
+    const sums = releases.map((release) => readFileSync(fixture(release, "SHA256SUMS"), "utf8"));
+    for (const line of sums.join("").trim().split("\n")) {
       const [sum, file] = line.split("  ");
       expect(createHash("sha256").update(readFileSync(file)).digest("hex"), file).to.equal(sum);
     }

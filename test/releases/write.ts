@@ -1,19 +1,28 @@
 // Keeps what a release promises, in the folder of its major version. Usage: node test/releases/write.ts CHECKOUT
 // The checkout must be built: its own command deploys the contracts and writes the databases.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { brotliCompressSync, gunzipSync } from "node:zlib";
-import { ProverClient } from "@priority-tree/client";
-import { describeReplies } from "../../scripts/surface/replies.ts";
+import { keccak256 } from "viem";
 import { runner } from "../cli/harness.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { runTool, startPostgres } from "../support/postgres.ts";
-import { admin, batchOf, cleanUp, executor, startNode, tempFolder } from "../support/rollup.ts";
+import {
+  admin,
+  batchOf,
+  cleanUp,
+  deployRollup,
+  executor,
+  runProver,
+  startNode,
+  tempFolder,
+} from "../support/rollup.ts";
 import { until } from "../support/until.ts";
-import { fixture, refuseToOverwrite, releaseOf, storedAnswers } from "./support.ts";
+import { fixture, refuseToOverwrite, releaseOf, saveChain, storedAnswers } from "./support.ts";
 
 const checkout = resolve(process.argv[2]);
 const target = (name) => fixture(releaseOf(checkout), name);
+const client = await import(join(checkout, "dist/client.js"));
 const script = relative(".", join(checkout, "dist/cli.js"));
 
 /** Leaves a batch in each status in `db`, the third in a transaction that the node's pool holds. */
@@ -34,7 +43,7 @@ async function leaveInFlight(name, db, signal) {
 
   const service = start(executor, "run", "--address", address, "--db", db, "--port", 0, "--resend-after", "10m");
   const { url } = await service.document();
-  const prover = new ProverClient({ url });
+  const prover = new client.ProverClient({ url });
   async function put(number, from, to, status) {
     await until(() => prover.putBatch(270, number, batchOf(requested.slice(from, to))));
     await becomes(number, status);
@@ -53,26 +62,52 @@ async function leaveInFlight(name, db, signal) {
 
   writeFileSync(target(`${name}.json`), JSON.stringify({ address, inFlight, answers: await storedAnswers(url) }));
   await service.stop(signal);
-  const chain = gunzipSync(Buffer.from((await node.rpc("anvil_dumpState", true)).slice(2), "hex"));
-  writeFileSync(target(`${name}.chain.br`), brotliCompressSync(chain));
+  await saveChain(node, target(`${name}.chain.br`));
+}
+
+/** Leaves three batches with their results in the journal, none of them executed. */
+async function leaveJournal(file) {
+  const { fileJournal, runSequencer } = await import(join(checkout, "dist/sequencer.js"));
+  const node = await startNode({ finality: 8 });
+  const rollup = await deployRollup(node);
+  await rollup.request(6);
+  const prover = await runProver(rollup, { chain: { signer: undefined } });
+  await prover.inStep();
+  const [stop, outcomes] = [new AbortController(), []];
+  const running = runSequencer({
+    prover: new client.ProverClient({ url: prover.url }),
+    chain: 270,
+    journal: fileJournal(file),
+    batchSize: 2,
+    signal: stop.signal,
+    execute({ operations }) {
+      const results = operations.map(({ index, hash }) => ({
+        index,
+        status: index % 2 ? "failed" : "succeeded",
+        transactionHash: keccak256(hash),
+      }));
+      outcomes.push({ commitment: operations[0].hash, results });
+      return outcomes.at(-1);
+    },
+  });
+  await prover.statusBecomes({ nextBatch: 4 });
+  stop.abort();
+  await running;
+  writeFileSync(target("journal.json"), JSON.stringify({ address: rollup.address, outcomes }));
+  await saveChain(node, target("journal.chain.br"));
 }
 
 const stored = ["sqlite.db", "postgres.sql", "sqlite.json", "postgres.json", "sqlite.chain.br", "postgres.chain.br"];
-refuseToOverwrite([...stored, "report.md"].map(target));
+refuseToOverwrite([...stored, "journal.db", "report.md", "SHA256SUMS"].map(target));
 mkdirSync(target(""), { recursive: true });
 
-const client = await import(join(checkout, "dist/client.js"));
 for (const key of Object.keys(client).filter((name) => name.endsWith("Bytecode"))) {
   const name = key.replace("Bytecode", "");
   const file = target(`${name[0].toUpperCase()}${name.slice(1)}.json`);
   if (!existsSync(file)) writeFileSync(file, JSON.stringify({ abi: client[`${name}Abi`], bytecode: client[key] }));
 }
 
-// Release 1's own report has no replies.
-const report = readFileSync(join(checkout, "test/surface/report.md"), "utf8");
-const commands = /## Commands\n\n```text\n(.*?)```/s.exec(report)[1].match(/^\S.*/gm);
-const replies = report.includes("## Replies of --json") ? [] : describeReplies(commands, checkout).report;
-writeFileSync(target("report.md"), [report, ...replies].join("\n"));
+copyFileSync(join(checkout, "test/surface/report.md"), target("report.md"));
 
 const file = join(tempFolder(), "prover.db");
 await leaveInFlight("sqlite", file, "SIGTERM");
@@ -84,6 +119,14 @@ await leaveInFlight("postgres", url, "SIGKILL");
 const { stdout: dump } = await runTool("pg_dump", ["--inserts", "--no-owner", url]);
 // Lines that open with a backslash are for psql alone.
 writeFileSync(target("postgres.sql"), dump.replace(/^\\.*\n/gm, ""));
+
+const journal = join(tempFolder(), "batches.db");
+await leaveJournal(journal);
+copyFileSync(journal, target("journal.db"));
+
+const files = globSync([`test/operator/fixtures/release-${releaseOf(checkout)}.*`, relative(".", target("*"))]).sort();
+const sumOf = (path) => createHash("sha256").update(readFileSync(path)).digest("hex");
+writeFileSync(target("SHA256SUMS"), files.map((path) => `${sumOf(path)}  ${path}\n`).join(""));
 
 await cleanUp();
 process.exit();

@@ -5,8 +5,8 @@ import {Proof} from "../../contracts/libraries/RangeProof.sol";
 import {ProofBuilder} from "../../contracts/testing/ProofBuilder.sol";
 
 contract ProofBuilderHarness {
-    function prove(bytes32[] memory leaves, uint256 from, uint256 to, uint256 size) external pure returns (Proof memory) {
-        return ProofBuilder.prove(leaves, from, to, size);
+    function prove(bytes32[] memory leaves, uint256 from, uint256 to, uint256 n) external pure returns (Proof memory) {
+        return ProofBuilder.prove(leaves, from, to, n);
     }
 
     function rollingHash(bytes32[] memory leaves, uint256 from, uint256 to) external pure returns (bytes32) {

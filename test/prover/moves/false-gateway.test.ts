@@ -155,6 +155,11 @@ describe("a Gateway that contradicts L1", function () {
     await watch({ chain: { gatewayRpcUrls: [proxy.url] } });
     await prover.statusBecomes({ state: "live", settlement: "gateway" });
     await deliver(pair, [FALSE_LEAF]);
+    // The checkpoint's block is read in a step before the batch's, so the prover has to go back for it.
+    const block = await gateway.node.head();
+    await until(() =>
+      proxy.calls.some(({ method, params }) => method === "eth_getLogs" && Number(params[0].toBlock) >= block),
+    );
     await execute(pair, [FALSE_LEAF]);
     expect(await problemBecomes("gateway_forged")).to.include({ firstUnexecuted: 0 });
   });

@@ -77,10 +77,11 @@ export async function recheckGateway(change: Change, fresh: readonly Execution[]
   const check = await judgeGateway(before, { ...l1.cursor, epoch, settling, ...leavesOf(change) }, unchecked);
 
   // A false batch needs false peaks. With none in sight, it is the node's logs that are wrong or short.
+  // The missing checkpoint may lie in an earlier step, which only a conflict has read again.
   const unexplained = fresh.find(({ number }) => number === check.doubt?.batch);
   if (unexplained && check.checkpoints.every(({ holds }) => holds)) {
     const { number, blockNumber } = unexplained;
-    throw new Mismatch("batches", `The log of batch ${number} in block ${blockNumber} does not match its operations`);
+    throw new Mismatch("conflict", `The log of batch ${number} in block ${blockNumber} does not match its operations`);
   }
   record.gatewayCheck = check;
 }

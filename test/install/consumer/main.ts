@@ -25,7 +25,7 @@ await journal.set("position", "damaged");
 const prover = new ProverClient({ url: "http://127.0.0.1:8480" });
 await assert.rejects(runSequencer({ prover, chain: 270, journal, execute() {} }), SequencerError);
 const wallet = createWalletClient({ account: zeroAddress, chain: anvil, transport: http() }).extend(inboxActions());
-createPublicClient({ transport: http() }).extend(inboxActions());
+createPublicClient({ chain: anvil, transport: http() }).extend(inboxActions());
 console.log("ok");
 
 export function mistakes(status: ChainStatus): void {

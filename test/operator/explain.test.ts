@@ -1,7 +1,7 @@
 import { waitingForSchema } from "@priority-tree/client/schemas";
 import { explain } from "@priority-tree/prover/queries/explain";
 import { expect } from "chai";
-import { parseEther, toHex } from "viem";
+import { keccak256, parseEther, toHex } from "viem";
 import { artifact } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";
@@ -83,7 +83,7 @@ describe("explain", () => {
     const verifier = await node.deploy(artifact("test/support/contracts/SwitchableVerifier"));
     const rollup = await deployRollup(node, { verifier: verifier.address, expiryPeriod: 1000 });
     const proxy = await startProxy(node);
-    const prover = await runProver(rollup, { confirmations: 1, rpcUrls: [proxy.url], resendAfter: 3000 });
+    const prover = await runProver(rollup, { confirmations: 1, rpcUrls: [proxy.url], resendAfter: 2000 });
     const says = saying(prover);
     const role = await rollup.read("EXECUTOR_ROLE");
     const fund = (ether) => node.rpc("anvil_setBalance", executor.address, toHex(parseEther(ether)));
@@ -104,7 +104,8 @@ describe("explain", () => {
     await rollup.write("grantRole", [role, executor.address]);
     await says(0, /to be funded\. 0x\w+ has 0 ETH/);
 
-    proxy.fault = ({ method }) => (method === "eth_sendRawTransaction" ? { result: "0x" } : undefined);
+    proxy.fault = ({ method, params }) =>
+      method === "eth_sendRawTransaction" ? { result: keccak256(params[0]) } : undefined;
     await fund("1");
     await says(0, /its transaction to be mined/);
     await node.rpc("evm_increaseTime", 2000);

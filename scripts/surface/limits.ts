@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { MAX_BODY_BYTES } from "@priority-tree/prover/api/guards";
-import { MAX_BATCH_OPERATIONS } from "@priority-tree/prover/chain/batch-queue";
 import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "@priority-tree/prover/chain/proofs";
 import { MAX_PAGE, MAX_PAGE_BYTES } from "@priority-tree/prover/queries/operations";
 import { VERSION as PROVER_SNAPSHOT } from "@priority-tree/prover/snapshot/file";
@@ -21,7 +21,8 @@ function inboxConstant(name: string): number {
 const LIMITS: Row[] = [
   ["Bytes of an operation's data", inboxConstant("MAX_DATA_LENGTH"), "Reverts with `DataTooLong`"],
   ["An operation's gas limit", inboxConstant("MAX_GAS_LIMIT"), "Reverts with `GasLimitTooHigh`"],
-  ["Operations in a batch that is put", MAX_BATCH_OPERATIONS, "`batch_too_large`"],
+  ["Operations in a batch that is put", MAX_BATCH_OPERATIONS.l1, "`batch_too_large`"],
+  ["The same, on a Gateway", MAX_BATCH_OPERATIONS.gateway, "`batch_too_large`"],
   ["Operations in a proof over HTTP", MAX_PROOF_OPERATIONS, "`bad_request`: split the range"],
   [
     "Leaves rebuilt for a proof of finalized operations",

@@ -174,6 +174,7 @@ export const chainSchema = z.object({
   root: hex,
   nextBatch: count.describe("The number of the batch to put next"),
   nextOperation: count.describe("The first operation of the batch to put next"),
+  maxBatchOperations: count.describe("The most operations in a batch, on the layer that executes the next one"),
   storeId: z.string().describe("When it changes, put every batch that is not finalized again"),
   settlement: z.enum(["l1", "gateway", "moving"]),
   awaiting: z.enum(["entry", "checkpoint", "record", "resume"]).optional().describe("The step that a move waits for"),

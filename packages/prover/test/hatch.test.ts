@@ -70,7 +70,15 @@ describe("the route of an execution", () => {
       return { number: at + 1, from: end - size, to: end };
     });
     const hatch = due && { address: "hatch", due, quota: more?.quota ?? 4 };
-    return { inbox: "inbox", hatch, waiting, known: sizes.length, usual: Math.min(256, sizes.length), ...more };
+    return {
+      layer: "l1",
+      inbox: "inbox",
+      hatch,
+      waiting,
+      known: sizes.length,
+      usual: Math.min(256, sizes.length),
+      ...more,
+    };
   }
   const times = (count, size) => Array(count).fill(size);
 
@@ -105,6 +113,18 @@ describe("the route of an execution", () => {
       { waitingFor: "quota", reason: "Withdraw them" },
     ],
     ["says so of empty batches too", situation(times(985, 0), 110), { waitingFor: "quota", reason: "Withdraw them" }],
+    ["is cut where a Gateway's transaction is full", situation(times(4, 1000), 0, { layer: "gateway" }), { most: 2 }],
+    ["counts empty batches too", situation([2800, ...times(9, 0)], 0, { layer: "gateway" }), { most: 3 }],
+    [
+      "is none for a batch that fits only L1",
+      situation([3000], 0, { layer: "gateway" }),
+      { waitingFor: "revert", reason: "at most 2800" },
+    ],
+    [
+      "is none for a quota that fits only L1",
+      situation([2000, 1000], 9000, { layer: "gateway", quota: 3000 }),
+      { waitingFor: "quota", reason: "quota is at most 2800" },
+    ],
     ["waits for what a Gateway lacks", situation([3, 9], 104, { known: 1, usual: 1 }), { waitingFor: "checkpoint" }],
     [
       "waits with no role while it is closed",

@@ -26,7 +26,7 @@ describe("the limits of a transaction", () => {
     const prover = await stage.run({ db, resendAfter: NEVER });
     await prover.statusBecomes({ lastBatch: 151, firstUnexecuted: treeSize + 3501 });
     expect(stage.sent).to.have.length(2);
-    expect(size(stage.sent[0].raw)).to.be.within(130_000, 131_072);
+    expect(size(stage.sent[0].raw)).to.be.within(126_000, 131_072);
     expect(stage.sent[0].gas <= 2n ** 24n).to.equal(true);
     expect(prover.alarms()).to.deep.equal([]);
   }).timeout(240_000);

@@ -1,9 +1,10 @@
 // The sequencer's side of the queue of batches. It needs no tree and no lease, so any prover on the database can serve it.
-import type { BatchInput } from "@priority-tree/client";
-import { unixTime } from "@priority-tree/rpc";
+import { type BatchInput, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
+import { LAYERS, unixTime } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
 import { zeroHash } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
+import { nextLayer } from "../decisions/hatch.ts";
 import { healthOf, isAway, linkedGateway, progressOf } from "../decisions/progress.ts";
 import { deleteBatches, END, readBatch, readBatches, readNewest, writeBatch } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
@@ -11,9 +12,6 @@ import { readHashes } from "../store/operations.ts";
 import type { PutBatch } from "../store/tables.ts";
 import type { Change, Reading } from "./chain.ts";
 import { gone, RequestRefused } from "./refusal.ts";
-
-/** With the longest paths, this many hashes still fit the 131,072 bytes that nodes allow a transaction. */
-export const MAX_BATCH_OPERATIONS = 3500;
 
 /** Where the sequencer goes on. */
 export async function readTip(reading: Reading): Promise<{ nextBatch: number; nextOperation: number }> {
@@ -38,9 +36,10 @@ export function describeBatch({ from, to, priorityOperationsHash, commitment }: 
 /** True if the batch is new. */
 export async function putBatch(change: Change, number: number, input: BatchInput): Promise<boolean> {
   const { record } = change;
+  const layer = nextLayer(record);
   // Another executor is not held to the limit, and its batch is put too, to carry its results.
-  if (input.operationCount > MAX_BATCH_OPERATIONS && number > progressOf(record).lastBatch) {
-    const message = `A batch of ${input.operationCount} operations could never fit a transaction. Seal it with ${MAX_BATCH_OPERATIONS} at most.`;
+  if (input.operationCount > MAX_BATCH_OPERATIONS[layer] && number > progressOf(record).lastBatch) {
+    const message = `A batch of ${input.operationCount} operations does not fit a transaction on ${LAYERS[layer].name}. Seal it with ${MAX_BATCH_OPERATIONS[layer]} at most.`;
     throw new RequestRefused("batch_too_large", message);
   }
   const { state, problem } = healthOf(record);

@@ -1,17 +1,19 @@
 // Where the next execution goes, and how many of the waiting batches it takes.
 
-import type { WaitingFor } from "@priority-tree/client";
+import { MAX_BATCH_OPERATIONS, MAX_TRANSACTION_BYTES, type WaitingFor } from "@priority-tree/client";
+import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import type { HatchRecord } from "./records.ts";
 
-/** Nodes pass on 131,072 bytes, of which the longest paths and the rest of a transaction take under 5,000. */
-const ROOM = 126_000;
+/** The longest paths and the rest of a transaction take less than this. */
+const OTHER_BYTES = 5000;
 const BATCH_BYTES = 128;
 const OPERATION_BYTES = 32;
-/** One more than a transaction has room for. */
-export const TOO_MANY_BATCHES = Math.floor(ROOM / BATCH_BYTES) + 1;
+/** One more than a transaction has room for, on either layer. */
+export const TOO_MANY_BATCHES = Math.floor((MAX_TRANSACTION_BYTES.l1 - OTHER_BYTES) / BATCH_BYTES) + 1;
 
 export interface Situation {
+  layer: LayerName;
   inbox: Address;
   /** The inbox's verifier, if that is a hatch. */
   hatch: Pick<HatchRecord, "address" | "due" | "quota"> | undefined;
@@ -21,27 +23,43 @@ export interface Situation {
   waiting: { number: number; from: number; to: number }[];
   /** How many of them take only operations that this layer knows. */
   known: number;
-  /** How many of those a transaction usually holds. */
+  /** How many of those a transaction usually takes, if they fit. */
   usual: number;
 }
 
 /** Any count of the leading batches from `least` to `most` may go to `to`. */
 export type Route = { to: Address; least: number; most: number } | { waitingFor: WaitingFor; reason: string };
 
-export function routeOf({ inbox, hatch, permissionless, waiting, known, usual }: Situation): Route {
-  const head = waiting[0]?.from ?? 0;
+export function routeOf({ layer, inbox, hatch, permissionless, waiting, known, usual }: Situation): Route {
+  const [first] = waiting;
+  const head = first?.from ?? 0;
+  const room = MAX_TRANSACTION_BYTES[layer] - OTHER_BYTES;
+  const fitting = waiting.filter(({ to }, at) => (at + 1) * BATCH_BYTES + (to - head) * OPERATION_BYTES <= room).length;
+  const most = Math.min(usual, fitting);
+  // It was put before a move. Signing it would cost a cancellation.
+  if (first && fitting === 0) {
+    const finding = `Its ${first.to - head} operations do not fit a transaction on ${LAYERS[layer].name}.`;
+    return {
+      waitingFor: "revert",
+      reason: `${finding} Withdraw it, and seal batches of at most ${MAX_BATCH_OPERATIONS[layer]}.`,
+    };
+  }
   if (!hatch || head >= hatch.due) {
-    if (!permissionless) return { to: inbox, least: 1, most: usual };
+    if (!permissionless) return { to: inbox, least: 1, most };
     const cause = hatch ? `The escape hatch is closed: "priority-tree escape" opens it.` : "There is no escape hatch.";
     return { waitingFor: "hatch", reason: `${cause} This prover sends only through an open one.` };
   }
 
   const required = Math.min(hatch.quota, hatch.due - head);
   const rule = `While the escape hatch is open, a transaction must take operations [${head}, ${head + required})`;
+  if (BATCH_BYTES + required * OPERATION_BYTES > room) {
+    const reason = `${rule}, which do not fit one on ${LAYERS[layer].name}. Replace the hatch with one whose quota is at most ${MAX_BATCH_OPERATIONS[layer]}.`;
+    return { waitingFor: "quota", reason };
+  }
   const enough = waiting.findIndex(({ to }) => to - head >= required);
   const least = enough < 0 ? waiting.length : enough + 1;
   const { number = 0, to: end = head } = waiting[least - 1] ?? {};
-  if (least * BATCH_BYTES + (end - head) * OPERATION_BYTES > ROOM) {
+  if (least > fitting) {
     const reason = `${rule}, and the batches up to ${number} do not fit one. Withdraw them, and seal those operations in fewer.`;
     return { waitingFor: "quota", reason };
   }
@@ -49,5 +67,5 @@ export function routeOf({ inbox, hatch, permissionless, waiting, known, usual }:
   if (least > known) {
     return { waitingFor: "checkpoint", reason: `${rule}, and batch ${number} ends past those on the Gateway.` };
   }
-  return { to: hatch.address, least, most: Math.max(least, usual) };
+  return { to: hatch.address, least, most: Math.max(least, most) };
 }

@@ -1,4 +1,4 @@
-import type { ChainStatus } from "@priority-tree/client";
+import { type ChainStatus, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
@@ -46,6 +46,7 @@ export async function readEvidence(chain: Chain, reading: Reading, surroundings:
     finalizedBatch: record.finalizedBatch,
     root: record.root,
     ...tip,
+    maxBatchOperations: MAX_BATCH_OPERATIONS[nextLayer(record)],
     storeId: chain.store.id,
     settlement,
     awaiting: awaiting ?? (waitingFor === "checkpoint" || delivery ? "checkpoint" : undefined),

@@ -4,7 +4,7 @@ import { simulate } from "@priority-tree/protocol";
 import type { Call, LayerName, Network } from "@priority-tree/rpc";
 import { unixTime } from "@priority-tree/rpc";
 import type { Address, Hex } from "viem";
-import { isSameBatch, MAX_BATCH_OPERATIONS } from "../chain/batch-queue.ts";
+import { isSameBatch } from "../chain/batch-queue.ts";
 import type { Change, Reading } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
 import { arrivedSize, DEFAULT_WINDOW, proveRange } from "../chain/proofs.ts";
@@ -188,12 +188,13 @@ export class ExecuteDuty implements Duty {
       ({ to }) => to === start || this.layer === "l1" || arrivedSize(record, to) !== undefined,
     );
     const route = routeOf({
+      layer: this.layer,
       inbox: record[this.layer]?.address as Address,
       hatch: hatchOn(record, this.layer),
       permissionless: chain.permissionless,
       waiting: batches,
       known: known.length,
-      usual: Math.min(this.#mostBatches, known.filter(({ to }) => to - start <= MAX_BATCH_OPERATIONS).length),
+      usual: Math.min(this.#mostBatches, known.length),
     });
     this.#leastBatches = "least" in route ? route.least : 1;
     return { batches, route };

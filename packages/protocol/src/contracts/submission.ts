@@ -4,6 +4,7 @@ import {
   chooseFees,
   estimate,
   getBlock,
+  getTransactionHashes,
   isOutage,
   LAYERS,
   marketOf,
@@ -18,7 +19,7 @@ import {
   WIDEST_GAP,
   whyNoFees,
 } from "@priority-tree/rpc";
-import { type Address, formatEther, type Hex, keccak256, numberToHex, type TransactionReceipt } from "viem";
+import { type Address, formatEther, type Hex, keccak256, type TransactionReceipt } from "viem";
 import type { BoundCall } from "./calls.ts";
 import { cannot } from "./simulate.ts";
 
@@ -168,8 +169,8 @@ export class Submission {
     await this.#pilot.advance({ raw: async () => this.#raw, block: head.number });
     if (!this.#pilot.rejection) return false;
     for (let number = head.number; number > this.#parts.head.number; number--) {
-      const block = await rpc.request<{ transactions: Hex[] }>("eth_getBlockByNumber", [numberToHex(number), false]);
-      if (this.#hashes.some((hash) => block.transactions.includes(hash))) return false;
+      const mined = await getTransactionHashes(rpc, number);
+      if (this.#hashes.some((hash) => mined.includes(hash))) return false;
     }
     return true;
   }

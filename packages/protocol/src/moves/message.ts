@@ -39,11 +39,12 @@ const MESSAGE_SENT = topicOf(abi, "MessageSent");
 /** Both of our messengers log a message alike. Undefined if the block has no such log. */
 export async function readPayload({ from, to, block }: Message): Promise<Hex | undefined> {
   const filter = { address: [from.messenger], topics: [MESSAGE_SENT, null, pad(from.inbox), pad(to.inbox)] };
-  const { rpc } = from.network;
-  // A relayed messenger takes our word for the payload, so we do not take one reply's.
-  const [log] = (await corroborated(rpc, () => getLogs(rpc, filter, block.number, block.number)))
-    .filter(({ blockHash }) => blockHash === block.hash)
-    .sort((a, b) => Number(b.logIndex) - Number(a.logIndex));
+  const log = await from.network.rpc.find(async (node) => {
+    // A relayed messenger takes our word for the payload, so we do not take one reply's.
+    const logs = await corroborated(node, () => getLogs(node, filter, block.number, block.number));
+    const inBlock = logs.filter(({ blockHash }) => blockHash === block.hash);
+    return inBlock.sort((a, b) => Number(b.logIndex) - Number(a.logIndex))[0];
+  }, "the log of a message");
   if (!log) return undefined;
   const topics = log.topics as [Hex, ...Hex[]];
   return decodeEventLog({ abi, eventName: "MessageSent", data: log.data, topics }).args.payload;

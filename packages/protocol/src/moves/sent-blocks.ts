@@ -1,6 +1,6 @@
 // Where an inbox sent a message, whichever its messenger.
 import { gatewayInboxAbi, priorityInboxAbi } from "@priority-tree/client";
-import { type LogFilter, logsBackwards, type View } from "@priority-tree/rpc";
+import { findLastLog, type LogFilter, logsBackwards, type View } from "@priority-tree/rpc";
 import { numberToHex } from "viem";
 import { topicOf } from "../contracts/status.ts";
 import type { MessageEnd } from "./message.ts";
@@ -29,9 +29,8 @@ export async function findSentBlock(
   recorded: number,
 ): Promise<number | undefined> {
   if (await view.isOwnNumber(recorded)) return recorded;
-  for await (const log of logsBackwards(from.network.rpc, filterFor(from, epoch), 0, view.head.number))
-    return Number(log.blockNumber);
-  return undefined;
+  const log = await findLastLog(from.network.rpc, filterFor(from, epoch), view.head.number, "the log of a message");
+  return log && Number(log.blockNumber);
 }
 
 /** The earliest message that does the job of `newest`: the record as it was first sent, or a checkpoint of `leastSize`. */

@@ -9,6 +9,13 @@ export interface Caller {
   /** Safe to print. */
   readonly label: string;
   request<T>(method: string, params?: unknown): Promise<T>;
+  /** A method whose last parameter is a block, such as `eth_call`. The answer holds for the block with this hash. */
+  requestAt<T>(method: string, params: unknown[], block: BlockId): Promise<T>;
+  /**
+   * Puts a question to one node. If `question` throws on what the node replied, the next node is asked, and takes over
+   * if it does better. So a check of a reply belongs inside the question.
+   */
+  ask<T>(question: (node: Caller) => Promise<T>): Promise<T>;
 }
 
 export interface BlockId {
@@ -29,9 +36,11 @@ const SHAPES: Record<string, (result: unknown) => boolean> = {
   eth_call: isData,
   eth_chainId: isQuantity,
   eth_estimateGas: isQuantity,
+  eth_gasPrice: isQuantity,
   eth_getBalance: isQuantity,
   eth_getBlockByNumber: (result) => result !== null,
   eth_getCode: isData,
+  eth_getStorageAt: isData,
   eth_getTransactionCount: isQuantity,
 };
 
@@ -61,6 +70,10 @@ export class ChainNode implements Caller {
   /** What comes up at its address may be another chain's node. */
   forgetChainId(): void {
     this.#chainId = undefined;
+  }
+
+  ask<T>(question: (node: Caller) => Promise<T>): Promise<T> {
+    return question(this);
   }
 
   async request<T>(method: string, params: unknown = []): Promise<T> {

@@ -12,8 +12,10 @@ export type Lineage =
   | "diverged"
   /** It has not reached our final block, so nothing is known of its chain. */
   | "unsynced"
-  /** It has another chain id, or another block in the place of our final one. */
+  /** It has another block in the place of a final one. */
   | "foreign"
+  /** It has another chain id. */
+  | "other-chain"
   /** It does not answer. */
   | "silent";
 
@@ -29,10 +31,17 @@ export type OwnHeights = Heights & { stillFor: number };
 export type NodeEvent =
   | { type: "answered" | "down"; node: number }
   /** The node answered a call that the node in use had failed, or was picked before anything was read. */
-  | { type: "stood-in"; node: number; why: string }
+  | { type: "stood-in"; node: number; why: string; atStart?: StandIn["firstWas"] }
   /** A caller could do nothing with the node's replies. With `lags`, only a node with a higher head can do better. */
   | { type: "useless"; node: number; why: string; lags?: boolean }
-  | { type: "compared"; node: number; lineage: Lineage; heights?: { ours: OwnHeights; theirs: Heights } };
+  /** With `confirms`, it has a block that the node in use gave. */
+  | {
+      type: "compared";
+      node: number;
+      lineage: Lineage;
+      confirms?: boolean;
+      heights?: { ours: OwnHeights; theirs: Heights };
+    };
 
 interface Standby {
   /** Undefined until it has been compared. */
@@ -45,6 +54,13 @@ interface Standby {
   leftAt?: number;
 }
 
+/** A node that took over before anything was read, so that no verified block shows which chain it is on. */
+interface StandIn {
+  since: number;
+  /** The first node did not answer, or it answered and could not serve. */
+  firstWas: "down" | "unfit";
+}
+
 export interface NodeChoice {
   current: number;
   /** Why the node before it was left. */
@@ -52,6 +68,8 @@ export interface NodeChoice {
   /** How long the node in use may fail, or lag, before that counts against it. */
   patience: number;
   nodes: Standby[];
+  /** Of the node in use, until another is seen to have its blocks. */
+  standIn?: StandIn;
   downSince?: number;
   complaint?: { at: number; why: string; lags?: boolean };
 }
@@ -73,7 +91,11 @@ export function firstChoice(count: number, patience: number, current = 0): NodeC
 export function chooseNode(choice: NodeChoice, event: NodeEvent, now: number): NodeChoice {
   if (event.type === "compared") return compare(choice, event, now);
   const isCurrent = event.node === choice.current;
-  if (event.type === "stood-in") return isCurrent ? choice : moveTo(choice, event.node, event.why, now);
+  if (event.type === "stood-in") {
+    if (isCurrent) return choice;
+    const standIn = choice.standIn ?? (event.atStart && { since: now, firstWas: event.atStart });
+    return moveTo({ ...choice, standIn }, event.node, event.why, now);
+  }
   // Many chains may find one node useless at once, and must not push the choice round in a circle.
   if (!isCurrent) return choice;
   if (event.type === "useless") return { ...choice, complaint: { at: now, why: event.why, lags: event.lags } };
@@ -87,12 +109,32 @@ export function mayStandIn(choice: NodeChoice, node: number, now: number): boole
   if (lineage !== "short" && lineage !== "diverged") return false;
   // Our newest block may have been dropped in a reorg that the node in use can no longer tell us of.
   const isDown = now - (choice.downSince ?? now) >= choice.patience;
-  return choice.nodes[choice.current]?.lineage === "foreign" || (isDown && !forked);
+  return isForeign(choice.nodes[choice.current]?.lineage) || (isDown && !forked);
+}
+
+function isForeign(lineage: Lineage | undefined): boolean {
+  return lineage === "foreign" || lineage === "other-chain";
+}
+
+/**
+ * Why the node in use is not to be believed now: it stood in at the start, no other has confirmed its blocks, and
+ * either one contradicts it, or the others still have time to answer.
+ */
+export function doubtOfNode(choice: NodeChoice, now: number): { contradictedBy?: number } | undefined {
+  const { standIn, nodes, current, patience } = choice;
+  if (!standIn) return undefined;
+  const contradictedBy = nodes.findIndex(({ lineage }, node) => node !== current && disagrees(lineage));
+  if (contradictedBy >= 0) return { contradictedBy };
+  return now - standIn.since < patience ? {} : undefined;
+}
+
+function disagrees(lineage: Lineage | undefined): boolean {
+  return lineage === "diverged" || lineage === "foreign";
 }
 
 export function stateOfNode({ current, nodes }: NodeChoice, node: number): NodeState {
   const { lineage, forked } = nodes[node] as Standby;
-  if (lineage === "foreign" || forked) return "forked";
+  if (isForeign(lineage) || forked) return "forked";
   if (node === current) return "in_use";
   return lineage === "silent" ? "unreachable" : lineage === "unsynced" ? "behind" : "standby";
 }
@@ -104,7 +146,8 @@ function compare(before: NodeChoice, event: Compared, now: number): NodeChoice {
   if (node === before.current) {
     return { ...before, nodes: before.nodes.with(node, { lineage, leftAt: before.nodes[node]?.leftAt }) };
   }
-  const choice = { ...before, nodes: before.nodes.with(node, standbyAfter(before, event, now)) };
+  const standIn = event.confirms ? undefined : before.standIn;
+  const choice = { ...before, standIn, nodes: before.nodes.with(node, standbyAfter(before, event, now)) };
   const why = whyTake(choice, event, now);
   return why ? moveTo(choice, node, why, now) : choice;
 }
@@ -130,9 +173,12 @@ function missing(ours: Heights, { head, finalized = -1 }: Heights): string | und
 }
 
 function whyTake(choice: NodeChoice, { node, lineage, heights }: Compared, now: number): string | undefined {
-  const { complaint, current, nodes, patience } = choice;
+  const { complaint, current, nodes, patience, standIn } = choice;
   const { forked, lead, leftAt = Number.NEGATIVE_INFINITY } = nodes[node] as Standby;
-  if (nodes[current]?.lineage === "foreign" && mayStandIn(choice, node, now)) return "It lacks a block that is final.";
+  if (isForeign(nodes[current]?.lineage) && mayStandIn(choice, node, now)) return "It lacks a block that is final.";
+  // Nothing has been read from the stand-in yet, so this is as if the first node had been up at the start.
+  if (node === 0 && disagrees(lineage) && standIn?.firstWas === "down" && now - standIn.since < patience)
+    return "It stood in for the first node, and has other blocks.";
   if (!heights) return undefined;
   const { ours, theirs } = heights;
   const isAhead = theirs.head > ours.head;
@@ -147,8 +193,8 @@ function whyTake(choice: NodeChoice, { node, lineage, heights }: Compared, now: 
   return lead && now - lead.at >= patience && missing(ours, theirs) ? missing(ours, lead) : undefined;
 }
 
-function moveTo({ current, nodes, patience }: NodeChoice, node: number, why: string, now: number): NodeChoice {
+function moveTo({ current, nodes, patience, standIn }: NodeChoice, node: number, why: string, now: number): NodeChoice {
   const after = ({ lead: _, ...standby }: Standby, at: number): Standby =>
     at === node ? { lineage: standby.lineage } : at === current ? { ...standby, leftAt: now } : standby;
-  return { current: node, why, patience, nodes: nodes.map(after) };
+  return { current: node, why, patience, nodes: nodes.map(after), standIn: node === 0 ? undefined : standIn };
 }

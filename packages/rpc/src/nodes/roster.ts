@@ -3,7 +3,7 @@ import type { Logger } from "../logger.ts";
 import { getBlock } from "../views/blocks.ts";
 import type { BlockId, Caller, ChainNode } from "./chain-node.ts";
 import type { Heights, Lineage, NodeChoice, NodeEvent, NodeState, OwnHeights } from "./node-choice.ts";
-import { chooseNode, firstChoice, mayStandIn, stateOfNode } from "./node-choice.ts";
+import { chooseNode, doubtOfNode, firstChoice, mayStandIn, stateOfNode } from "./node-choice.ts";
 import { RpcError, unlessUnsupported } from "./rpc-error.ts";
 
 /** Three blocks of Ethereum. */
@@ -13,6 +13,11 @@ export interface RosterOptions {
   logger?: Logger;
   /** Told each time that another node of this chain takes over. */
   onSwitch?: () => void;
+}
+
+export interface NodeDoubt {
+  contradicted: boolean;
+  message: string;
 }
 
 /** A chain's nodes. It finds out what `chooseNode` needs to know, and logs what that decides. */
@@ -48,6 +53,17 @@ export class Roster {
     return this.nodes.map((_, node) => stateOfNode(this.#choice, node));
   }
 
+  /** Why nothing is to be read from the node in use now. */
+  get doubt(): NodeDoubt | undefined {
+    const doubt = doubtOfNode(this.#choice, performance.now());
+    if (!doubt) return undefined;
+    const standIn = `Node ${this.current + 1} stood in at the start`;
+    if (doubt.contradictedBy === undefined)
+      return { contradicted: false, message: `${standIn}, and the others still have time to confirm its blocks.` };
+    const finding = `${standIn}, and node ${doubt.contradictedBy + 1} has other blocks, so one of them is on a fork.`;
+    return { contradicted: true, message: `${finding} Find out which, and fix it or remove its URL.` };
+  }
+
   set patience(patience: number) {
     this.#choice = { ...this.#choice, patience };
   }
@@ -64,7 +80,7 @@ export class Roster {
         throw new ProverError(otherChain(this.nodes[position] as ChainNode, answer.value, chainId));
     }
     this.#chainId = chainId;
-    if (reason) this.note({ type: "stood-in", node: first, why: reason.message });
+    if (reason) this.standIn(first, reason.message);
     return chainId;
   }
 
@@ -90,10 +106,20 @@ export class Roster {
     for (const node of new Set([this.current, ...this.nodes.keys()])) {
       const passing = this.vetted(node).then(passes);
       if (!(await passing.catch(() => false))) continue;
-      this.note({ type: "stood-in", node, why });
+      this.note({ type: "stood-in", node, why, atStart: "unfit" });
       return true;
     }
     return false;
+  }
+
+  /** The node has answered where the one in use failed. */
+  standIn(node: number, why: string): void {
+    this.note({ type: "stood-in", node, why, atStart: this.#ours || this.#newest ? undefined : "down" });
+  }
+
+  /** Compares every other node with the one in use, and waits for them all. */
+  async compareAll(): Promise<void> {
+    await Promise.all([...this.nodes.keys()].map((node) => node !== this.current && this.#compare(node)));
   }
 
   /** A head that falls back must not make a fork look like our chain, so the highest one is kept. */
@@ -134,7 +160,8 @@ export class Roster {
       if (nodes[current]?.lineage !== "same") this.#newest = undefined;
       this.#warn(current, `takes over from node ${this.#name(before.current)}. ${why}`);
     }
-    if (states[event.node] !== "forked" && stateOfNode(this.#choice, event.node) === "forked") {
+    // While the node in use is itself in doubt, it is not known which of the two is wrong.
+    if (states[event.node] !== "forked" && stateOfNode(this.#choice, event.node) === "forked" && !this.doubt) {
       const cure = "Check which chain it follows, and mend or remove its URL.";
       this.#warn(event.node, `is on another chain or fork than the one that was read. ${cure}`);
     }
@@ -155,13 +182,14 @@ export class Roster {
     this.#proven.delete(node);
     try {
       const caller = await this.vetted(node);
-      const lineage = await lineageOf(caller, this.#final, newest);
+      const inUse = node !== this.current && this.#choice.downSince === undefined ? this.inUse : undefined;
+      const lineage = await lineageOf(caller, this.#final, newest, inUse);
       const heights = ours && { ours, theirs: await heightsOf(caller, ours) };
       if (lineage === "same") this.#proven.set(node, newest);
-      return { type: "compared", node, lineage, heights };
+      return { type: "compared", node, lineage, heights, confirms: lineage === "same" && newest !== undefined };
     } catch (error) {
       this.nodes[node]?.forgetChainId();
-      return { type: "compared", node, lineage: error instanceof OtherChainError ? "foreign" : "silent" };
+      return { type: "compared", node, lineage: error instanceof OtherChainError ? "other-chain" : "silent" };
     }
   }
 
@@ -180,16 +208,25 @@ function otherChain({ label }: Caller, theirs: number | undefined, ours: number 
   return `The node at ${label} is on chain ${theirs}, not ${ours}. Give URLs of one chain.`;
 }
 
-async function lineageOf(node: Caller, final: BlockId | undefined, newest: BlockId | undefined): Promise<Lineage> {
+/** A node that has not reached our blocks is only behind if its own head is one of ours, which `inUse` can tell. */
+async function lineageOf(node: Caller, final?: BlockId, newest?: BlockId, inUse?: Caller): Promise<Lineage> {
   const has = async (ours: BlockId | undefined): Promise<boolean | undefined> => {
     if (!ours) return true;
     const theirs = await unlessUnsupported(getBlock(node, ours.number));
     return theirs && theirs.hash === ours.hash;
   };
+  const hasOtherHead = async (): Promise<boolean> => {
+    if (!inUse) return false;
+    const theirs = await getBlock(node, "latest");
+    // A node that has yet to sync its first block says nothing of the chain.
+    const ours = theirs.number === 0 ? undefined : await getBlock(inUse, theirs.number).catch(() => undefined);
+    return ours !== undefined && ours.hash !== theirs.hash;
+  };
   const hasFinal = await has(final);
-  if (!hasFinal) return hasFinal === false ? "foreign" : "unsynced";
+  if (!hasFinal) return hasFinal === false || (await hasOtherHead()) ? "foreign" : "unsynced";
   const hasNewest = await has(newest);
-  return hasNewest ? "same" : hasNewest === false ? "diverged" : "short";
+  if (hasNewest) return "same";
+  return hasNewest === false || (await hasOtherHead()) ? "diverged" : "short";
 }
 
 async function heightsOf(node: Caller, ours: Heights): Promise<Heights> {

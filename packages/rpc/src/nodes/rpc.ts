@@ -1,11 +1,12 @@
 import { setMaxListeners } from "node:events";
-import { createPublicClient, custom, type PublicClient } from "viem";
-import { ProverError } from "../errors.ts";
+import type { PublicClient } from "viem";
+import { describe, ProverError } from "../errors.ts";
 import { Backoff, pause } from "../timing.ts";
 import { type BlockId, type Caller, type CallListener, ChainNode } from "./chain-node.ts";
+import { clientOf } from "./client.ts";
 import { WORTH_ANOTHER_NODE } from "./node-choice.ts";
 import { Roster, type RosterOptions } from "./roster.ts";
-import { isOutage, type RpcError, rpcErrorIn } from "./rpc-error.ts";
+import { isOutage, rpcErrorIn } from "./rpc-error.ts";
 
 export interface RpcOptions extends RosterOptions {
   rpcTimeout?: number;
@@ -31,14 +32,7 @@ export class Rpc implements Caller {
     setMaxListeners(0, signal);
     const nodes = urls.map((url) => new ChainNode(url, rpcTimeout, signal, onCall));
     this.roster = new Roster(nodes, options);
-    const transport = custom({ request: ({ method, params }) => this.request(method, params) }, { retryCount: 0 });
-    // With CCIP-read on, a contract could make us fetch any URL.
-    this.client = createPublicClient({
-      transport,
-      ccipRead: false,
-      cacheTime: 0,
-      pollingInterval: 250,
-    });
+    this.client = clientOf(this);
   }
 
   /** The node in use, safe to print. */
@@ -62,12 +56,19 @@ export class Rpc implements Caller {
   }
 
   request<T>(method: string, params: unknown = []): Promise<T> {
-    return this.#withFailover((node) => node.request<T>(method, params));
+    return this.ask((node) => node.request<T>(method, params));
   }
 
-  /** A method whose last parameter is a block, such as `eth_call`. The answer holds for the block with this hash. */
   requestAt<T>(method: string, params: unknown[], block: BlockId): Promise<T> {
-    return this.#withFailover((node) => node.requestAt<T>(method, params, block));
+    return this.ask((node) => node.requestAt<T>(method, params, block));
+  }
+
+  /** Looks for what a node should have, such as a log that a contract's state tells of. Undefined if none has it. */
+  async find<T>(search: (node: Caller) => Promise<T | null | undefined>, what: string): Promise<T | undefined> {
+    const lack = new ProverError(`It lacks ${what}.`);
+    return this.ask(async (node) => (await search(node)) ?? Promise.reject(lack)).catch((error) =>
+      error === lack ? undefined : Promise.reject(error),
+    );
   }
 
   /** Sits out a rate limit or a lost connection, for callers that would lose much work by failing. */
@@ -84,28 +85,41 @@ export class Rpc implements Caller {
     }
   }
 
+  /** Leaves the node in use for the next that may stand in. False if there is none. */
+  async leaveNode(why: string): Promise<boolean> {
+    const { roster } = this;
+    const { current, nodes } = roster;
+    for (let step = 1; step < nodes.length; step++) {
+      const node = (current + step) % nodes.length;
+      if (!(await roster.admits(node))) continue;
+      if (roster.current === current) roster.standIn(node, why);
+      return true;
+    }
+    return false;
+  }
+
   /** Aborts every call, running or later. */
   close(): void {
     this.#closing.abort();
   }
 
-  async #withFailover<T>(ask: (node: ChainNode) => Promise<T>): Promise<T> {
+  async ask<T>(question: (node: Caller) => Promise<T>): Promise<T> {
     const { roster } = this;
     const { current: first, nodes } = roster;
-    let failure: RpcError | undefined;
+    let failure: unknown;
     for (let tried = 0; tried < nodes.length; tried++) {
       const node = (first + tried) % nodes.length;
       if (tried > 0 && !(await roster.admits(node))) continue;
-      const [outcome] = await Promise.allSettled([roster.vetted(node).then(ask)]);
+      const [outcome] = await Promise.allSettled([roster.vetted(node).then(question)]);
       const error = outcome.status === "rejected" ? rpcErrorIn(outcome.reason) : undefined;
       if (this.#closing.signal.aborted && error) throw error;
       roster.note({ type: isOutage(error) ? "down" : "answered", node });
-      if (error && WORTH_ANOTHER_NODE.includes(error.refusal)) {
+      if (outcome.status === "rejected" && (!error || WORTH_ANOTHER_NODE.includes(error.refusal))) {
         // A node that answered knows more about the request than one that is down.
-        if (!failure || failure.refusal === "unreachable") failure = error;
+        if (!failure || rpcErrorIn(failure)?.refusal === "unreachable") failure = outcome.reason;
         continue;
       }
-      if (failure && roster.current === first) roster.note({ type: "stood-in", node, why: failure.message });
+      if (failure && roster.current === first) roster.standIn(node, describe(failure));
       if (outcome.status === "rejected") throw outcome.reason;
       return outcome.value;
     }

@@ -68,11 +68,7 @@ export async function readPurse(rpc: Rpc, address: Address, head: Block): Promis
 }
 
 async function readQuote(rpc: Rpc, { baseFee }: Block): Promise<Quote> {
-  const gasPrice = async (): Promise<bigint> => {
-    const price = await rpc.request("eth_gasPrice");
-    if (isQuantity(price)) return BigInt(price);
-    throw new RpcError(`The node at ${rpc.label} names no gas price.`, "unknown-block");
-  };
+  const gasPrice = async (): Promise<bigint> => BigInt(await rpc.request<Hex>("eth_gasPrice"));
   const suggestion = async (): Promise<bigint> => {
     const tip = baseFee === undefined ? undefined : await unlessUnsupported(rpc.request("eth_maxPriorityFeePerGas"));
     return isQuantity(tip) ? BigInt(tip) : max(0n, (await gasPrice()) - (baseFee ?? 0n));
@@ -92,11 +88,17 @@ function isQuantity(value: unknown): value is Hex {
   return isHex(value) && value !== "0x";
 }
 
-export async function readReceipt(rpc: Rpc, hash: Hex): Promise<TransactionReceipt | undefined> {
+export function readReceipt(rpc: Rpc, hash: Hex): Promise<TransactionReceipt | undefined> {
+  const receiptAt = async (node: Caller): Promise<TransactionReceipt | undefined> => {
+    const raw = await node.request<RpcTransactionReceipt | null>("eth_getTransactionReceipt", [hash]);
+    // Some nodes give the receipt of a pending transaction, with no block.
+    if (!raw?.blockNumber) return undefined;
+    if (raw.transactionHash === hash && [raw.blockNumber, raw.gasUsed, raw.status].every(isQuantity))
+      return formatTransactionReceipt(raw);
+    throw new RpcError(`The node at ${node.label} sends a malformed receipt.`, "unfamiliar");
+  };
   // While geth indexes, it answers an unknown hash with an error.
-  const raw = await unlessUnsupported(rpc.request<RpcTransactionReceipt | null>("eth_getTransactionReceipt", [hash]));
-  const isWhole = raw?.transactionHash === hash && [raw.blockNumber, raw.gasUsed, raw.status].every(isQuantity);
-  return isWhole ? formatTransactionReceipt(raw) : undefined;
+  return unlessUnsupported(rpc.ask(receiptAt));
 }
 
 export function signCall(
@@ -131,12 +133,17 @@ export async function broadcast(rpc: Rpc, raw: Hex, everywhere = false): Promise
   return saying("nonce-too-low") ?? saying("underpriced") ?? rejections[0] ?? offers[0];
 }
 
-async function offer(node: Caller, raw: Hex): Promise<Rejection | undefined> {
+async function offer(rpc: Caller, raw: Hex): Promise<Rejection | undefined> {
   try {
-    const hash = await node.request("eth_sendRawTransaction", [raw]);
-    // A chain may name its transactions by a hash of its own, so any hash will do.
-    if (typeof hash === "string" && isHash(hash)) return undefined;
-    return { refusal: "unfamiliar", details: "its reply is no transaction hash" };
+    return await rpc.ask(async (node) => {
+      const hash = await node.request("eth_sendRawTransaction", [raw]);
+      // A chain may name its transactions by a hash of its own, so any hash will do.
+      if (typeof hash === "string" && isHash(hash)) return undefined;
+      const details = "its reply is no transaction hash";
+      throw new RpcError(`The node at ${node.label} was sent a transaction, and ${details}.`, "unfamiliar", {
+        details,
+      });
+    });
   } catch (error) {
     const failure = rpcErrorIn(error);
     if (!failure || isOutage(error)) throw error;

@@ -14,17 +14,23 @@ export interface Block {
 
 type RawBlock = Record<"number" | "hash" | "parentHash" | "timestamp" | "gasLimit", Hex> & { baseFeePerGas?: Hex };
 
-export async function getBlock(rpc: Caller, at: number | "latest" | "safe" | "finalized"): Promise<Block> {
-  const raw = await rpc.request<RawBlock | null>("eth_getBlockByNumber", [
+type BlockName = number | "latest" | "safe" | "finalized";
+
+export function getBlock(rpc: Caller, at: BlockName): Promise<Block> {
+  return rpc.ask((node) => readBlock(node, at));
+}
+
+async function readBlock(node: Caller, at: BlockName): Promise<Block> {
+  const raw = await node.request<RawBlock | null>("eth_getBlockByNumber", [
     typeof at === "number" ? numberToHex(at) : at,
     false,
   ]);
   const number = Number(raw?.number);
   if (!raw?.hash || !Number.isSafeInteger(number) || (typeof at === "number" && number !== at)) {
-    throw new RpcError(`The node at ${rpc.label} has no block ${at}.`, "unknown-block");
+    throw new RpcError(`The node at ${node.label} has no block ${at}.`, "unknown-block");
   }
   if (![raw.timestamp, raw.gasLimit, raw.baseFeePerGas ?? "0x0"].every((field) => /^0x[\da-f]+$/i.test(field))) {
-    throw new RpcError(`The node at ${rpc.label} sends a malformed block ${at}.`, "unreachable");
+    throw new RpcError(`The node at ${node.label} sends a malformed block ${at}.`, "unreachable");
   }
   return {
     number,
@@ -34,4 +40,13 @@ export async function getBlock(rpc: Caller, at: number | "latest" | "safe" | "fi
     gasLimit: BigInt(raw.gasLimit),
     baseFee: raw.baseFeePerGas ? BigInt(raw.baseFeePerGas) : undefined,
   };
+}
+
+export function getTransactionHashes(rpc: Caller, block: number): Promise<Hex[]> {
+  return rpc.ask(async (node) => {
+    const params = [numberToHex(block), false];
+    const { transactions } = await node.request<{ transactions?: Hex[] }>("eth_getBlockByNumber", params);
+    if (Array.isArray(transactions)) return transactions;
+    throw new RpcError(`The node at ${node.label} sends block ${block} without its transactions.`, "unknown-block");
+  });
 }

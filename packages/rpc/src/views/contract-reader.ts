@@ -1,14 +1,13 @@
 import type {
   Abi,
   Address,
-  Client,
   ContractFunctionArgs,
   ContractFunctionName,
   ContractFunctionParameters,
   ContractFunctionReturnType,
 } from "viem";
-import { createClient, custom } from "viem";
-import { multicall, readContract } from "viem/actions";
+import { multicall } from "viem/actions";
+import { clientAt, readFrom } from "../nodes/client.ts";
 import type { Rpc } from "../nodes/rpc.ts";
 import { isOutage } from "../nodes/rpc-error.ts";
 import type { Block } from "./blocks.ts";
@@ -35,16 +34,13 @@ interface Waiting {
 
 /** Reads contracts at one block, named by hash. Reads made in the same turn of the event loop share a call. */
 export class ContractReader {
-  /** It makes each call at the block, whichever block viem names. */
-  readonly #client: Client;
+  readonly #rpc: Rpc;
+  readonly #block: Block;
   #waiting: Waiting[] = [];
 
   constructor(rpc: Rpc, block: Block) {
-    const transport = custom(
-      { request: ({ method, params: [call] }) => rpc.requestAt(method, [call], block) },
-      { retryCount: 0 },
-    );
-    this.#client = createClient({ transport, ccipRead: false });
+    this.#rpc = rpc;
+    this.#block = block;
   }
 
   at(address: Address): Read {
@@ -71,14 +67,14 @@ export class ContractReader {
   /** Settles each read, or throws on an outage. What fails in bulk is read alone, so one contract cannot spoil the rest. */
   async #send(reads: Waiting[]): Promise<void> {
     const contracts = reads.map(({ call }) => call);
-    const results =
-      reads.length > 1 ? await multicall(this.#client, { contracts, deployless: true, batchSize: 0 }) : [];
+    const inBulk = { contracts, deployless: true, batchSize: 0 };
+    const results = reads.length > 1 ? await multicall(clientAt(this.#rpc, this.#block), inBulk) : [];
     for (const [position, { call, resolve, reject }] of reads.entries()) {
       const bulk = results[position];
       if (isOutage(bulk?.error)) throw bulk?.error;
       if (bulk?.status === "success") resolve(bulk.result);
       else {
-        await readContract(this.#client, call).then(resolve, (error) => {
+        await readFrom(this.#rpc, call, this.#block).then(resolve, (error) => {
           if (isOutage(error)) throw error;
           reject(error);
         });

@@ -1,6 +1,8 @@
 import { type Address, type Hex, numberToHex } from "viem";
+import type { Caller } from "../nodes/chain-node.ts";
 import type { Rpc } from "../nodes/rpc.ts";
 import { isOutage, RpcError, rpcErrorIn } from "../nodes/rpc-error.ts";
+import { getTransactionHashes } from "./blocks.ts";
 
 /** A log as the node sends it. Decoding every field up front would cost more than all the checks. */
 export interface RawLog {
@@ -28,33 +30,38 @@ interface Receipt {
 const FIRST_BACKWARD_SPAN = 256;
 
 /** The logs of blocks `first` to `last`, both included, as JSON-RPC counts. */
-export async function getLogs(rpc: Rpc, filter: LogFilter, first: number, last: number): Promise<RawLog[]> {
+export function getLogs(rpc: Caller, filter: LogFilter, first: number, last: number): Promise<RawLog[]> {
   const range = { fromBlock: numberToHex(first), toBlock: numberToHex(last) };
-  return keepAskedFor(rpc, await rpc.request("eth_getLogs", [{ ...filter, ...range }]), filter, first, last);
+  return rpc.ask(async (node) =>
+    keepAskedFor(node, await node.request("eth_getLogs", [{ ...filter, ...range }]), filter, first, last),
+  );
 }
 
 /** The way round a node that refuses or cuts the logs of even one block. */
-export async function getLogsFromReceipts(rpc: Rpc, filter: LogFilter, block: number): Promise<RawLog[]> {
-  const receipts = await rpc.request<Receipt[] | null>("eth_getBlockReceipts", [numberToHex(block)]);
-  return logsIn(rpc, receipts, filter, block);
+export function getLogsFromReceipts(rpc: Caller, filter: LogFilter, block: number): Promise<RawLog[]> {
+  return rpc.ask(async (node) =>
+    logsIn(node, await node.request("eth_getBlockReceipts", [numberToHex(block)]), filter, block),
+  );
 }
 
 /** The way round a block whose logs fit no reply. It takes a call for each of the block's transactions. */
 export async function getLogsByTransaction(rpc: Rpc, filter: LogFilter, block: number): Promise<RawLog[]> {
-  const { transactions } = await rpc.request<{ transactions: Hex[] }>("eth_getBlockByNumber", [
-    numberToHex(block),
-    false,
-  ]);
   const logs: RawLog[][] = [];
-  for (const hash of transactions) {
-    const receipt = await rpc.patiently(() => rpc.request<Receipt | null>("eth_getTransactionReceipt", [hash]));
-    logs.push(logsIn(rpc, [receipt], filter, block));
+  for (const hash of await getTransactionHashes(rpc, block)) {
+    const logsOfReceipt = async (node: Caller): Promise<RawLog[]> =>
+      logsIn(node, [await node.request("eth_getTransactionReceipt", [hash])], filter, block);
+    logs.push(await rpc.patiently(() => rpc.ask(logsOfReceipt)));
   }
   return logs.flat();
 }
 
 /** The logs of blocks `first` to `last`, newest first. It goes back in ever wider ranges, as far as the node allows. */
-export async function* logsBackwards(rpc: Rpc, filter: LogFilter, first: number, last: number): AsyncGenerator<RawLog> {
+export async function* logsBackwards(
+  rpc: Caller,
+  filter: LogFilter,
+  first: number,
+  last: number,
+): AsyncGenerator<RawLog> {
   for (let [end, width, growth] = [last, FIRST_BACKWARD_SPAN, 4]; end >= first; ) {
     const start = Math.max(first, end - width + 1);
     try {
@@ -70,16 +77,21 @@ export async function* logsBackwards(rpc: Rpc, filter: LogFilter, first: number,
   }
 }
 
-function logsIn(rpc: Rpc, receipts: (Receipt | null)[] | null, filter: LogFilter, block: number): RawLog[] {
+/** The newest log up to block `last`, for a log that should be there. Undefined if no node has it. */
+export function findLastLog(rpc: Rpc, filter: LogFilter, last: number, what: string): Promise<RawLog | undefined> {
+  return rpc.find(async (node) => (await logsBackwards(node, filter, 0, last).next()).value, what);
+}
+
+function logsIn(node: Caller, receipts: (Receipt | null)[] | null, filter: LogFilter, block: number): RawLog[] {
   const isWhole = Array.isArray(receipts) && receipts.every((receipt) => Array.isArray(receipt?.logs));
   const logs = isWhole ? (receipts as Receipt[]).flatMap((receipt) => receipt.logs) : null;
   const matches = (log: RawLog): boolean =>
     filter.topics.every((wanted, at) => wanted === null || [wanted].flat().includes(log.topics?.[at] as Hex));
-  return keepAskedFor(rpc, logs, filter, block, block).filter(matches);
+  return keepAskedFor(node, logs, filter, block, block).filter(matches);
 }
 
-function keepAskedFor(rpc: Rpc, logs: RawLog[] | null, filter: LogFilter, first: number, last: number): RawLog[] {
-  if (!Array.isArray(logs)) throw new RpcError(`The node at ${rpc.label} sends logs that are no list.`, "unfamiliar");
+function keepAskedFor(node: Caller, logs: RawLog[] | null, filter: LogFilter, first: number, last: number): RawLog[] {
+  if (!Array.isArray(logs)) throw new RpcError(`The node at ${node.label} sends logs that are no list.`, "unfamiliar");
   const addresses = new Set<string>(filter.address);
   return logs.filter((log) => {
     const block = Number(log?.blockNumber);

@@ -2,7 +2,7 @@ import type { PublicClient } from "viem";
 import { describe, traceOf } from "../errors.ts";
 import type { LayerName } from "../layers.ts";
 import type { Caller } from "../nodes/chain-node.ts";
-import { LONGEST_PATIENCE_MS } from "../nodes/roster.ts";
+import { LONGEST_PATIENCE_MS, type NodeDoubt } from "../nodes/roster.ts";
 import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
 import { unlessUnsupported } from "../nodes/rpc-error.ts";
@@ -41,6 +41,8 @@ export class Network {
   view: View | undefined;
   /** Why the last poll failed, if it did. */
   failure: unknown;
+  /** Why the view must not be acted on, though the node answers. */
+  doubt: NodeDoubt | undefined;
   readonly #options: NetworkOptions;
   readonly #listeners = new Set<() => void>();
   #latest: Block | undefined;
@@ -102,6 +104,7 @@ export class Network {
       pushed = false;
       this.#askedAt ??= performance.now();
       try {
+        if (this.doubt) await this.rpc.roster.compareAll();
         await this.poll(wasPushed);
         this.#askedAt = undefined;
         this.failure = undefined;
@@ -120,6 +123,8 @@ export class Network {
     const { rpc } = this;
     const isFirst = this.view === undefined;
     if (this.chainId === 0) await this.#connect();
+    // What a node in doubt called final must not outlive it.
+    if (this.doubt) this.#tags = undefined;
     const latest = await readHead(rpc, this.#latest);
     this.#latest = latest;
     this.#rhythm = afterPoll(this.#rhythm, { ...latest, pushed }, performance.now());
@@ -136,6 +141,7 @@ export class Network {
     const view = new View(rpc, depthsOf(policy, latest, finalized ?? deep, safe));
     // A new view has every chain read again.
     if (view.key !== this.view?.key) this.view = view;
+    this.doubt = rpc.roster.doubt;
 
     // A command that polls once must not be kept waiting by a node that it never uses.
     if (isFirst) return;

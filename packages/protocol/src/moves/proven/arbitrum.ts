@@ -60,7 +60,10 @@ async function isPushedSince(
   const first = Math.max(block + 1, head - PUSH_PATIENCE);
   const filter = { address: [pusher], topics: [topicOf(abi, "BlockHashesPushed")] };
   for (const { transactionHash } of first > head ? [] : await getLogs(l1.rpc, filter, first, head)) {
-    const sent = await l1.rpc.request<{ to?: Hex; input: Hex } | null>("eth_getTransactionByHash", [transactionHash]);
+    const sent = await l1.rpc.find(
+      (node) => node.request<{ to?: Hex; input: Hex } | null>("eth_getTransactionByHash", [transactionHash]),
+      `transaction ${transactionHash}`,
+    );
     if (sent?.to?.toLowerCase() !== pusher || !sent.input.startsWith(toFunctionSelector(PUSH))) continue;
     const [itsInbox, hashes, bid, gas] = decodeFunctionData({ abi: pusherAbi, data: sent.input }).args;
     if (itsInbox === inbox && bid >= price && gas >= hashes * TICKET.gas) return true;
@@ -104,7 +107,10 @@ export const arbitrumOutbox: AnchorKind = {
     const filter = { address: [source.toLowerCase() as Address], topics: [topicOf(abi, "SendRootUpdated")] };
     for await (const { topics } of logsBackwards(network.rpc, filter, Math.max(0, head - OLDEST_CONFIRMATION), head)) {
       const [, sendRoot, hash] = topics as [Hex, Hex, Hex];
-      const found = await from.network.rpc.request<{ number: Hex } | null>("eth_getBlockByHash", [hash, false]);
+      const found = await from.network.rpc.find(
+        (node) => node.request<{ number: Hex } | null>("eth_getBlockByHash", [hash, false]),
+        `block ${hash}`,
+      );
       if (!found) throw new UnprovableError(from.network, "fork", `has no block ${hash}, which L1 has confirmed`);
       const block = { number: Number(found.number), hash };
       const anchor = { abi: arbitrumOutboxAnchorAbi, address, network };

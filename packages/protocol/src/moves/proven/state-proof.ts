@@ -53,26 +53,25 @@ export function unprovable(error: unknown): UnprovableError {
   throw error;
 }
 
-async function readHeader(network: Network, { number, hash }: BlockName): Promise<{ header: Hex; stateRoot: Hex }> {
+function readHeader(network: Network, { number, hash }: BlockName): Promise<{ header: Hex; stateRoot: Hex }> {
   const { head, finalized } = network.view as View;
-  const block = await network.rpc
-    .request<RpcHeader>("eth_getBlockByNumber", [numberToHex(number), false])
+  return network.rpc
+    .ask(async (node) => {
+      const block = await node.request<RpcHeader>("eth_getBlockByNumber", [numberToHex(number), false]);
+      if (hash && block.hash !== hash) {
+        const lack = number <= (finalized?.number ?? -1) ? "fork" : "passing";
+        const finding = `has another block ${number} than ${hash}, which the other chain vouches for`;
+        throw new UnprovableError(network, lack, finding);
+      }
+      const header = encodeHeader(block);
+      if (header) return { header, stateRoot: block.stateRoot };
+      const cure = "Try another node. If all agree, the chain's headers have fields that this release does not know.";
+      throw new UnprovableError(network, "state", `gives a header that does not hash to its block ${number}`, cure);
+    })
     .catch((error) => {
       if (number <= head.number || rpcErrorIn(error)?.refusal !== "unknown-block") throw error;
       throw new UnprovableError(network, "passing", `has no block ${number}, which the other chain vouches for`);
     });
-  if (hash && block.hash !== hash) {
-    const lack = number <= (finalized?.number ?? -1) ? "fork" : "passing";
-    throw new UnprovableError(
-      network,
-      lack,
-      `has another block ${number} than ${hash}, which the other chain vouches for`,
-    );
-  }
-  const header = encodeHeader(block);
-  if (header) return { header, stateRoot: block.stateRoot };
-  const cure = "Try another node. If all agree, the chain's headers have fields that this release does not know.";
-  throw new UnprovableError(network, "state", `gives a header that does not hash to its block ${number}`, cure);
 }
 
 /** The block's header, and the way from its state root to one slot of a contract. */
@@ -83,9 +82,17 @@ export async function readStateProof(
   slot: Hex,
 ): Promise<StateProof> {
   const { header, stateRoot } = await readHeader(network, block);
-  // Asked by number, since not every node takes a hash here. The state root shows whether it is the right block.
-  const reply = await network.rpc
-    .request<RpcProof | null>("eth_getProof", [address, [slot], numberToHex(block.number)])
+  return network.rpc
+    .ask(async (node) => {
+      // Asked by number, since not every node takes a hash here. The state root shows whether it is the right block.
+      const reply = await node.request<RpcProof | null>("eth_getProof", [address, [slot], numberToHex(block.number)]);
+      const [root] = reply?.accountProof ?? [];
+      const { value = "0x0", proof: storageProof } = reply?.storageProof?.[0] ?? {};
+      if (!reply?.accountProof || !root || !storageProof || keccak256(root) !== stateRoot)
+        throw new UnprovableError(network, "state", `gives a proof that is not of the state of block ${block.number}`);
+      const isSet = /[1-9a-f]/i.test(value.slice(2));
+      return { header, accountProof: reply.accountProof, storageProof, storageRoot: reply.storageHash, isSet };
+    })
     .catch((error) => {
       const failure = rpcErrorIn(error);
       if (!failure || failure.refusal === "rate-limited") throw error;
@@ -94,12 +101,6 @@ export async function readStateProof(
       const finding = `gives no proof of the state of block ${block.number} (${failure.details.replace(/\.$/, "")})`;
       throw new UnprovableError(network, lack, finding, cure);
     });
-  const [root] = reply?.accountProof ?? [];
-  const { value = "0x0", proof: storageProof } = reply?.storageProof?.[0] ?? {};
-  if (!reply?.accountProof || !root || !storageProof || keccak256(root) !== stateRoot)
-    throw new UnprovableError(network, "state", `gives a proof that is not of the state of block ${block.number}`);
-  const isSet = /[1-9a-f]/i.test(value.slice(2));
-  return { header, accountProof: reply.accountProof, storageProof, storageRoot: reply.storageHash, isSet };
 }
 
 export async function readEncodedHeader(network: Network, block: BlockName): Promise<Hex> {

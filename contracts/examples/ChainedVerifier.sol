@@ -16,9 +16,9 @@ contract ChainedVerifier is IBatchVerifier {
     /// @notice The proof system refused the proof of this statement.
     error InvalidProof(bytes32 statement);
 
-    /// @param inbox The inbox on this layer: L1's, or a Gateway's.
-    constructor(BatchExecution inbox, IProofSystem proofSystem) {
-        INBOX = inbox;
+    /// @param inbox_ The inbox on this layer: L1's, or a Gateway's.
+    constructor(BatchExecution inbox_, IProofSystem proofSystem) {
+        INBOX = inbox_;
         PROOF_SYSTEM = proofSystem;
     }
 
@@ -33,6 +33,11 @@ contract ChainedVerifier is IBatchVerifier {
     function isProven(Batch calldata batch) external view returns (bool) {
         // An unknown commitment reads as zero, which someone could prove a batch from.
         return INBOX.hasLastBatchCommitment() && _proven[statementOf(INBOX.lastBatchCommitment(), batch)];
+    }
+
+    /// @notice The inbox whose last commitment is the parent. This verifier is right for no other.
+    function inbox() external view returns (address) {
+        return address(INBOX);
     }
 
     /// @notice The proof's public input: the chain, the parent and all four fields of the batch.

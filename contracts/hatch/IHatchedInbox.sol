@@ -17,6 +17,9 @@ interface IHatchedInbox {
     /// @notice The head of the queue.
     function firstUnexecuted() external view returns (uint256);
 
+    /// @notice The first index that this layer does not know.
+    function totalOperations() external view returns (uint256);
+
     /// @notice The index of the tree's first leaf.
     function startIndex() external view returns (uint256);
 

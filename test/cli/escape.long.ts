@@ -55,6 +55,7 @@ async function deployChain(layer, { byProofs = false } = {}) {
     node === l1
       ? rollup
       : node.contract(gatewayInboxAbi, (await as(admin).json("gateway", "deploy", ...roles)).address);
+  await as(admin).json("admin", "set-commitment", "--batch", 0, "--commitment", zeroHash);
   const verifier = await node.deploy(artifact("contracts/examples/HashChainVerifier"), inbox.address);
   const settings = ["--layer", layer, "--verifier", verifier.address, "--quota", QUOTA];
   const hatch = node.contract(escapeHatchAbi, (await as(admin).json("hatch", "deploy", ...settings)).address);

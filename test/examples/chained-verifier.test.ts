@@ -9,6 +9,7 @@ describe("Example: a verifier that binds each batch to its parent", () => {
   async function installVerifier({ chain, inbox }) {
     const proofSystem = await chain.ethers.deployContract("EchoProofSystem");
     const deployed = await chain.ethers.deployContract("ChainedVerifier", [inbox, proofSystem]);
+    expect(await deployed.inbox()).to.equal(inbox.target);
     await inbox.setVerifier(deployed);
     return deployed;
   }

@@ -35,8 +35,10 @@ describe("the escape hatch", () => {
       await refused(deploy(inbox, h.verifier, 2, 1, 0), "InvalidQuota", 0, 3500);
       await refused(deploy(inbox, h.verifier, 2, 1, 3501), "InvalidQuota", 3501, 3500);
       const made = await deploy(inbox, h.verifier, 2, 1, 3500);
-      const views = ["inbox", "verifier", "grace", "step", "quota", "due", "isOpen"].map((name) => made[name]());
-      expect(await Promise.all(views)).to.eql([inbox.target, h.verifier.target, 2n, 1n, 3500n, 0n, false]);
+      const views = ["inbox", "verifier", "grace", "step", "maxDelay", "quota", "due", "isOpen"].map((name) =>
+        made[name](),
+      );
+      expect(await Promise.all(views)).to.eql([inbox.target, h.verifier.target, 2n, 1n, 6n, 3500n, 0n, false]);
     });
   });
 
@@ -123,6 +125,21 @@ describe("the escape hatch", () => {
       await h.direct(1);
       expect(await hatch.opensAt(START + 5), "executed").to.equal(0);
       expect(await listed()).to.eql([START + 9]);
+    });
+
+    it("that runs out three graces after the report, however much has executed", async () => {
+      await h.expire();
+      await h.report(START + 10);
+      const reportedAt = await h.now();
+      await h.direct(8);
+      expect(await hatch.opensAt(START + 10)).to.equal(reportedAt + GRACE + 8 * STEP);
+      await h.direct(2);
+      const bound = reportedAt + 3 * GRACE;
+      expect((await hatch.standingReports(0)).page[0].opensAt).to.equal(bound);
+      await h.at(bound - 1);
+      await refused(hatch.open(START + 10), "TooEarly", bound, bound - 1);
+      await h.at(bound);
+      await hatch.open(START + 10);
     });
 
     it("that anyone can list from any index, and cheaply where no report stands", async () => {

@@ -13,14 +13,17 @@ export class Hatched {
   operations = new Map();
 
   /** `layer` is "l1", "gateway" or "release 1". `pending` operations are requested, and none has expired. */
-  static async deploy(l1, { layer = "l1", gatewayChain = undefined, pending = 10, commitment = undefined } = {}) {
+  static async deploy(
+    l1,
+    { layer = "l1", gatewayChain = undefined, pending = 10, commitment = undefined, quota = QUOTA } = {},
+  ) {
     commitment ??= { startIndex: START, treeSize: 0, firstUnexecuted: START, peaks: [] };
     const rollup = await Rollup.deploy(l1, { commitment }, layer === "release 1" ? 1 : undefined);
     const gateway = layer === "gateway" ? await Gateway.deploy(rollup, gatewayChain) : undefined;
     const { chain, inbox } = gateway ?? rollup;
     const verifier = await chain.ethers.deployContract("SwitchableVerifier");
     await verifier.setProvenUpTo(2n ** 64n - 1n);
-    const hatch = (await chain.ethers.deployContract("EscapeHatch", [inbox, verifier, GRACE, STEP, QUOTA])).connect(
+    const hatch = (await chain.ethers.deployContract("EscapeHatch", [inbox, verifier, GRACE, STEP, quota])).connect(
       chain.user,
     );
     await inbox.grantRole(EXECUTOR_ROLE, hatch);

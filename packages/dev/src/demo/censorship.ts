@@ -74,6 +74,8 @@ function censoring(l2RpcUrl: string, victim: Address): Pick<SequencerOptions, "e
 async function installHatch(inbox: Inbox): Promise<Address> {
   const code = concat([hashChainVerifierBytecode, pad(inbox.address)]);
   const { address: verifier } = await deployContract(inbox.network, admin, "the verifier", code);
+  // The verifier passes no batch without a parent, so the history needs a genesis.
+  await admin.send(callTo(inbox, "setLastBatchCommitment", [0n, zeroHash]));
   const { address, calls } = await deployHatch(inbox, admin, await planHatch(inbox, { verifier }));
   for (const call of calls) await admin.send(call);
   return address;

@@ -2,18 +2,19 @@
 import { escapeHatchAbi as abi, priorityInboxAbi } from "@priority-tree/client";
 import { type Read, rpcErrorIn } from "@priority-tree/rpc";
 import { type Address, isAddressEqual, zeroAddress } from "viem";
+import { unlessMissing } from "../contracts/open.ts";
+import type { CurrentQuota, HatchClock } from "./clock.ts";
 
 /** Reads any contract of one chain, such as `(address) => view.read(address)`. */
 export type ReadAt = (address: Address) => Read;
 
 /** What a hatch was deployed with. None of it ever changes. Times are in seconds. */
-export interface HatchSettings {
+export interface HatchSettings extends HatchClock {
   address: Address;
   inbox: Address;
   /** The rollup's own verifier, which the hatch wraps. */
   verifier: Address;
-  grace: number;
-  step: number;
+  /** The quota that it opens with. */
   quota: number;
 }
 
@@ -40,13 +41,22 @@ export async function readHatchSettings(readAt: ReadAt, address: Address): Promi
   const read = readAt(address);
   try {
     const quota = await read({ abi, functionName: "quota" });
-    const [inbox, verifier, grace, step] = await Promise.all([
+    const [inbox, verifier, grace, step, maxDelay] = await Promise.all([
       read({ abi, functionName: "inbox" }),
       read({ abi, functionName: "verifier" }),
       read({ abi, functionName: "grace" }),
       read({ abi, functionName: "step" }),
+      unlessMissing(read({ abi, functionName: "maxDelay" })),
     ]);
-    return { address, inbox, verifier, grace, step, quota };
+    return {
+      address,
+      inbox,
+      verifier,
+      grace,
+      step,
+      quota,
+      ...(maxDelay !== undefined && { maxDelay: Number(maxDelay) }),
+    };
   } catch (error) {
     // A contract that is no hatch reverts, or answers with what cannot be decoded.
     const failure = rpcErrorIn(error);
@@ -66,6 +76,16 @@ export async function findHatch(readAt: ReadAt, inbox: Address): Promise<HatchSe
 export async function readHatchState(read: Read): Promise<HatchState> {
   const [due, reports] = await Promise.all([read({ abi, functionName: "due" }), readReports(read)]);
   return { due: Number(due), reports };
+}
+
+/** `read` is bound to the hatch. */
+export async function readCurrentQuota(
+  read: Read,
+  { quota, maxDelay }: Pick<HatchSettings, "quota" | "maxDelay">,
+): Promise<CurrentQuota> {
+  if (maxDelay === undefined) return { operations: quota };
+  const [operations, halvesAt] = await read({ abi, functionName: "currentQuota" });
+  return { operations: Number(operations), ...(halvesAt > 0n && { halvesAt: Number(halvesAt) }) };
 }
 
 async function readReports(read: Read): Promise<StandingReport[]> {

@@ -396,6 +396,27 @@ importers:
         specifier: ^2.5.1
         version: 2.5.1
 
+  test/evm-node:
+    devDependencies:
+      '@ethereumjs/block':
+        specifier: 10.1.3
+        version: 10.1.3
+      '@ethereumjs/common':
+        specifier: 10.1.3
+        version: 10.1.3
+      '@ethereumjs/statemanager':
+        specifier: 10.1.3
+        version: 10.1.3
+      '@ethereumjs/tx':
+        specifier: 10.1.3
+        version: 10.1.3
+      '@ethereumjs/util':
+        specifier: 10.1.3
+        version: 10.1.3
+      '@ethereumjs/vm':
+        specifier: 10.1.3
+        version: 10.1.3
+
 packages:
 
   '@adraffy/ens-normalize@1.11.1':
@@ -678,6 +699,10 @@ packages:
     resolution: {integrity: sha512-wojY2+J1X+LdJuWoDvufbiDYqjNb+m17tr9Lo/AZ7qJsMSTuxbF+xVmYtDS2s60UASsmkdYdp/Uc7vslaksN/Q==}
     engines: {node: '>=18'}
 
+  '@ethereumjs/block@10.1.3':
+    resolution: {integrity: sha512-6c0U1T1VMv44l7WXL6RWDiP26o/Cv53Z+9C07+5WJHNrYM7S2S/DsOCVog95Hhh0E9KCRjoCu3bzSsxQynu8Og==}
+    engines: {node: '>=20'}
+
   '@ethereumjs/blockchain@10.0.0':
     resolution: {integrity: sha512-tQfrzn+M8gxuMke/0Bz1qU8ehsnGUtAylBryMjZ8sKIoFJGWUspF6hdNjiniYpiEDk2IutX5j7dgP/TjmOLlTw==}
     engines: {node: '>=18'}
@@ -689,6 +714,9 @@ packages:
 
   '@ethereumjs/common@10.0.0':
     resolution: {integrity: sha512-qb0M1DGdXzMAf3O6Zg5Wr5UDjoxBmplLPbQyC6DQ0LfgVDBRdqn0Pk+/hHm4q0McE22Of0MxbV4hhiDTkSgKag==}
+
+  '@ethereumjs/common@10.1.3':
+    resolution: {integrity: sha512-ECWwbc4s8Ji7U0mkfZP6gIDy1FxXe0ZyVOTt0adkztPQRzX2DbH2ul7a83DSS8qYAiG6//vVXMkP60TyYOnv8Q==}
 
   '@ethereumjs/devp2p@10.0.0':
     resolution: {integrity: sha512-bV2Djup1AhLzu+gm7K/o6ImX6n1e/rqKZdfQzROAwQ/0WjVl35lMG6E+TdRworZM5xwXdoF4BL8wX81U3hL8XQ==}
@@ -702,6 +730,10 @@ packages:
     resolution: {integrity: sha512-/b5oy1Zc92Wol7d9EjVTcjdQcfiLAmHA10CBoResRa8CeJQcjuOTikdFQTYwSBuch0E2z0tTFLu+JmCdtjHN+A==}
     engines: {node: '>=18'}
 
+  '@ethereumjs/evm@10.1.3':
+    resolution: {integrity: sha512-7C6oo3f1rvtsFAQOURcmEkyUTBTePBbQUgWTfzrual8kbb0R8053rY+PolvFDETfVSK/TrPzZFhFe5sgz+Clgw==}
+    engines: {node: '>=20'}
+
   '@ethereumjs/genesis@10.0.0':
     resolution: {integrity: sha512-6jAW49HGwPImItGxsenHDPYeJk4+xOwwix/PDF9VOjTEIr69lGtSjyXZbwcl4U2333Bb16UMdkLh3xaMFt1cCg==}
     engines: {node: '>=18'}
@@ -709,6 +741,10 @@ packages:
   '@ethereumjs/mpt@10.0.0':
     resolution: {integrity: sha512-WpIWAyWhe/veG6bvBEQUdEGPyDTID0clFy4yMy+wRs5Tr7UHeDbsG4bAeXzLCEkhIgarSFok+9P5XO6r1q4tpw==}
     engines: {node: '>=18'}
+
+  '@ethereumjs/mpt@10.1.3':
+    resolution: {integrity: sha512-pN43KoH8V0afpIltMFJf0tSSpX9Xssp9LGAyamnYc93oe0r8bRafeizPWR9aDsS+WXSg/IWQscoZ3xTybQSYoA==}
+    engines: {node: '>=20'}
 
   '@ethereumjs/rlp@10.0.0':
     resolution: {integrity: sha512-h2SK6RxFBfN5ZGykbw8LTNNLckSXZeuUZ6xqnmtF22CzZbHflFMcIOyfVGdvyCVQqIoSbGMHtvyxMCWnOyB9RA==}
@@ -723,9 +759,16 @@ packages:
   '@ethereumjs/statemanager@10.0.0':
     resolution: {integrity: sha512-s64RQIQLNmdxhfnm1nQSfPl4ktR0ju7RBx50HhAScItefrHg0QSqk7ZaKPXwuyvR+ilZHB3jQ0cmLwJ4DSvZgA==}
 
+  '@ethereumjs/statemanager@10.1.3':
+    resolution: {integrity: sha512-d56NBae8xjh/ZY+orqvIfE30WLHOn2okacUekbM9J7VZrokjxQ2800sb6K6srffoSekcgbHxIWFJ3r+81jzrrA==}
+
   '@ethereumjs/tx@10.0.0':
     resolution: {integrity: sha512-DApm04kp2nbvaOuHy2Rkcz1ZeJkTVgW6oCuNnQf9bRtGc+LsvLrdULE3LoGtBItEoNEcgXLJqrV0foooWFX6jw==}
     engines: {node: '>=18'}
+
+  '@ethereumjs/tx@10.1.3':
+    resolution: {integrity: sha512-5uk9qB2MjyF4axL6GGPvYODe3uR/h6k36boDbvjH81WYFphw/JAIrI1thkWQX4BCyF8bi6suxORhi+vDc3lPlg==}
+    engines: {node: '>=20'}
 
   '@ethereumjs/util@10.0.0':
     resolution: {integrity: sha512-lO23alM4uQsv8dp6/yEm4Xw4328+wIRjSeuBO1mRTToUWRcByEMTk87yzBpXgpixpgHrl+9LTn9KB2vvKKtOQQ==}
@@ -742,6 +785,10 @@ packages:
   '@ethereumjs/vm@10.0.0':
     resolution: {integrity: sha512-jjl607CwL5vykrwGbpF3MVFxvJOHV6XNmXbngO6emoK74AW1gvq/uY/S8uJ7rQk9HRB1/EkxNsG24x7rVatYMQ==}
     engines: {node: '>=18'}
+
+  '@ethereumjs/vm@10.1.3':
+    resolution: {integrity: sha512-tnhWnQOgA6AkgWTjDg2dcF11tlTV9eOq/VJdyzo06DwN7PzKHDEacI3tge+40Izqt9KqX16Nc37Agd8dqhDYMw==}
+    engines: {node: '>=20'}
 
   '@ethersproject/abi@5.8.0':
     resolution: {integrity: sha512-b9YS/43ObplgyV6SlyQsG53/vkSal0MNA1fskSC4mbnCMi8R+NkcH8K9FPYNESf6jUefBUniE4SOKms0E/KK1Q==}
@@ -3713,6 +3760,18 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@ethereumjs/block@10.1.3':
+    dependencies:
+      '@ethereumjs/common': 10.1.3
+      '@ethereumjs/mpt': 10.1.3
+      '@ethereumjs/rlp': 10.1.3
+      '@ethereumjs/tx': 10.1.3
+      '@ethereumjs/util': 10.1.3
+      '@noble/curves': 2.2.0
+      '@noble/hashes': 2.5.1
+    transitivePeerDependencies:
+      - supports-color
+
   '@ethereumjs/blockchain@10.0.0':
     dependencies:
       '@ethereumjs/block': 10.0.0
@@ -3776,6 +3835,11 @@ snapshots:
       '@ethereumjs/util': 10.0.0
       eventemitter3: 5.0.4
 
+  '@ethereumjs/common@10.1.3':
+    dependencies:
+      '@ethereumjs/util': 10.1.3
+      eventemitter3: 5.0.4
+
   '@ethereumjs/devp2p@10.0.0':
     dependencies:
       '@ethereumjs/common': 10.0.0
@@ -3816,6 +3880,18 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@ethereumjs/evm@10.1.3':
+    dependencies:
+      '@ethereumjs/common': 10.1.3
+      '@ethereumjs/statemanager': 10.1.3
+      '@ethereumjs/util': 10.1.3
+      '@noble/curves': 2.2.0
+      '@noble/hashes': 2.5.1
+      debug: 4.4.3(supports-color@8.1.1)
+      eventemitter3: 5.0.4
+    transitivePeerDependencies:
+      - supports-color
+
   '@ethereumjs/genesis@10.0.0':
     dependencies:
       '@ethereumjs/common': 10.0.0
@@ -3827,6 +3903,16 @@ snapshots:
       '@ethereumjs/util': 10.0.0
       debug: 4.4.3(supports-color@8.1.1)
       ethereum-cryptography: 3.2.0
+      lru-cache: 11.0.2
+    transitivePeerDependencies:
+      - supports-color
+
+  '@ethereumjs/mpt@10.1.3':
+    dependencies:
+      '@ethereumjs/rlp': 10.1.3
+      '@ethereumjs/util': 10.1.3
+      '@noble/hashes': 2.5.1
+      debug: 4.4.3(supports-color@8.1.1)
       lru-cache: 11.0.2
     transitivePeerDependencies:
       - supports-color
@@ -3851,12 +3937,34 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@ethereumjs/statemanager@10.1.3':
+    dependencies:
+      '@ethereumjs/binarytree': 10.1.3
+      '@ethereumjs/common': 10.1.3
+      '@ethereumjs/mpt': 10.1.3
+      '@ethereumjs/rlp': 10.1.3
+      '@ethereumjs/util': 10.1.3
+      '@js-sdsl/ordered-map': 4.4.2
+      '@noble/hashes': 2.5.1
+      debug: 4.4.3(supports-color@8.1.1)
+      lru-cache: 11.0.2
+    transitivePeerDependencies:
+      - supports-color
+
   '@ethereumjs/tx@10.0.0':
     dependencies:
       '@ethereumjs/common': 10.0.0
       '@ethereumjs/rlp': 10.0.0
       '@ethereumjs/util': 10.0.0
       ethereum-cryptography: 3.2.0
+
+  '@ethereumjs/tx@10.1.3':
+    dependencies:
+      '@ethereumjs/common': 10.1.3
+      '@ethereumjs/rlp': 10.1.3
+      '@ethereumjs/util': 10.1.3
+      '@noble/curves': 2.2.0
+      '@noble/hashes': 2.5.1
 
   '@ethereumjs/util@10.0.0':
     dependencies:
@@ -3892,6 +4000,22 @@ snapshots:
       '@ethereumjs/verkle': 10.0.0
       debug: 4.4.3(supports-color@8.1.1)
       ethereum-cryptography: 3.2.0
+      eventemitter3: 5.0.4
+    transitivePeerDependencies:
+      - supports-color
+
+  '@ethereumjs/vm@10.1.3':
+    dependencies:
+      '@ethereumjs/block': 10.1.3
+      '@ethereumjs/common': 10.1.3
+      '@ethereumjs/evm': 10.1.3
+      '@ethereumjs/mpt': 10.1.3
+      '@ethereumjs/rlp': 10.1.3
+      '@ethereumjs/statemanager': 10.1.3
+      '@ethereumjs/tx': 10.1.3
+      '@ethereumjs/util': 10.1.3
+      '@noble/hashes': 2.5.1
+      debug: 4.4.3(supports-color@8.1.1)
       eventemitter3: 5.0.4
     transitivePeerDependencies:
       - supports-color

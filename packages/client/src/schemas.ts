@@ -57,6 +57,7 @@ export const problemCodes = [
   "adapter_failure",
   "chain_id_changed",
   "finality_stalled",
+  "nodes_disagree",
   "gateway_forged",
   "gateway_ahead",
   "unknown",

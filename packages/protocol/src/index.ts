@@ -24,7 +24,7 @@ export { Sender } from "./contracts/sender.ts";
 export type { Failure } from "./contracts/simulate.ts";
 export { demandPassing, OWN_ERRORS, simulate } from "./contracts/simulate.ts";
 export type { ContractState, Counters, InboxState, MoveState } from "./contracts/status.ts";
-export { readGatewayStatus, readStatus, topicOf } from "./contracts/status.ts";
+export { readGatewayStatus, readL1Status, readStatus, topicOf } from "./contracts/status.ts";
 export type { Say } from "./contracts/submission.ts";
 export type { CurrentQuota, HatchClock } from "./hatch/clock.ts";
 export { hatchDelay, quotaAt } from "./hatch/clock.ts";

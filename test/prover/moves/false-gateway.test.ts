@@ -103,6 +103,27 @@ describe("a Gateway that contradicts L1", function () {
     await prover.statusBecomes({ state: "live", settlement: "gateway", problem: undefined });
   });
 
+  it("halts at an entry with true peaks and a false parent, and counts no batch that descends from it", async () => {
+    await watch();
+    await deliver(pair, leaves, { parent: FALSE_LEAF });
+    await execute(pair, leaves);
+    const { state, lastBatch, problem } = await problemBecomes("gateway_forged");
+    expect([state, lastBatch]).to.deep.equal(["halted", 0]);
+    expect(problem.message).to.include(`it has ${FALSE_LEAF}, and L1 left with none`);
+    await gateway.node.finalize();
+    expect((await doctor()).message)
+      .to.include(FALSE_LEAF)
+      .and.include("the head is 0");
+  });
+
+  it("takes a parent that the Gateway's admin states for no forgery", async () => {
+    await deliver(pair, leaves);
+    await gateway.write("setLastBatchCommitment", [0, FALSE_LEAF]);
+    await execute(pair, leaves);
+    await watch();
+    await prover.statusBecomes({ state: "live", lastBatch: 1, problem: undefined });
+  });
+
   it("waits for an L1 node that is behind the Gateway, and accuses nobody", async () => {
     const last = toHex(await rollup.node.head());
     const proxy = await startProxy(rollup.node, ({ method, params }, forward) =>

@@ -8,7 +8,7 @@ import { relayer } from "./support.ts";
 export const FALSE_LEAF = keccak256("0xbad0");
 
 const PAYLOAD = parseAbiParameters("(uint256, uint256, address, uint256, address), bytes");
-const ENTRY = parseAbiParameters("(uint64, uint64, (uint64, uint64, uint64, bytes32[]))");
+const ENTRY = parseAbiParameters("(uint64, uint64, (uint64, uint64, uint64, bytes32[])), bytes32");
 
 export const hashesOf = (operations) => operations.map(({ hash }) => hash);
 
@@ -19,10 +19,15 @@ function treeOf(leaves) {
 }
 
 /** Delivers an entry or a checkpoint with these leaves, whatever L1 has sent. */
-export async function deliver({ rollup, gateway }, leaves, { epoch = 1, firstUnexecuted = 0, lastBatch = 0 } = {}) {
+export async function deliver(
+  { rollup, gateway },
+  leaves,
+  { epoch = 1, firstUnexecuted = 0, lastBatch = 0, parent } = {},
+) {
   const commitment = [0, leaves.length, firstUnexecuted, treeOf(leaves).peaksAt(leaves.length)];
   const route = [rollup.l2ChainId, rollup.node.chainId, rollup.address, gateway.node.chainId, gateway.address];
-  const payload = encodeAbiParameters(PAYLOAD, [route, encodeAbiParameters(ENTRY, [[epoch, lastBatch, commitment]])]);
+  const values = [[epoch, lastBatch, commitment], ...(parent ? [parent] : [])];
+  const payload = encodeAbiParameters(PAYLOAD, [route, encodeAbiParameters(ENTRY.slice(0, values.length), values)]);
   const messenger = gateway.node.contract(relayedMessengerAbi, (await gateway.read("status")).link.messenger);
   const args = [rollup.node.chainId, rollup.address, gateway.address, payload];
   await messenger.write("relay", args, { from: relayer.address });

@@ -17,6 +17,19 @@ describe("choosing among nodes", () => {
   /** A node of the same chain id that has no block but the first. */
   const resyncing = async (fault) => startProxy(await startNode(), fault);
 
+  /** The first node is down. The second is on a fork that runs ahead, with an operation that the chain never had. */
+  async function besideAFork() {
+    const { node, rollup, proxy, watch } = await setUp({ finality: 4 });
+    await rollup.request(2);
+    const fork = await startNode({ finality: 4, flags: ["--fork-url", node.url] });
+    const forked = await deployRollup(Object.assign(fork, { spammer: node.spammer }), { at: rollup.address });
+    await forked.request(1, { data: "0xbad0" });
+    await fork.mine(20);
+    await rollup.request(1);
+    proxy.fault = () => "drop";
+    return { node, rollup, proxy, watch, fork, forked };
+  }
+
   sideBySide({
     async "keeps a healthy first node beside a fork that runs ahead, reports the fork, and shuns it in an outage"() {
       const { node, rollup, proxy, watch } = await setUp({ finality: 4 });
@@ -46,6 +59,43 @@ describe("choosing among nodes", () => {
 
       const checks = await diagnose({ rpcUrls, chains: [{ address: rollup.address }], db: ":memory:" });
       expect(checks.find(({ status }) => status === "failed").message).to.include(`${fork.url} has another block`);
+    },
+
+    async "reads nothing from a fork that stands in at the start, and goes back to the first node when it answers"() {
+      const { rollup, proxy, watch, fork } = await besideAFork();
+      // The first node has 36 polls to come back, so this leaves it 36 s.
+      const prover = await watch({ rpcUrls: [proxy.url, fork.url], ready: false, pollInterval: 1000 });
+      await until(async () => (await prover.status()).problem?.message.includes("time to confirm"));
+      expect(await prover.status()).to.include({ totalOperations: 0, confirmedOperations: 0 });
+      proxy.fault = undefined;
+      await expectSameAsChain(prover, rollup);
+      expect(warnings(prover, `Node 1 (${proxy.url}) is on another`)).to.deep.equal([]);
+    },
+
+    async "stops reading when a node contradicts a stand-in that no other has confirmed, and blames neither"() {
+      const { node, proxy, watch, fork, forked } = await besideAFork();
+      const prover = await watch({ rpcUrls: [proxy.url, fork.url] });
+      await prover.statusBecomes({ confirmedOperations: 3 });
+      // The first node has not reached the block that the fork calls final, and is still not merely behind.
+      expect(await node.head()).to.be.below((await fork.head()) - 4);
+      proxy.fault = undefined;
+      await until(async () => (await prover.status()).problem?.code === "nodes_disagree");
+      await forked.request(1);
+      const polls = proxy.count("eth_getBlockByNumber");
+      await until(() => proxy.count("eth_getBlockByNumber") > polls + 10);
+      expect(await prover.status()).to.include({ state: "syncing", confirmedOperations: 3 });
+      expect(await metric(prover, "node_status", 'node="1",status="behind"')).not.to.equal(1);
+      expect(warnings(prover, "is on another chain or fork")).to.deep.equal([]);
+    },
+
+    async "reads from a stand-in as soon as a third node confirms its blocks"() {
+      const { node, rollup, proxy, watch } = await setUp();
+      await rollup.request(2);
+      proxy.fault = () => "drop";
+      const rpcUrls = [proxy.url, node.url, (await startProxy(node)).url];
+      const prover = await watch({ rpcUrls, pollInterval: 1000 });
+      await expectSameAsChain(prover, rollup);
+      expect(warnings(prover, "time to confirm")).to.deep.equal([]);
     },
 
     async "leaves a first node that lacks a block which the database holds as final"() {

@@ -2,6 +2,7 @@
 import { gatewayInboxAbi, priorityInboxAbi } from "@priority-tree/client";
 import type { Read } from "@priority-tree/rpc";
 import { type Abi, type AbiEvent, type Address, getAbiItem, type Hex, toEventSelector } from "viem";
+import { unlessMissing } from "./open.ts";
 
 export interface Counters {
   totalOperations: number;
@@ -23,6 +24,8 @@ export interface MoveState {
   sentSize: number;
   lastSentBlock: number;
   link: { chainId: number; inbox: Address; messenger: Address };
+  /** On L1 while the chain is away: the last batch's commitment as its entry gives it, or null if that gives none. */
+  parent?: Hex | null;
   /** On a Gateway, the epoch that it was asked about, if that is closed, and the block that sent its record. */
   closed?: { epoch: number; sentBlock: number };
 }
@@ -56,6 +59,17 @@ export async function readStatus(read: Read): Promise<ContractState & { move: Mo
       },
     },
   };
+}
+
+/** L1's commitment cannot change while the chain is away, so it is the one that the entry was sent with. */
+export async function readL1Status(read: Read): Promise<ContractState & { move: MoveState }> {
+  const state = await readStatus(read);
+  if (state.move.settling) return state;
+  const [known, commitment] = await Promise.all([
+    unlessMissing(read({ abi: priorityInboxAbi, functionName: "hasLastBatchCommitment" })),
+    unlessMissing(read({ abi: priorityInboxAbi, functionName: "lastBatchCommitment" })),
+  ]);
+  return { ...state, move: { ...state.move, parent: known ? commitment : null } };
 }
 
 /** Closing an epoch whose entry never arrived leaves the Gateway's status as it was, so the record is read too. */

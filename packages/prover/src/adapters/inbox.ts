@@ -1,5 +1,5 @@
 import { priorityInboxAbi as abi, gatewayInboxAbi } from "@priority-tree/client";
-import { OWN_ERRORS, ROLES, readGatewayStatus, readStatus, topicOf } from "@priority-tree/protocol";
+import { OWN_ERRORS, ROLES, readGatewayStatus, readL1Status, topicOf } from "@priority-tree/protocol";
 import { shortenProof } from "@priority-tree/tree";
 import { encodeFunctionData, type Hex, numberToHex } from "viem";
 import { bytesOf, demand, hexAt, numberAt } from "./abi-words.ts";
@@ -8,7 +8,7 @@ import { decodeOperationLog } from "./operation-log.ts";
 
 export const OPERATION = topicOf(abi, "NewPriorityOperation");
 const EXECUTED = topicOf(abi, "BatchExecuted");
-const COUNTERS_SET = topicOf(abi, "CountersSet");
+export const COUNTERS_SET = topicOf(abi, "CountersSet");
 /** An entry or a checkpoint has reached a Gateway. */
 export const ARRIVED = topicOf(gatewayInboxAbi, "Arrived");
 /** It adds nothing to the queue, but an escape hatch may have come or gone. */
@@ -37,7 +37,7 @@ export const inboxAdapter: Adapter = {
   topics: [OPERATION, EXECUTED, COUNTERS_SET, VERIFIER_SET],
   errors: OWN_ERRORS,
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
-  readState: readStatus,
+  readState: readL1Status,
   readRootAt: (read, treeSize) => read({ abi, functionName: "rootAt", args: [BigInt(treeSize)] }),
   readPeaksAt: async (read, treeSize) => [...(await read({ abi, functionName: "peaksAt", args: [BigInt(treeSize)] }))],
   readLegacyHash: (read, index) => read({ abi, functionName: "legacyOperationHash", args: [BigInt(index)] }),

@@ -7,6 +7,8 @@ import type { Doubt, GatewayCheck, Headway, HeldCheckpoint, HeldEntry, Problem }
 export interface L1Witness extends Headway {
   epoch: number;
   settling: boolean;
+  /** The commitment that L1 left with, or null if it knew none. Undefined until it has been read. */
+  parent?: Hex | null;
   startIndex: number;
   /** The size that the tree began with. L1 never had a smaller one. */
   importedSize: number;
@@ -62,11 +64,17 @@ export async function judgeGateway(
   };
 }
 
-function doubtOfEntry({ epoch, firstUnexecuted, lastBatch }: HeldEntry, l1: L1Witness): Doubt | undefined {
+function doubtOfEntry({ epoch, firstUnexecuted, lastBatch, parent }: HeldEntry, l1: L1Witness): Doubt | undefined {
   if (epoch > l1.epoch) return ahead(`The Gateway has opened epoch ${epoch}, and L1 shows only epoch ${l1.epoch}.`);
-  if (l1.settling || (firstUnexecuted === l1.firstUnexecuted && lastBatch === l1.lastBatch)) return undefined;
+  if (l1.settling) return undefined;
+  if (firstUnexecuted !== l1.firstUnexecuted || lastBatch !== l1.lastBatch) {
+    return forged(
+      `The Gateway's entry is false: it has head ${firstUnexecuted} and last batch ${lastBatch}, and L1 left with ${l1.firstUnexecuted} and ${l1.lastBatch}.`,
+    );
+  }
+  if (parent === undefined || parent === "ignored" || l1.parent === undefined || parent === l1.parent) return undefined;
   return forged(
-    `The Gateway's entry is false: it has head ${firstUnexecuted} and last batch ${lastBatch}, and L1 left with ${l1.firstUnexecuted} and ${l1.lastBatch}.`,
+    `The Gateway's entry is false: as the commitment of batch ${lastBatch} it has ${parent ?? "none"}, and L1 left with ${l1.parent ?? "none"}.`,
   );
 }
 

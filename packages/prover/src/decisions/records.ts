@@ -68,6 +68,8 @@ export type Headway = Pick<Counters, "firstUnexecuted" | "lastBatch">;
 export interface HeldEntry extends Headway {
   epoch: number;
   blockNumber: number;
+  /** The last batch's commitment, or null if it gave none. Release 1 ignores it. Undefined until it has been read. */
+  parent?: Hex | null | "ignored";
 }
 
 /** The tree that an entry or a checkpoint gave a Gateway. */

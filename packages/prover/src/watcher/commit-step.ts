@@ -5,7 +5,7 @@ import type { Change } from "../chain/chain.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
 import { advanceFinality, afterEmptyBlocks } from "../decisions/finality.ts";
 import { doubtOf, progressOf, trimPoint } from "../decisions/progress.ts";
-import type { ChainRecord, HeldCheckpoint, LayerRecord, Mark } from "../decisions/records.ts";
+import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
 import { clipOperationEvents } from "../store/events.ts";
 import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
@@ -16,7 +16,7 @@ import { asBuffer } from "../store/sql.ts";
 import type { Execution } from "../store/tables.ts";
 import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts";
 import { Mismatch } from "./faults.ts";
-import { addClaims, recheckGateway, rewindCheck } from "./gateway/recheck.ts";
+import { addClaims, type Claims, recheckGateway, rewindCheck } from "./gateway/recheck.ts";
 import { prune } from "./prune.ts";
 import { demandPossible, matchExecutions, recheckBatches, releaseBatches } from "./reconcile.ts";
 import type { Step } from "./step-reader.ts";
@@ -28,8 +28,8 @@ export interface StepPlan {
   /** Where the step starts, if not at the cursor. What lies above it is undone in the same transaction. */
   rollback: Mark | undefined;
   step: Step;
-  /** Of a Gateway: the trees that the step must hold against L1. */
-  checkpoints: HeldCheckpoint[];
+  /** Only a Gateway's step has any. */
+  claims: Claims;
 }
 
 export interface StepOutcome {
@@ -44,10 +44,10 @@ const MAX_ARRIVALS = 64;
 
 /** The layer after a step in which nothing but the block numbers moved. Such a step need not be stored. */
 export function afterQuietStep(record: ChainRecord, plan: StepPlan): LayerRecord | undefined {
-  const { name, base, rollback, step, checkpoints } = plan;
+  const { name, base, rollback, step, claims } = plan;
   const { end, state, fold, depths } = step;
   const isSame =
-    checkpoints.length === 0 &&
+    claims.entries.length + claims.checkpoints.length === 0 &&
     (name === "l1" || !doubtOf(record)) &&
     state !== undefined &&
     isDeepStrictEqual(state.move, base.move) &&
@@ -81,7 +81,7 @@ export async function commitStep(
   );
   layer.cursor = step.end;
   if (step.state) reachHead(record, name, layer, step);
-  if (name === "gateway" && record.gatewayCheck) addClaims(record.gatewayCheck, step, plan.checkpoints);
+  if (name === "gateway" && record.gatewayCheck) addClaims(record.gatewayCheck, plan.claims);
   await recheckGateway(change, name === "gateway" ? executions : []);
   await advanceDepths(change, name, step.depths, lastBatch);
 

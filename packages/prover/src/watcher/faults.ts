@@ -1,5 +1,5 @@
 // What keeps a follower from going on, each with its true cause and its cure.
-import type { Depths, LayerName, RawLog } from "@priority-tree/rpc";
+import type { Depths, LayerName, Network, RawLog } from "@priority-tree/rpc";
 import { asProverError, describe, ProverError, rpcErrorIn, traceOf } from "@priority-tree/rpc";
 import { ContractFunctionExecutionError } from "viem";
 import { AdapterError } from "../adapters/guard.ts";
@@ -91,12 +91,20 @@ export function finalityStalled(label: string, { head, finalized }: Depths): Pro
   };
 }
 
+const UNREACHABLE = { l1: "node_unreachable", gateway: "gateway_unreachable" } as const;
+
+/** What keeps all chains from reading the network now. */
+export function outageOf({ failure, doubt, layer }: Network): Problem | undefined {
+  if (failure) return problemOf(failure, layer);
+  return doubt && { code: doubt.contradicted ? "nodes_disagree" : UNREACHABLE[layer], message: doubt.message };
+}
+
 export function problemOf(error: unknown, layer: LayerName): Problem {
   if (error instanceof ReadFault) return { code: error.code, message: error.message };
   if (error instanceof AdapterError) return { code: "adapter_failure", message: error.message };
   // The second is a reply to a call that does not decode.
   if (error instanceof ProverError || rpcErrorIn(error) || error instanceof ContractFunctionExecutionError)
-    return { code: layer === "l1" ? "node_unreachable" : "gateway_unreachable", message: describe(error) };
+    return { code: UNREACHABLE[layer], message: describe(error) };
   return { code: "unknown", message: asProverError(error).message };
 }
 

@@ -12,8 +12,8 @@ import type { Metrics } from "../metrics.ts";
 import type { StartOptions } from "./cold-start.ts";
 import { commitGatewayStart, commitStart, findGatewayStart, findStart, isStuckAtOrigin } from "./cold-start.ts";
 import { afterQuietStep, commitStep, type StepPlan } from "./commit-step.ts";
-import { faultOf, finalityStalled, problemOf, ReadFault, StoreFailure } from "./faults.ts";
-import { readNewCheckpoints } from "./gateway/recheck.ts";
+import { faultOf, finalityStalled, outageOf, ReadFault, StoreFailure } from "./faults.ts";
+import { NO_CLAIMS, readNewClaims } from "./gateway/recheck.ts";
 import { HatchWatcher } from "./hatch-watcher.ts";
 import { findRollback } from "./rollback.ts";
 import type { Source } from "./source.ts";
@@ -61,9 +61,10 @@ export class Follower {
   }
 
   async #run(signal: AbortSignal): Promise<void> {
-    const { view, failure, layer, rpc } = this.#source.network;
+    const { network } = this.#source;
+    const { view, layer, rpc } = network;
     const { chain, record } = this.#lease;
-    const outage = failure ? problemOf(failure, layer) : undefined;
+    const outage = outageOf(network);
     const sight = { view: view?.key, outage, storeFails: chain.storeFailure !== undefined, shown: record[layer] };
     const turn: Turn = { node: rpc.current };
     for (let event: FollowingEvent | undefined = { type: "polled", ...sight }; event && !signal.aborted; ) {
@@ -136,11 +137,11 @@ export class Follower {
     const rollback = await findRollback(peek, this.#source, view, order);
     const step = await this.#reader.read(view, rollback ?? base.cursor);
     if (rollback || step.fold.verifierSet) this.#hatch.doubtVerifier();
-    const checkpoints =
+    const claims =
       layer === "gateway"
-        ? await readNewCheckpoints(this.#source, view, this.#lease.record, { base, rollback, step })
-        : [];
-    turn.plan = { name: layer, base, rollback, step, checkpoints };
+        ? await readNewClaims(this.#source, view, this.#lease.record, { base, rollback, step })
+        : NO_CLAIMS;
+    turn.plan = { name: layer, base, rollback, step, claims };
     return {
       type: "read",
       view: view.key,

@@ -1,6 +1,6 @@
 // Checks all that a Gateway's inbox holds and has executed against L1, from the two nodes alone.
 import { gatewayInboxAbi } from "@priority-tree/client";
-import { readStatus } from "@priority-tree/protocol";
+import { readL1Status, readStatus } from "@priority-tree/protocol";
 import { corroborated, type View } from "@priority-tree/rpc";
 import { judgeGateway, type L1Witness, NOTHING_CHECKED } from "../../decisions/gateway-check.ts";
 import type { ChainRecord, GatewayCheck, Headway, Mark } from "../../decisions/records.ts";
@@ -9,6 +9,7 @@ import { Fold } from "../fold.ts";
 import { LogPager } from "../log-pager.ts";
 import { filterOf, type Source } from "../source.ts";
 import { readCheckpoints } from "./arrivals.ts";
+import { readParents } from "./entries.ts";
 import { LoggedLeaves } from "./logged-leaves.ts";
 
 /** L1's inbox. Its network's last view is the one that is used. */
@@ -35,8 +36,8 @@ export async function inspectGateway(home: HomeInbox, source: Source, view: View
   if (there.move.epoch === 0) return { check: NOTHING_CHECKED, claimed: undefined };
   const fold = await readHistory(source, view, there);
   const l1View = home.network.view as View;
-  const l1 = await corroborated(home.network.rpc, () => readStatus(l1View.read(home.address)));
-  const { epoch, settling } = l1.move;
+  const l1 = await corroborated(home.network.rpc, () => readL1Status(l1View.read(home.address)));
+  const { epoch, settling, parent } = l1.move;
   const { startIndex, treeSize: importedSize } = home.origin;
 
   // Peaks that end before L1's head can prove nothing that is pending. The largest can still block a true entry.
@@ -50,6 +51,7 @@ export async function inspectGateway(home: HomeInbox, source: Source, view: View
     ...l1,
     epoch,
     settling,
+    parent,
     startIndex,
     importedSize,
     rollingHashOf: (range) => leaves.rollingHashOf(range),
@@ -66,7 +68,8 @@ export async function inspectGateway(home: HomeInbox, source: Source, view: View
   const batches = stay ? fold.executions.slice(stay.position, fold.entries[at + 1]?.position) : [];
   const last = batches.at(-1);
   const claimed = last ? { firstUnexecuted: last.to, lastBatch: last.number } : stay?.entry;
-  const claims = { entries: fold.entries.map(({ entry }) => entry), checkpoints };
+  const entries = fold.entries.flatMap(({ entry }) => (entry.epoch >= epoch ? [entry] : []));
+  const claims = { entries: await readParents(source, view, entries), checkpoints };
   return { check: await judgeGateway(claims, witness, claimed && { batches, reached: claimed }), claimed };
 }
 

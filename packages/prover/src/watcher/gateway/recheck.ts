@@ -4,7 +4,7 @@ import { rollingHash } from "@priority-tree/tree";
 import type { Change } from "../../chain/chain.ts";
 import { judgeGateway, type L1Witness, vouchedIn } from "../../decisions/gateway-check.ts";
 import { linkedGateway } from "../../decisions/progress.ts";
-import type { ChainRecord, GatewayCheck, HeldCheckpoint, LayerRecord, Mark } from "../../decisions/records.ts";
+import type { ChainRecord, GatewayCheck, LayerRecord, Mark } from "../../decisions/records.ts";
 import { readExecutions, readExecutionsFrom } from "../../store/executions.ts";
 import { readHashes } from "../../store/operations.ts";
 import type { Execution } from "../../store/tables.ts";
@@ -13,31 +13,41 @@ import { Mismatch } from "../faults.ts";
 import type { Source } from "../source.ts";
 import type { Step } from "../step-reader.ts";
 import { readCheckpoints } from "./arrivals.ts";
+import { readParents } from "./entries.ts";
 
 const BATCHES_PER_READ = 256;
 
+/** What a Gateway's inbox was told, to be compared with L1. */
+export type Claims = Pick<GatewayCheck, "entries" | "checkpoints">;
+
+export const NO_CLAIMS: Claims = { entries: [], checkpoints: [] };
+
 /**
- * The checkpoints that a step on the Gateway brings. The largest is in the inbox's status too, where no node can drop
- * it. Those in doubt are read again, so that another node can clear them.
+ * The entries and checkpoints that a step on the Gateway brings. The largest checkpoint is in the inbox's status too,
+ * where no node can drop it. Those in doubt are read again, so that another node can clear them.
  */
-export function readNewCheckpoints(
+export async function readNewClaims(
   source: Source,
   view: View,
   { gatewayCheck }: ChainRecord,
   { base, rollback, step }: { base: LayerRecord; rollback: Mark | undefined; step: Step },
-): Promise<HeldCheckpoint[]> {
+): Promise<Claims> {
   const move = step.state?.move;
   const isNew = move?.epoch && (rollback || move.sentSize !== base.move?.sentSize || move.epoch !== base.move?.epoch);
   const largest = isNew ? [{ treeSize: move.sentSize, blockNumber: step.end.blockNumber }] : [];
-  const doubted = gatewayCheck?.checkpoints.filter(({ holds }) => !holds) ?? [];
-  const standing = doubted.filter(({ blockNumber }) => blockNumber <= (rollback?.blockNumber ?? blockNumber));
-  return readCheckpoints(source, view, [...standing, ...step.fold.arrivals, ...largest]);
+  const stands = ({ blockNumber }: { blockNumber: number }): boolean =>
+    !rollback || blockNumber <= rollback.blockNumber;
+  const { entries = [], checkpoints = [], doubt } = gatewayCheck ?? {};
+  const oldEntries = entries.filter((entry) => stands(entry) && (doubt || entry.parent === undefined));
+  const oldCheckpoints = checkpoints.filter((checkpoint) => stands(checkpoint) && !checkpoint.holds);
+  return {
+    entries: await readParents(source, view, [...oldEntries, ...step.fold.entries.map(({ entry }) => entry)]),
+    checkpoints: await readCheckpoints(source, view, [...oldCheckpoints, ...step.fold.arrivals, ...largest]),
+  };
 }
 
-/** Notes what a step on the Gateway has read. `checkpoints` are from `readNewCheckpoints`. */
-export function addClaims(check: GatewayCheck, { fold }: Step, checkpoints: HeldCheckpoint[]): void {
-  const entries = [...check.entries, ...fold.entries.map(({ entry }) => entry)];
-  check.entries = [...new Map(entries.map((entry) => [entry.epoch, entry])).values()];
+export function addClaims(check: GatewayCheck, { entries, checkpoints }: Claims): void {
+  check.entries = [...new Map([...check.entries, ...entries].map((entry) => [entry.epoch, entry])).values()];
   check.checkpoints = [...check.checkpoints.filter(({ holds }) => holds), ...checkpoints];
 }
 
@@ -70,11 +80,11 @@ export async function recheckGateway(change: Change, fresh: readonly Execution[]
   const gateway = linkedGateway(record);
   // In the middle of a catch-up, L1's counters and its epoch are of different blocks.
   if (!before || !gateway || !l1.move || l1.verifiedBlock !== l1.cursor.blockNumber) return;
-  const { epoch, settling } = l1.move;
+  const { epoch, settling, parent } = l1.move;
   const opened = before.entries.findLast(({ blockNumber }) => blockNumber <= gateway.cursor.blockNumber);
   const batches = storedBatches(change, vouchedIn(before, epoch, l1.cursor).lastBatch + 1, gateway.cursor.lastBatch);
   const unchecked = !settling && opened?.epoch === epoch ? { batches, reached: gateway.cursor } : undefined;
-  const check = await judgeGateway(before, { ...l1.cursor, epoch, settling, ...leavesOf(change) }, unchecked);
+  const check = await judgeGateway(before, { ...l1.cursor, epoch, settling, parent, ...leavesOf(change) }, unchecked);
 
   // A false batch needs false peaks. With none in sight, it is the node's logs that are wrong or short.
   // The missing checkpoint may lie in an earlier step, which only a conflict has read again.

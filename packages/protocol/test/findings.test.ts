@@ -1,14 +1,23 @@
 import { expect } from "chai";
 import { findingsOf, worstWaitOf } from "../src/audit/findings.ts";
 
-const hatch = { grace: 100, step: 10, quota: 4, hasRole: true, wrapsHatch: false, isOurBuild: true };
-const sound = { layer: "l1", verifier: "0x1", parent: "known", hatch };
+const hatch = { grace: 100, step: 10, quota: 4, maxDelay: 300, hasRole: true, wrapsHatch: false, isOurBuild: true };
+const older = { ...hatch, maxDelay: undefined, isOlder: true };
+const sound = { layer: "l1", address: "0x7", verifier: "0x1", parent: "known", hatch };
 const chainOf = (l1, more = {}) => ({
   ...{ settlement: "l1", firstUnexecuted: 2, totalOperations: 10, expiryPeriod: 1000 },
+  ...{ readAt: 5000, fee: 1n, forcedStays: [] },
   layers: [{ ...sound, ...l1 }],
   ...more,
 });
 const bare = { gatewayChainId: 505, layers: [sound, { ...sound, layer: "gateway", hatch: undefined }] };
+
+const onGateway = (there, more = {}) =>
+  chainOf(
+    {},
+    { settlement: "gateway", gatewayChainId: 505, layers: [sound, { ...sound, layer: "gateway", ...there }], ...more },
+  );
+const forced = (isClosed, chainId = 505) => [{ epoch: 1, chainId, inbox: "0x8", isClosed }];
 
 const proven = (anchor, more) => ({ address: "0xa", proven: { twin: "0xb", twinChainId: 505, anchor, ...more } });
 const outbox = { kind: "arbitrum-outbox", source: "0x5" };
@@ -39,7 +48,16 @@ const CASES = [
   ["handover_pending", false, chainOf({ handover: { to: "0x3" } })],
   ["upgradeable", false, chainOf({ proxy: {} })],
   ["parent_unbound", false, chainOf({ parent: "unsupported" })],
-  ["parent_unknown", false, chainOf({ parent: "unknown" })],
+  ["parent_unknown", true, chainOf({ parent: "unknown" })],
+  ["verifier_of_other_inbox", true, chainOf({ verifierInboxes: ["0x9"] })],
+  ["planted_hatch_storage", true, chainOf({ hatch: { ...hatch, planted: "a flag" } })],
+  ["older_hatch", false, chainOf({ hatch: older })],
+  ["prohibitive_fee", true, chainOf({}, { fee: 10n ** 18n })],
+  ["gateway_unconfirmed", true, onGateway({}, { gatewayProblem: "It is false." })],
+  ["gateway_unconfirmed", false, onGateway({}, { gatewayProblem: "It is false.", settlement: "l1" })],
+  ["both_layers_execute", true, onGateway({}, { forcedStays: forced(false), settlement: "l1" })],
+  ["forced_stay_unread", false, onGateway({}, { forcedStays: forced(undefined, 506) })],
+  ["messenger_unread", true, onGateway({ messenger: { address: "0x4" } })],
   ["trusted_relayer", false, chainOf({ messenger: { relayers: [] } })],
   ["messenger_unread", false, chainOf({ messenger: { address: "0x4" } })],
   ["trusted_anchor", false, chainOf({ messenger: proven(outbox) })],
@@ -47,9 +65,21 @@ const CASES = [
 ];
 
 describe("an audit", () => {
-  it("bounds the wait by the expiry, the grace and a step for each operation ahead", () => {
+  it("bounds the wait by the expiry and three graces, however many operations are ahead", () => {
     expect(findingsOf(chainOf({}))).to.eql([]);
-    expect(worstWaitOf(chainOf({}))).to.eql({ ahead: 8, seconds: 1180, provingTimes: 3 });
+    expect(worstWaitOf(chainOf({}))).to.eql({ ahead: 8, seconds: 1300, provingTimes: 3 });
+    expect(worstWaitOf(chainOf({}, { totalOperations: 20_162 })).seconds).to.equal(1300);
+  });
+
+  it("adds two hours for the checkpoint on a Gateway", () => {
+    expect(worstWaitOf(onGateway({})).seconds).to.equal(1300 + 7200);
+  });
+
+  it("gives no wait for release 2's hatch with a quota that a Gateway's transaction cannot hold", () => {
+    const codesOf = (hatch) => findingsOf(onGateway({ hatch })).map(({ code, defeats }) => [code, defeats]);
+    expect(codesOf({ ...older, quota: 2801 })).to.deep.include(["quota_too_large", true]);
+    expect(codesOf({ ...older, quota: 2800 })).to.eql([["older_hatch", false]]);
+    expect(codesOf({ ...hatch, quota: 3500 })).to.eql([]);
   });
 
   for (const [code, defeats, chain] of CASES) {
@@ -68,7 +98,7 @@ describe("an audit", () => {
   ]) {
     it(`finds ${what} wrong with a proven messenger, which matters once the chain is away`, () => {
       const defeating = (settlement) => findingsOf(linkedBy(messenger, settlement)).filter(({ defeats }) => defeats);
-      expect(defeating("gateway").map(({ code }) => code)).to.eql(codes);
+      expect(defeating("gateway").map(({ code }) => code)).to.eql([...codes, "messenger_unread"]);
       expect(defeating("l1")).to.eql([]);
     });
   }

@@ -1,6 +1,7 @@
 import { findingsOf, openGateway, openInbox, readChainFacts, worstWaitOf } from "@priority-tree/protocol";
 import type { Command } from "commander";
 import { ASSUMPTIONS, auditInWords } from "../inspect/audit-words.ts";
+import { readTruth } from "../inspect/gateway-truth.ts";
 import { connect } from "../nodes.ts";
 import { defineCommand } from "../settings/define.ts";
 import { gatewayRpcUrl, inboxSettings } from "../settings/shared.ts";
@@ -18,7 +19,8 @@ export function define(command: Command): void {
     async action({ address, rpcUrl, gatewayRpcUrl }, { output }) {
       const inbox = await openInbox(await connect("l1", rpcUrl), address);
       const urls = (await inbox.read.status()).link.chainId === 0n ? undefined : gatewayRpcUrl;
-      const facts = await readChainFacts(inbox, urls && (await openGateway(inbox, await connect("gateway", urls))));
+      const gateway = urls && (await openGateway(inbox, await connect("gateway", urls)));
+      const facts = await readChainFacts(inbox, gateway && { gateway, readTruth });
       const audit = { ...facts, worstWait: worstWaitOf(facts), findings: findingsOf(facts), assumptions: ASSUMPTIONS };
       output.result(audit, auditInWords(audit));
     },

@@ -8,6 +8,7 @@ import {
   type WorstWait,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
+import { formatEther } from "viem";
 import { grouped, spanOf, type TableRow, table, timeOf } from "../output.ts";
 
 /** The conditions of the hatch's promise that no node can tell. */
@@ -15,7 +16,8 @@ export const ASSUMPTIONS = [
   "The verifier is sound, takes anyone's proofs, binds each batch to its parent, and cannot be paused or changed.",
   "L2's data is public, and L2 can run any operation that the inbox admits, if only as failed.",
   "The inbox's code is what its source says, with no hook that refuses requests or batches.",
-  "Each layer includes a stranger's transactions.",
+  "Each layer includes a stranger's transactions, and a Gateway learns of an L1 block within two hours.",
+  "Our own creation code made each proven messenger and anchor: another could have left a message or a block in it.",
 ];
 
 function holderInWords(holder: Holder | undefined): string {
@@ -49,7 +51,7 @@ function rowsOf({
     ["  Proxy owner", proxy && (proxy.owner ? holderInWords(proxy.owner) : "decided by its implementation")],
     ["  Executors", named.join(", ") || "nobody"],
     ["  Verifier", verifier ?? "none"],
-    ["  Hatch", hatch?.address ?? "none"],
+    ["  Hatch", hatch ? `${hatch.address}${hatch.isOlder ? " (of release 2)" : ""}` : "none"],
     ["    Settings", hatch && `grace ${spanOf(hatch.grace)}, step ${spanOf(hatch.step)}, quota ${hatch.quota}`],
     ["    Open", hatch && (hatch.isOpen ? `until the head reaches ${hatch.due}` : "no")],
     ["    Reports", hatch && reports],
@@ -67,7 +69,7 @@ function waitInWords(wait: WorstWait | undefined): string {
   return (
     `Worst wait: an operation requested now, behind ${grouped(wait.ahead)}, and reported when it expires, executes or ` +
     `lets the hatch open within ${spanOf(wait.seconds)}. ` +
-    `It then takes ${wait.provingTimes === 1 ? "one call" : `at most ${grouped(wait.provingTimes)} calls`}, and the time to prove that.`
+    `It then takes ${wait.provingTimes === 1 ? "one call" : `at most ${grouped(wait.provingTimes)} calls of the full quota`}, and the time to prove that.`
   );
 }
 
@@ -84,6 +86,7 @@ export function auditInWords(audit: ChainFacts & { worstWait?: WorstWait; findin
     ["Pending operations", settlement === "away" ? "unknown" : grouped(pending)],
     ["Age of the oldest", pending === 0 ? undefined : oldest],
     ["Expiry period", spanOf(audit.expiryPeriod)],
+    ["Fee of a light request", `${formatEther(audit.fee)} ETH`],
   ];
   const messages = (defeats: boolean): string[] =>
     audit.findings.filter((finding) => finding.defeats === defeats).map(({ message }) => message);

@@ -1,24 +1,17 @@
 // All that an audit reads.
-import { escapeHatchAbi } from "@priority-tree/client";
 import { type LayerName, unixTime } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
-import { type GatewayInbox, type Inbox, readerOf, readLatest, unlessMissing } from "../contracts/open.ts";
+import { type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
 import { findOperation, readFirstLogged } from "../contracts/operations.ts";
 import { ROLES } from "../contracts/roles.ts";
-import { hatchCreationCode, readParentBinding } from "../hatch/install.ts";
-import { findHatch, type HatchSettings, type HatchState, readHatchSettings, readHatchState } from "../hatch/read.ts";
+import { readParentBinding } from "../hatch/install.ts";
+import { findHatch } from "../hatch/read.ts";
 import { readStanding, type Standing } from "../moves/standing.ts";
+import { type ForcedStay, readForcedStays } from "./forced-stays.ts";
+import { type HatchFacts, readHatchFacts } from "./hatch-facts.ts";
 import { type MessengerFacts, readMessengerFacts } from "./messenger-facts.ts";
-import { isBuiltFrom } from "./our-build.ts";
+import { readNamedInboxes } from "./named.ts";
 import { type Administration, readAdministration, readRoleHolders, readUpgrading, type Upgrading } from "./powers.ts";
-
-export interface HatchFacts extends HatchSettings, HatchState {
-  isOpen: boolean;
-  hasRole: boolean;
-  wrapsHatch: boolean;
-  /** Its code is what this package deploys for these settings. */
-  isOurBuild: boolean;
-}
 
 export interface LayerFacts extends Administration {
   layer: LayerName;
@@ -27,6 +20,8 @@ export interface LayerFacts extends Administration {
   executors: Address[];
   /** The rollup's own verifier, inside the hatch if there is one. */
   verifier?: Address;
+  /** The inboxes that the verifier is known to read. */
+  verifierInboxes: Address[];
   parent: "known" | "unknown" | "unsupported";
   hatch?: HatchFacts;
   proxy?: Upgrading;
@@ -35,27 +30,30 @@ export interface LayerFacts extends Administration {
 
 export interface ChainFacts extends Pick<Standing, "settlement" | "awaiting" | "firstUnexecuted" | "totalOperations"> {
   l2ChainId: number;
+  /** In Unix seconds, by L1's clock or ours, whichever is later. */
+  readAt: number;
   expiryPeriod: number;
+  /** What a light request costs now, in wei. */
+  fee: bigint;
   /** Of the operation at the head, in seconds. Absent if none is pending, or if the node has no log of it. */
   oldestPendingAge?: number;
   forcedResumeAt?: number;
   /** The chain id of the Gateway that L1 is linked to, whether or not it was read. */
   gatewayChainId?: number;
+  /** What the Gateway holds against L1's word, or what keeps the two from being compared. */
+  gatewayProblem?: string;
+  forcedStays: ForcedStay[];
   layers: LayerFacts[];
 }
 
-async function readHatchFacts(inbox: Inbox | GatewayInbox, hatch: HatchSettings): Promise<HatchFacts> {
-  const { network } = inbox;
-  const { address } = hatch;
-  return {
-    ...hatch,
-    ...(await readHatchState(readLatest({ network, address }))),
-    isOpen: await readLatest({ network, address })({ abi: escapeHatchAbi, functionName: "isOpen" }),
-    hasRole: await inbox.read.hasRole([ROLES.EXECUTOR_ROLE, address]),
-    wrapsHatch: (await readHatchSettings(readerOf(network), hatch.verifier)) !== undefined,
-    isOurBuild: await isBuiltFrom(network, address, hatchCreationCode(hatch)),
-  };
+/** A Gateway's inbox, and the comparison of all that it holds with L1. */
+export interface AuditedGateway {
+  gateway: GatewayInbox;
+  readTruth(inbox: Inbox, gateway: GatewayInbox): Promise<{ problem?: { message: string } }>;
 }
+
+/** The L2 gas and the bytes of data of a request such as a deposit or a withdrawal. */
+const LIGHT_REQUEST = [500_000n, 256n] as const;
 
 async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> {
   const { network, address } = inbox;
@@ -69,6 +67,7 @@ async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> 
     ...(await readAdministration(network, address)),
     executors: await readRoleHolders(network, address, ROLES.EXECUTOR_ROLE),
     verifier: verifier === zeroAddress ? undefined : verifier,
+    verifierInboxes: verifier === zeroAddress ? [] : await readNamedInboxes(network, verifier),
     parent: await readParentBinding(inbox),
     hatch: hatch && (await readHatchFacts(inbox, hatch)),
     proxy: await readUpgrading(network, address),
@@ -76,8 +75,10 @@ async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> 
   };
 }
 
-export async function readChainFacts(inbox: Inbox, gateway?: GatewayInbox): Promise<ChainFacts> {
-  const { settlement, awaiting, firstUnexecuted, totalOperations } = await readStanding(inbox, gateway);
+export async function readChainFacts(inbox: Inbox, linked?: AuditedGateway): Promise<ChainFacts> {
+  const gateway = linked?.gateway;
+  await Promise.all([inbox.network.poll(), gateway?.network.poll()]);
+  const { settlement, awaiting, firstUnexecuted, totalOperations, epoch } = await readStanding(inbox, gateway);
   const [origin, { link }, forcedResumeAt] = await Promise.all([
     inbox.read.origin(),
     inbox.read.status(),
@@ -96,10 +97,14 @@ export async function readChainFacts(inbox: Inbox, gateway?: GatewayInbox): Prom
     awaiting,
     firstUnexecuted,
     totalOperations,
+    readAt: now,
     expiryPeriod,
+    fee: await inbox.read.quote(LIGHT_REQUEST),
     oldestPendingAge: oldest && now - (Number(oldest.operation.expirationTimestamp) - expiryPeriod),
     forcedResumeAt: Number(forcedResumeAt) || undefined,
     gatewayChainId: Number(link.chainId) || undefined,
+    gatewayProblem: (await linked?.readTruth(inbox, linked.gateway))?.problem?.message,
+    forcedStays: epoch === 0 ? [] : await readForcedStays(inbox, gateway?.network),
     layers: await Promise.all([inbox, ...(gateway ? [gateway] : [])].map(readLayerFacts)),
   };
 }

@@ -1,8 +1,12 @@
 // What stands between a chain's users and the hatch's promise. There is no I/O here.
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
+import { formatEther, parseEther } from "viem";
+import { hatchDelay } from "../hatch/clock.ts";
 import type { ChainFacts, LayerFacts } from "./facts.ts";
-import { messengerFlawsOf, messengerRisksOf, type Note } from "./messenger-findings.ts";
-import type { Holder } from "./powers.ts";
+import { hatchFlawsOf, hatchRisksOf } from "./hatch-findings.ts";
+import { messengerFlawsOf, messengerRisksOf, UNJUDGED } from "./messenger-findings.ts";
+import { dateOf, type Note } from "./note.ts";
+import { powerRisksOf, scheduledCallsOf, shortTimelocksOf } from "./power-findings.ts";
 
 export interface Finding {
   code: string;
@@ -17,99 +21,99 @@ export interface WorstWait {
   ahead: number;
   /** Until it has executed or the hatch can open. */
   seconds: number;
-  /** The calls that may then follow, each of which needs its proofs. */
+  /** The calls that may then follow, if each takes the quota. Each needs its proofs. */
   provingTimes: number;
 }
 
-function soonBy({ timelock }: Holder): string {
-  return timelock ? `after its timelock of ${timelock} s` : "with no delay that can be seen from here";
-}
+/** Thousands of times the default fee. A way out that costs more is none for most users. */
+const PROHIBITIVE_FEE = parseEther("0.1");
 
-/** What leaves users without a way out while this layer settles. */
-function* flawsOf({ verifier, hatch }: LayerFacts): Generator<Note> {
-  if (!verifier)
-    yield ["no_verifier", "There is no verifier, so an executor can call operations executed that L2 never ran."];
-  if (!hatch) yield ["no_hatch", "There is no escape hatch, so the executors can leave an operation waiting for ever."];
-  if (hatch && !hatch.hasRole)
-    yield ["hatch_without_role", "The hatch lacks the executor role, so it can execute nothing."];
-  if (hatch?.wrapsHatch) yield ["nested_hatch", "The hatch wraps another, and the two can block each other."];
-  if (hatch && !hatch.isOurBuild) {
-    yield [
-      "unknown_hatch_code",
-      "The hatch's code is not what this package deploys. Verify its source before you rely on it.",
-    ];
-  }
-}
+/** Well over what either stack takes to finalize a checkpoint on L1, and to show its block on a Gateway. */
+const CHECKPOINT_SECONDS = 2 * 3600;
 
-function* risksOf({ layer, admin, handover, proxy, hatch, parent }: LayerFacts, settles: boolean): Generator<Note> {
-  if (admin) {
-    const more = layer === "l1" ? "price requests out, or move the chain" : "or end the stay";
-    yield ["admin", `The admin ${admin.address} can replace the verifier and any hatch, ${more}, ${soonBy(admin)}.`];
-  }
-  if (handover) yield ["handover_pending", `The admin's role is being handed over to ${handover.to}.`];
-  if (proxy) {
-    const who = proxy.owner
-      ? `${proxy.owner.address} can, ${soonBy(proxy.owner)}`
-      : "its implementation decides who can";
-    yield ["upgradeable", `The inbox is a proxy, and an upgrade can change any rule: ${who}.`];
-  }
-  if (hatch && parent === "unsupported") {
-    yield [
-      "parent_unbound",
-      "The inbox cannot tell a verifier a batch's parent, so the hatch is safe only if batches cannot fork.",
-    ];
-  }
-  if (hatch && parent === "unknown" && settles) {
-    yield [
-      "parent_unknown",
-      "The last batch's commitment is unknown, so a verifier that binds the parent passes nothing until the admin states it.",
-    ];
-  }
-}
+type Judged = [layer: LayerName, defeats: boolean, note: Note];
 
-export function findingsOf({ settlement, layers, gatewayChainId, forcedResumeAt }: ChainFacts): Finding[] {
-  const findings: Finding[] = [];
-  const add = (layer: LayerName, defeats: boolean, [code, message]: Note): void => {
-    findings.push({ code, layer, defeats, message: `${LAYERS[layer].name.replace(/^t/, "T")}: ${message}` });
-  };
-  if (settlement === "moving") {
-    add("l1", true, [
-      "moving",
-      "The chain is moving, and no layer executes until the message is carried and, on L1, the admin resumes.",
-    ]);
-  }
-  if (gatewayChainId !== undefined && layers.length === 1) {
-    add("gateway", settlement !== "l1", [
-      "gateway_unread",
-      `Chain ${gatewayChainId} was not read. Give --gateway-rpc-url.`,
-    ]);
-  }
-  if (forcedResumeAt !== undefined) {
-    const from = new Date(forcedResumeAt * 1000).toISOString();
-    add("l1", false, [
-      "forced_resume",
-      `From ${from}, the admin may resume at counters of its choice, which can skip operations.`,
-    ]);
-  }
-  for (const facts of layers) {
-    const settles = facts.layer === settlement;
-    for (const flaw of flawsOf(facts)) add(facts.layer, settles, flaw);
-    const other = layers.find((one) => one !== facts);
-    // On a Gateway a report needs a checkpoint, and the way back needs the record.
-    for (const flaw of messengerFlawsOf(facts, other)) add(facts.layer, settlement !== "l1", flaw);
-    for (const risk of [...risksOf(facts, settles), ...messengerRisksOf(facts)]) add(facts.layer, false, risk);
-  }
-  return findings.sort((a, b) => Number(b.defeats) - Number(a.defeats));
-}
-
-/** Undefined if nothing bounds the wait. */
-export function worstWaitOf(chain: ChainFacts): WorstWait | undefined {
-  const hatch = chain.layers.find(({ layer }) => layer === chain.settlement)?.hatch;
-  if (!hatch || findingsOf(chain).some(({ defeats }) => defeats)) return undefined;
+/** The wait that the settling layer's hatch stands for, whether or not anything defeats it. */
+function promisedWait(chain: ChainFacts): WorstWait | undefined {
+  const { settlement, expiryPeriod } = chain;
+  const hatch = chain.layers.find(({ layer }) => layer === settlement)?.hatch;
+  if (!hatch) return undefined;
   const ahead = chain.totalOperations - chain.firstUnexecuted;
-  return {
-    ahead,
-    seconds: chain.expiryPeriod + hatch.grace + ahead * hatch.step,
-    provingTimes: Math.ceil((ahead + 1) / hatch.quota),
-  };
+  // `escape` sends a checkpoint only once the operation has expired.
+  const checkpoint = settlement === "gateway" ? CHECKPOINT_SECONDS : 0;
+  // Anyone can put more requests ahead first, so the hatch's own limit is taken where it has one.
+  const opening = hatch.maxDelay ?? hatchDelay(hatch, ahead);
+  return { ahead, seconds: expiryPeriod + checkpoint + opening, provingTimes: Math.ceil((ahead + 1) / hatch.quota) };
+}
+
+function* feeFindings({ fee, layers: [l1] }: ChainFacts): Generator<Judged> {
+  if (fee <= PROHIBITIVE_FEE) return;
+  const remedy = l1?.admin ? "Only the admin can lower" : "There is no admin to lower";
+  const message = `A light request costs ${formatEther(fee)} ETH now, which prices users out. ${remedy} the fee's settings.`;
+  yield ["l1", true, ["prohibitive_fee", message]];
+}
+
+function* forcedStayFindings({ forcedStays, gatewayChainId }: ChainFacts): Generator<Judged> {
+  for (const { epoch, chainId, inbox, isClosed } of forcedStays) {
+    const stay = `L1 ended epoch ${epoch} by force`;
+    if (isClosed === false) {
+      const message = `${stay}, and the inbox ${inbox} has not closed it, so both layers can execute the same operations.`;
+      yield ["gateway", true, ["both_layers_execute", message]];
+    } else if (!isClosed) {
+      const message = `${stay}. Chain ${chainId} was not read, so its inbox ${inbox} may be executing still.`;
+      // An audit reads only the chain that is linked now.
+      yield ["gateway", chainId === gatewayChainId, ["forced_stay_unread", message]];
+    }
+  }
+}
+
+function* moveFindings(chain: ChainFacts): Generator<Judged> {
+  const { settlement, layers, gatewayChainId, gatewayProblem, forcedResumeAt } = chain;
+  const isAway = settlement !== "l1";
+  if (settlement === "moving") {
+    const message =
+      "The chain is moving, and no layer executes until the message is carried and, on L1, the admin resumes.";
+    yield ["l1", true, ["moving", message]];
+  }
+  if (gatewayChainId !== undefined && layers.length === 1)
+    yield ["gateway", isAway, ["gateway_unread", `Chain ${gatewayChainId} was not read. Give --gateway-rpc-url.`]];
+  if (gatewayProblem) yield ["gateway", isAway, ["gateway_unconfirmed", gatewayProblem]];
+  if (forcedResumeAt !== undefined) {
+    const message = `From ${dateOf(forcedResumeAt)}, the admin may resume at counters of its choice, which can skip operations.`;
+    yield ["l1", false, ["forced_resume", message]];
+  }
+  yield* forcedStayFindings(chain);
+}
+
+function* layerFindings(chain: ChainFacts, facts: LayerFacts, wait: number | undefined): Generator<Judged> {
+  const { layer } = facts;
+  const settles = layer === chain.settlement;
+  for (const flaw of hatchFlawsOf(facts, settles)) yield [layer, settles, flaw];
+  // On a Gateway a report needs a checkpoint, and the way back needs the record.
+  const other = chain.layers.find((one) => one !== facts);
+  for (const flaw of messengerFlawsOf(facts, other)) yield [layer, chain.settlement !== "l1", flaw];
+  // L1's admin rules the chain wherever it settles.
+  const rules = settles || layer === "l1";
+  for (const { note, voids } of scheduledCallsOf(facts, chain.readAt + (wait ?? 0)))
+    yield [layer, rules && voids, note];
+  for (const risk of [...powerRisksOf(facts), ...hatchRisksOf(facts)]) yield [layer, false, risk];
+  if (rules && wait) for (const risk of shortTimelocksOf(facts, wait)) yield [layer, false, risk];
+  for (const risk of messengerRisksOf(facts))
+    yield [layer, settles && layer === "gateway" && UNJUDGED.includes(risk[0]), risk];
+}
+
+/** Those that defeat the promise come first. */
+export function findingsOf(chain: ChainFacts): Finding[] {
+  const wait = promisedWait(chain)?.seconds;
+  const ofLayers = chain.layers.flatMap((facts) => [...layerFindings(chain, facts, wait)]);
+  return [...moveFindings(chain), ...feeFindings(chain), ...ofLayers]
+    .map(([layer, defeats, [code, message]]) => {
+      return { code, layer, defeats, message: `${LAYERS[layer].name.replace(/^t/, "T")}: ${message}` };
+    })
+    .sort((a, b) => Number(b.defeats) - Number(a.defeats));
+}
+
+/** Undefined unless a user with no role could escape within it. */
+export function worstWaitOf(chain: ChainFacts): WorstWait | undefined {
+  return findingsOf(chain).some(({ defeats }) => defeats) ? undefined : promisedWait(chain);
 }

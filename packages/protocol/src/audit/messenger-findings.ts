@@ -2,8 +2,10 @@
 import type { LayerName } from "@priority-tree/rpc";
 import type { LayerFacts } from "./facts.ts";
 import type { AnchorFacts } from "./messenger-facts.ts";
+import type { Note } from "./note.ts";
 
-export type Note = [code: string, message: string];
+/** With these risks on a Gateway, nothing shows that a user could carry a checkpoint there. */
+export const UNJUDGED = ["messenger_unread", "anchor_unread"];
 
 interface AnchorRule {
   /** Where it belongs. */

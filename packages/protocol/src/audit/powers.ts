@@ -1,14 +1,18 @@
 // Who holds power over a contract, read from the chain alone.
 import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { logsBackwards, type Network } from "@priority-tree/rpc";
-import { type Address, getAddress, type Hex, isAddressEqual, parseAbi, slice, zeroAddress } from "viem";
+import { type Address, getAddress, type Hex, parseAbi, slice, zeroAddress } from "viem";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
 import { topicOf } from "../contracts/status.ts";
+import { findCreation } from "./creation.ts";
+import { readScheduledCalls, type ScheduledCall } from "./scheduled-calls.ts";
 
 export interface Holder {
   address: Address;
   /** Seconds, if it answers as OpenZeppelin's timelock does. That is its own word. */
   timelock?: number;
+  /** The calls that wait in that timelock. */
+  scheduled?: ScheduledCall[];
   isContract: boolean;
 }
 
@@ -23,6 +27,8 @@ export interface Administration {
 export interface Upgrading {
   implementation?: Address;
   beacon?: Address;
+  /** What takes the call that upgrades, if the proxy does not: its beacon or its `ProxyAdmin`. */
+  keeper?: Address;
   owner?: Holder;
 }
 
@@ -42,7 +48,13 @@ async function readHolder(network: Network, address: Address): Promise<Holder> {
   const isContract = code !== undefined && !code.startsWith("0xef0100");
   if (!isContract) return { address, isContract };
   const delay = await ifAnswered(readLatest({ network, address })({ abi: GOVERNANCE, functionName: "getMinDelay" }));
-  return { address, isContract, timelock: Number(delay) || undefined };
+  if (delay === undefined) return { address, isContract };
+  return {
+    address,
+    isContract,
+    timelock: Number(delay) || undefined,
+    scheduled: await readScheduledCalls(network, address),
+  };
 }
 
 export async function readAdministration(network: Network, address: Address): Promise<Administration> {
@@ -67,7 +79,7 @@ export async function readUpgrading(network: Network, address: Address): Promise
   const keeper = beacon ?? proxyAdmin;
   if (!keeper) return { implementation };
   const owner = await ifAnswered(readLatest({ network, address: keeper })({ abi: GOVERNANCE, functionName: "owner" }));
-  return { implementation, beacon, owner: await readHolder(network, owner ?? keeper) };
+  return { implementation, beacon, keeper, owner: await readHolder(network, owner ?? keeper) };
 }
 
 /** Roles cannot be listed, so this goes back through the grants, as far as the transaction that made the contract. */
@@ -78,8 +90,8 @@ export async function readRoleHolders(network: Network, address: Address, role: 
   const grants: { topics: Hex[] }[] = [];
   for await (const grant of logsBackwards(network.rpc, filter, 0, head)) {
     grants.push(grant);
-    const receipt = await ifAnswered(network.client.getTransactionReceipt({ hash: grant.transactionHash }));
-    if (!receipt?.contractAddress || !isAddressEqual(receipt.contractAddress, address)) continue;
+    const receipt = await findCreation(network, address, grant);
+    if (!receipt) continue;
     // An inheritor's constructor may have granted the role several times.
     grants.push(...receipt.logs.filter(({ topics }) => topics[0] === granting && topics[1] === role));
     break;

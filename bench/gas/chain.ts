@@ -1,44 +1,62 @@
-import type { HardhatEthers } from "@nomicfoundation/hardhat-ethers/types";
-import type { Contract } from "ethers";
-import { network } from "hardhat";
-import type { Hex } from "viem";
+import { createProvider, type Hardfork } from "@priority-tree/evm-node";
+import { BrowserProvider, Contract, ContractFactory, type InterfaceAbi, toBeHex, toQuantity } from "ethers";
+import { artifacts } from "hardhat";
 
-export type Rules = "osaka" | "amsterdam";
+export const HARDFORKS: Hardfork[] = ["amsterdam", "osaka"];
 
-/** Osaka's cap on one transaction. The chain here lifts it, so that a figure above it can be shown. */
-export const TRANSACTION_GAS_CAP = 2 ** 24;
 const GAS_LIMIT = 200_000_000;
-// The inbox hashes and logs the time, so the clock is fixed to keep the figures the same from run to run.
-const START = new Date("2030-01-01T00:00:00Z");
+// The inbox hashes and logs the time, so the clock stands still to keep the figures the same from run to run.
+const NOW = Date.UTC(2030, 0) / 1000;
 
-/** An in-process chain, on which each call is a transaction of its own. */
+export interface Artifact {
+  abi: InterfaceAbi;
+  bytecode: string | { object: string };
+}
+
+/** An in-process chain, on which each call is a transaction of its own. It has no cap on a transaction's gas. */
 export interface Chain {
-  ethers: HardhatEthers;
-  /** The gas of a transaction that carries nothing and runs nothing. */
+  /** The account that sends everything. */
+  me: string;
+  /** The gas of a call that carries nothing and runs nothing. */
   baseGas: number;
+  provider: BrowserProvider;
+  /** Deploys an artifact, or the contract of this checkout that has the name. */
+  deploy(contract: Artifact | string, ...args: unknown[]): Promise<Contract>;
   /** Sends a transaction, and returns the gas on its receipt, which is after refunds. */
   send(contract: Contract, method: string, args: unknown[], value?: bigint): Promise<number>;
 }
 
-export async function startChain(hardfork: Rules): Promise<Chain> {
-  const { ethers, provider } = await network.create({
-    override: { hardfork, initialDate: START, blockGasLimit: GAS_LIMIT, transactionGasCap: false },
-  });
-  const [from] = await provider.request({ method: "eth_accounts" });
-  const gas = ethers.toQuantity(GAS_LIMIT);
+interface Receipt {
+  status: string;
+  gasUsed: string;
+  contractAddress: string;
+}
 
-  async function transact(to: unknown, data: Hex | string, value = 0n): Promise<number> {
-    const params = [{ from, to, data, gas, value: ethers.toQuantity(value) }];
-    const hash = await provider.request({ method: "eth_sendTransaction", params });
-    return Number((await provider.request({ method: "eth_getTransactionReceipt", params: [hash] })).gasUsed);
+export async function startChain(hardfork: Hardfork): Promise<Chain> {
+  const node = await createProvider({ hardfork, now: () => NOW, blockGasLimit: GAS_LIMIT, transactionGasCap: false });
+  const provider = new BrowserProvider(node, undefined, { cacheTimeout: -1, staticNetwork: true });
+  const [me] = await provider.send("eth_accounts", []);
+
+  async function transact(to: unknown, data: string, value = 0n): Promise<Receipt> {
+    const params = [{ from: me, to, data, gas: toQuantity(GAS_LIMIT), value: toQuantity(value) }];
+    const hash = await node.request({ method: "eth_sendTransaction", params });
+    const receipt = (await node.request({ method: "eth_getTransactionReceipt", params: [hash] })) as Receipt;
+    if (receipt.status !== "0x1") throw new Error(`A transaction that begins ${data.slice(0, 10)} reverted.`);
+    return receipt;
   }
 
-  const idle = ethers.toBeHex(0x1d1e, 20);
-  await provider.request({ method: "hardhat_setCode", params: [idle, "0x00"] });
+  const idle = toBeHex(0x1d1e, 20);
+  await provider.send("anvil_setCode", [idle, "0x00"]);
   return {
-    ethers,
-    baseGas: await transact(idle, "0x"),
-    send: (contract, method, args, value) =>
-      transact(contract.target, contract.interface.encodeFunctionData(method, args), value),
+    me,
+    baseGas: Number((await transact(idle, "0x")).gasUsed),
+    provider,
+    async deploy(contract, ...args) {
+      const { abi, bytecode } = typeof contract === "string" ? await artifacts.readArtifact(contract) : contract;
+      const { data } = await new ContractFactory(abi, bytecode).getDeployTransaction(...args);
+      return new Contract((await transact(undefined, data)).contractAddress, abi, provider);
+    },
+    send: async (contract, method, args, value) =>
+      Number((await transact(contract.target, contract.interface.encodeFunctionData(method, args), value)).gasUsed),
   };
 }

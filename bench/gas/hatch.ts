@@ -1,27 +1,28 @@
 // What an escape hatch costs. Each difference is between two runs of one transaction from one state.
 import { type Hex, PriorityTree, rollingHash, shortenProof } from "@priority-tree/tree";
-import type { Contract } from "ethers";
+import { type Contract, id } from "ethers";
 import type { Chain } from "./chain.ts";
 import { commitmentAt } from "./contenders.ts";
 import type { Figures } from "./scenarios.ts";
 
-export const ADDED_TO_REQUEST = "A hatch adds to a request";
-export const ADDED_TO_EXECUTION = "A closed hatch adds to an execution";
-export const ADDED_AFTER_OPENING = "A closed hatch that was once open adds to an execution";
+const ADDED_TO_REQUEST = "A hatch adds to a request";
+const ADDED_TO_EXECUTION = "A closed hatch adds to an execution";
+const ADDED_AFTER_OPENING = "A closed hatch that was once open adds to an execution";
+/** The most that each may be, under Osaka. */
+export const HATCH_TARGETS = { [ADDED_TO_REQUEST]: 0, [ADDED_TO_EXECUTION]: 7000, [ADDED_AFTER_OPENING]: 7000 };
 
 const [EXPIRY, GRACE, STEP, QUOTA] = [600, 3600, 60, 7];
 const BACKLOG = 16;
 
-export async function measureHatch({ ethers, send }: Chain, size: number): Promise<Figures> {
-  const rpc = (method: string, ...params: unknown[]): Promise<unknown> => ethers.provider.send(method, params);
-  const { address } = await ethers.provider.getSigner();
-  const verifier = await ethers.deployContract("SwitchableVerifier");
+export async function measureHatch({ me, provider, deploy, send }: Chain, size: number): Promise<Figures> {
+  const rpc = (method: string, ...params: unknown[]): Promise<unknown> => provider.send(method, params);
+  const verifier = await deploy("SwitchableVerifier");
   const commitment = commitmentAt(size);
-  const config = { l2ChainId: 324, admin: address, executor: address, verifier, expiryPeriod: EXPIRY, lastBatch: 0 };
-  const inbox = await ethers.deployContract("PriorityInbox", [{ ...config, commitment }]);
-  const hatch = await ethers.deployContract("EscapeHatch", [inbox, verifier, GRACE, STEP, QUOTA]);
+  const config = { l2ChainId: 324, admin: me, executor: me, verifier, expiryPeriod: EXPIRY, lastBatch: 0 };
+  const inbox = await deploy("PriorityInbox", { ...config, commitment });
+  const hatch = await deploy("EscapeHatch", inbox, verifier, GRACE, STEP, QUOTA);
   await send(verifier, "setProvenUpTo", [1000]);
-  await send(inbox, "grantRole", [ethers.id("EXECUTOR_ROLE"), hatch.target]);
+  await send(inbox, "grantRole", [id("EXECUTOR_ROLE"), hatch.target]);
   await send(inbox, "setVerifier", [hatch.target]);
 
   // Leaves hold the time, and their zero bytes make a proof cheaper, so each block gets its time from here.
@@ -34,7 +35,7 @@ export async function measureHatch({ ethers, send }: Chain, size: number): Promi
 
   const fee = await inbox.getFunction("quote")(1_000_000, 100);
   const request = (): Promise<number> =>
-    sendLater(12, inbox, "requestOperation", [address, 1_000_000, 0, `0x${"ab".repeat(100)}`], fee);
+    sendLater(12, inbox, "requestOperation", [me, 1_000_000, 0, `0x${"ab".repeat(100)}`], fee);
   for (let made = 0; made < BACKLOG; made++) await request();
   const logged = (await inbox.queryFilter("NewPriorityOperation")).map((log) => inbox.interface.parseLog(log)?.args);
   const tree = PriorityTree.fromPeaks(commitment);
@@ -48,7 +49,7 @@ export async function measureHatch({ ethers, send }: Chain, size: number): Promi
       number: Number(lastBatch) + at + 1,
       operationCount: each,
       priorityOperationsHash: rollingHash(proof.itemHashes.slice(at * each, (at + 1) * each) as Hex[]),
-      commitment: ethers.id(`batch ${Number(lastBatch) + at + 1}`),
+      commitment: id(`batch ${Number(lastBatch) + at + 1}`),
     }));
     return sendLater(12, through, "executeBatches", [batches, proof]);
   }

@@ -1,44 +1,45 @@
 // Whole transactions on `PriorityInbox`, base cost included.
 import { chooseTreeSize, type Hex, PriorityTree, rollingHash, shortenProof } from "@priority-tree/tree";
-import type { Contract, EventLog } from "ethers";
+import { type Contract, type EventLog, id, toBeHex, toQuantity, ZeroAddress } from "ethers";
 import type { Chain } from "./chain.ts";
 import { commitmentAt, hashOf } from "./contenders.ts";
 import { type Figures, mean } from "./scenarios.ts";
 
 export const REQUEST = "requestOperation, 100 bytes, mean of 256";
 export const EXECUTE_BATCH = "executeBatches, 7 operations, no backlog, mean of 32";
-export const INBOX_TARGETS = { [REQUEST]: 45_500, [EXECUTE_BATCH]: 59_500 };
+export const INBOX_TARGETS = {
+  amsterdam: { [REQUEST]: 60_900, [EXECUTE_BATCH]: 75_000 },
+  osaka: { [REQUEST]: 45_484, [EXECUTE_BATCH]: 59_425 },
+};
 
 /** The operation that every rollup is asked for. */
 export const OPERATION = { gasLimit: 100_000, data: `0x${"ab".repeat(100)}` };
 
 /** Gives the inbox's address the code of OpenZeppelin's transparent proxy, so that both forms run the same bytecode. */
-async function putBehindProxy({ ethers }: Chain, inbox: Contract): Promise<void> {
-  const implementation = ethers.toBeHex(0xc0de, 20);
-  await ethers.provider.send("hardhat_setCode", [implementation, await inbox.getDeployedCode()]);
+async function putBehindProxy({ provider, deploy }: Chain, inbox: Contract): Promise<void> {
+  const implementation = toBeHex(0xc0de, 20);
+  await provider.send("anvil_setCode", [implementation, await inbox.getDeployedCode()]);
   const harmlessSetup = inbox.interface.encodeFunctionData("l2ChainId");
-  const proxy = await ethers.deployContract("TransparentProxy", [implementation, implementation, harmlessSetup]);
-  await ethers.provider.send("hardhat_setCode", [inbox.target, await proxy.getDeployedCode()]);
-  const slot = ethers.toQuantity(BigInt(ethers.id("eip1967.proxy.implementation")) - 1n);
-  await ethers.provider.send("hardhat_setStorageAt", [inbox.target, slot, ethers.zeroPadValue(implementation, 32)]);
+  const proxy = await deploy("TransparentProxy", implementation, implementation, harmlessSetup);
+  await provider.send("anvil_setCode", [inbox.target, await proxy.getDeployedCode()]);
+  const slot = toQuantity(BigInt(id("eip1967.proxy.implementation")) - 1n);
+  await provider.send("anvil_setStorageAt", [inbox.target, slot, implementation]);
 }
 
 export async function measureInbox(chain: Chain, size: number, { proxy = false } = {}): Promise<Figures> {
-  const { ethers } = chain;
-  const { address } = await ethers.provider.getSigner();
+  const { me, provider } = chain;
   const commitment = commitmentAt(size);
-  const config = { admin: address, executor: address, verifier: ethers.ZeroAddress, lastBatch: 0, commitment };
-  const inbox = await ethers.deployContract("PriorityInbox", [{ ...config, l2ChainId: 324, expiryPeriod: 86_400 }]);
+  const config = { admin: me, executor: me, verifier: ZeroAddress, lastBatch: 0, commitment };
+  const inbox = await chain.deploy("PriorityInbox", { ...config, l2ChainId: 324, expiryPeriod: 86_400 });
   if (proxy) await putBehindProxy(chain, inbox);
 
   const fee = await inbox.getFunction("quote")(OPERATION.gasLimit, 100);
-  // A leaf holds the time, and its zero bytes change the cost of a proof. So each request gets a fixed time, an hour
-  // after the last, which no slow machine can overtake.
+  // A leaf holds the time, and its zero bytes change the cost of a proof. Requests an hour apart keep the fee flat.
   let time = Date.UTC(2031, 0) / 1000;
   async function request(): Promise<number> {
     time += 3600;
-    await ethers.provider.send("evm_setNextBlockTimestamp", [time]);
-    return chain.send(inbox, "requestOperation", [address, OPERATION.gasLimit, 0, OPERATION.data], fee);
+    await provider.send("evm_setNextBlockTimestamp", [time]);
+    return chain.send(inbox, "requestOperation", [me, OPERATION.gasLimit, 0, OPERATION.data], fee);
   }
 
   const tree = PriorityTree.fromPeaks(commitment);
@@ -47,7 +48,7 @@ export async function measureInbox(chain: Chain, size: number, { proxy = false }
     for (const log of await inbox.queryFilter("NewPriorityOperation", unreadBlock)) {
       tree.append((log as EventLog).args.hash as Hex);
     }
-    unreadBlock = (await ethers.provider.getBlockNumber()) + 1;
+    unreadBlock = (await provider.getBlockNumber()) + 1;
     const [from, to] = [head, head + operationCount];
     const proof = tree.prove(from, to, chooseTreeSize({ to, totalOperations: tree.size }));
     const priorityOperationsHash = rollingHash(proof.itemHashes);

@@ -1,102 +1,78 @@
-// Prints our gas beside that of the other queues, and exits 1 if a target is missed.
-import { type Rules, startChain, TRANSACTION_GAS_CAP } from "./chain.ts";
-import { contenders, eraTree, ours } from "./contenders.ts";
-import { ADDED_AFTER_OPENING, ADDED_TO_EXECUTION, ADDED_TO_REQUEST, measureHatch } from "./hatch.ts";
+// Prints our gas beside that of other rollups and queues, and exits 1 if a target is missed.
+// With "inbox" or "tree" as its argument, it measures only that.
+import { type Hardfork, TRANSACTION_GAS_CAP } from "@priority-tree/evm-node";
+import { atLeast, atMost, formatNumber, printTable, reportTargets, type Target } from "../support/report.ts";
+import { HARDFORKS, startChain } from "./chain.ts";
+import { type Contender, contenders, eraTree, ours } from "./contenders.ts";
+import { HATCH_TARGETS, measureHatch } from "./hatch.ts";
 import { INBOX_TARGETS, measureInbox, REQUEST } from "./inbox.ts";
-import { measurePeers } from "./peers.ts";
-import {
-  APPEND,
-  calldataFloor,
-  EXECUTE_7,
-  EXECUTE_7_BACKLOG,
-  EXECUTE_256,
-  type Figures,
-  measureQueue,
-} from "./scenarios.ts";
+import { baseFeeWhereOpWins, measurePeers } from "./peers.ts";
+import { APPEND, calldataFloor, EXECUTE_7, EXECUTE_256, type Figures, measureQueue, SIZE } from "./scenarios.ts";
 
-const format = (value: number): string => value.toLocaleString("en-US");
-
-function printTable(rows: string[][]): void {
-  const [header = [], ...body] = rows;
-  const widths = header.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  for (const row of [header, widths.map((width) => "-".repeat(width)), ...body]) {
-    const cells = widths.map((width, column) => (row[column] ?? "")[column === 0 ? "padEnd" : "padStart"](width));
-    console.log(`| ${cells.join(" | ")} |`);
-  }
+/** One column for each set of figures, and one row for each scenario in any of them. */
+function printFigures(title: string, columns: Record<string, Figures>): void {
+  const format = (gas?: number): string =>
+    gas === undefined ? "" : formatNumber(gas) + (gas > TRANSACTION_GAS_CAP ? " (over the cap)" : "");
+  const scenarios = new Set(Object.values(columns).flatMap(Object.keys));
+  const rows = [...scenarios].map((name) => [name, ...Object.values(columns).map((figures) => format(figures[name]))]);
+  printTable(title, ["", ...Object.keys(columns)], rows);
 }
 
-/** Measures and prints one table. Returns its figures by contender, with the inbox's among ours. */
-async function compare(rules: Rules, size: number): Promise<Map<unknown, Figures>> {
-  const chain = await startChain(rules);
-  const results = new Map<unknown, Figures>();
-  for (const contender of contenders) results.set(contender, await measureQueue(chain, contender, size));
-  const inbox = await measureInbox(chain, size);
-
-  console.log(
-    `\n${rules}, ${format(size)} leaves: gas of a transaction, less the base cost of ${format(chain.baseGas)}`,
-  );
-  const rows = Object.keys(results.get(ours) ?? {}).map((scenario) => {
-    const figures = contenders.map((contender) => results.get(contender)?.[scenario] ?? Number.NaN);
-    const cells = figures.map((gas) => format(gas) + (gas > TRANSACTION_GAS_CAP ? " (over the cap)" : ""));
-    return [scenario, ...cells, contenders[figures.indexOf(Math.min(...figures))]?.name ?? ""];
+function gasTargets(hardfork: Hardfork, limits: Figures, figures: Figures): Target[] {
+  return Object.entries(limits).map(([scenario, most]) => {
+    const gas = figures[scenario] ?? Number.NaN;
+    const [measured, wanted] = [formatNumber(gas), `at most ${formatNumber(most)}`];
+    return { name: `${hardfork}: ${scenario}`, measured, wanted, holds: gas <= most };
   });
-  printTable([["", ...contenders.map(({ name }) => name), "Cheapest"], ...rows]);
-  for (const [scenario, gas] of Object.entries(inbox)) console.log(`${scenario}: ${format(gas)}, base cost included`);
-  return results.set(ours, { ...results.get(ours), ...inbox });
 }
 
-const results = await compare("osaka", 3_200_000);
-await compare("osaka", 1000);
-await compare("amsterdam", 3_200_000);
-await compare("amsterdam", 1000);
+async function compareInboxes(hardfork: Hardfork): Promise<Target[]> {
+  const bare = await measureInbox(await startChain(hardfork), SIZE);
+  const proxied = await measureInbox(await startChain(hardfork), SIZE, { proxy: true });
+  const peers = await measurePeers(await startChain(hardfork));
+  printFigures(`${hardfork}: whole transactions`, { Bare: bare, "Behind a proxy": { ...proxied, ...peers } });
+  for (const [form, figures] of Object.entries({ bare, "behind a proxy": proxied })) {
+    const baseFee = await baseFeeWhereOpWins(await startChain(hardfork), figures[REQUEST] ?? Number.NaN);
+    console.log(`OP's deposit is cheaper than our request, ${form}: ${baseFee ? `from ${baseFee} gwei` : "never"}`);
+  }
+  const hatch = await measureHatch(await startChain(hardfork), SIZE);
+  printFigures(`${hardfork}: the escape hatch`, { Gas: hatch });
 
-const hatch = await measureHatch(await startChain("osaka"), 3_200_000);
-console.log("\nThe escape hatch, under osaka at 3,200,000 leaves: whole transactions, and what it adds to them");
-printTable([["", "Gas"], ...Object.entries(hatch).map(([scenario, figure]) => [scenario, format(figure)])]);
-
-function hatchAddsAtMost(scenario: string, limit: number): [string, string, string, boolean] {
-  const added = hatch[scenario] ?? Number.NaN;
-  return [scenario, `${format(limit)} or less`, format(added), added <= limit];
+  const targets = gasTargets(hardfork, INBOX_TARGETS[hardfork], bare);
+  if (hardfork !== "osaka") return targets;
+  const lead = Math.min(...Object.values(peers)) / (proxied[REQUEST] ?? Number.NaN);
+  return [
+    ...targets,
+    atLeast("osaka: the cheapest peer's request, over ours behind a proxy", lead, 1, "×"),
+    ...gasTargets(hardfork, HATCH_TARGETS, hatch),
+  ];
 }
 
-const gas = (scenario: string, contender = ours): number => results.get(contender)?.[scenario] ?? Number.NaN;
+async function compareTrees(hardfork: Hardfork): Promise<Target[]> {
+  const chain = await startChain(hardfork);
+  const results: Record<string, Figures> = {};
+  for (const contender of contenders) results[contender.name] = await measureQueue(chain, contender, SIZE);
+  // What the two queues cost does not depend on their size.
+  for (const tree of [ours, eraTree]) results[`${tree.name} at 1,000`] = await measureQueue(chain, tree, 1000);
+  printFigures(`${hardfork}: the queues alone, less the base cost of ${formatNumber(chain.baseGas)}`, results);
 
-const proxied = await measureInbox(await startChain("osaka"), 3_200_000, { proxy: true });
-const peers = await measurePeers(await startChain("osaka"));
-console.log("\nosaka: whole transactions");
-printTable([
-  ["", "Bare", "Behind a proxy"],
-  ...Object.entries(proxied).map(([scenario, behind]) => [scenario, format(gas(scenario)), format(behind)]),
-  ...Object.entries(peers).map(([peer, behind]) => [peer, "", format(behind)]),
-]);
-const lead = Math.min(...Object.values(peers)) / (proxied[REQUEST] ?? Number.NaN);
-
-function cheaperThanEra(scenario: string, factor: number): [string, string, string, boolean] {
-  const measured = gas(scenario, eraTree) / gas(scenario);
-  return [scenario, `${factor}× cheaper than Era's tree`, `${measured.toFixed(2)}×`, measured >= factor];
+  if (hardfork !== "osaka") return [];
+  const gas = ({ name }: Contender, scenario: string): number => results[name]?.[scenario] ?? Number.NaN;
+  const cheaperThanEra = (scenario: string, factor: number): Target =>
+    atLeast(`osaka: ${scenario}, Era's tree over ours`, gas(eraTree, scenario) / gas(ours, scenario), factor, "×");
+  const overFloor = 100 * (gas(ours, EXECUTE_256) / calldataFloor(256) - 1);
+  return [
+    cheaperThanEra(APPEND, 7),
+    cheaperThanEra(EXECUTE_7, 2.7),
+    atMost(`osaka: ${EXECUTE_256}, above its items' calldata floor`, overFloor, 5, "%"),
+  ];
 }
 
-const overFloor = 100 * (gas(EXECUTE_256) / calldataFloor(256) - 1);
-const targets: [string, string, string, boolean][] = [
-  cheaperThanEra(APPEND, 7),
-  cheaperThanEra(EXECUTE_7, 2.7),
-  [EXECUTE_256, "within 5% of the items' calldata floor", `${overFloor.toFixed(1)}%`, overFloor <= 5],
-  ...Object.entries(INBOX_TARGETS).map(([scenario, most]): [string, string, string, boolean] => [
-    scenario,
-    `${format(most)} or less`,
-    format(gas(scenario)),
-    gas(scenario) <= most,
-  ]),
-  ["A request behind a proxy", "cheaper than every peer", `${lead.toFixed(2)}×`, lead > 1],
-  hatchAddsAtMost(ADDED_TO_REQUEST, 0),
-  hatchAddsAtMost(ADDED_TO_EXECUTION, 7000),
-  hatchAddsAtMost(ADDED_AFTER_OPENING, 7000),
-];
-console.log("\nTargets, under osaka at 3,200,000 leaves");
-printTable([
-  ["", "Target", "Measured", "Holds"],
-  ...targets.map(([name, target, measured, holds]) => [name, target, measured, holds ? "yes" : "NO"]),
-]);
-const underBacklog = gas(EXECUTE_7_BACKLOG, eraTree) / gas(EXECUTE_7_BACKLOG);
-console.log(`Under a deep backlog the paths are longer, and executing 7 is ${underBacklog.toFixed(2)}× cheaper.`);
-process.exitCode = targets.every(([, , , holds]) => holds) ? 0 : 1;
+const PARTS = { inbox: compareInboxes, tree: compareTrees };
+const [only] = process.argv.slice(2);
+const chosen = Object.entries(PARTS).filter(([name]) => only === undefined || name === only);
+if (chosen.length === 0) throw new Error(`There is no part "${only}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+
+const targets: Target[] = [];
+for (const [, compare] of chosen) for (const hardfork of HARDFORKS) targets.push(...(await compare(hardfork)));
+reportTargets(targets);

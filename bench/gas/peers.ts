@@ -1,15 +1,10 @@
 // What the same request costs on other rollups: their makers' contracts, behind the proxies that they run behind.
 import { readFileSync } from "node:fs";
-import { type Contract, type InterfaceAbi, parseUnits, toBeHex, toQuantity, ZeroAddress, ZeroHash } from "ethers";
+import { type Contract, getCreateAddress, parseUnits, toBeHex, toQuantity, ZeroAddress, ZeroHash } from "ethers";
 import solc from "solc";
-import type { Chain } from "./chain.ts";
+import type { Artifact, Chain } from "./chain.ts";
 import { OPERATION } from "./inbox.ts";
 import { type Figures, mean } from "./scenarios.ts";
-
-interface Artifact {
-  abi: InterfaceAbi;
-  bytecode: string | { object: string };
-}
 
 type Request = () => Promise<number>;
 
@@ -23,20 +18,16 @@ const bedrock = (name: string): Artifact =>
 const nitro = (folder: string, name: string): Artifact =>
   JSON.parse(read(`@arbitrum/nitro-contracts/build/contracts/${folder}/${name}.sol/${name}.json`));
 
-async function deploy({ ethers }: Chain, { abi, bytecode }: Artifact, ...args: unknown[]): Promise<Contract> {
-  const code = typeof bytecode === "string" ? bytecode : bytecode.object;
-  return (await ethers.getContractFactory(abi as unknown[], code)).deploy(...args) as Promise<Contract>;
-}
-
 /** Arbitrum and Scroll both use OpenZeppelin 4's transparent proxy. */
 async function proxied(chain: Chain, implementation: Contract): Promise<Contract> {
   const proxy = nitro("@openzeppelin/contracts/proxy/transparent", "TransparentUpgradeableProxy");
-  return implementation.attach((await deploy(chain, proxy, implementation, ELSEWHERE, "0x")).target) as Contract;
+  return implementation.attach((await chain.deploy(proxy, implementation, ELSEWHERE, "0x")).target) as Contract;
 }
 
-async function optimism(chain: Chain, me: string): Promise<Request> {
+async function optimism(chain: Chain): Promise<Request> {
+  const { me } = chain;
   async function start(implementation: Contract, args: unknown[]): Promise<Contract> {
-    const proxy = await deploy(chain, bedrock("Proxy"), me);
+    const proxy = await chain.deploy(bedrock("Proxy"), me);
     await chain.send(proxy, "upgradeToAndCall", [
       implementation.target,
       implementation.interface.encodeFunctionData("initialize", args),
@@ -47,7 +38,7 @@ async function optimism(chain: Chain, me: string): Promise<Request> {
   // The package's `DEFAULT_RESOURCE_CONFIG`.
   const resources = [20_000_000, 10, 8, parseUnits("1", "gwei"), 1_000_000, 2n ** 128n - 1n];
   const parts = Array(7).fill(ZeroAddress);
-  const config = await start(await deploy(chain, bedrock("SystemConfig")), [
+  const config = await start(await chain.deploy(bedrock("SystemConfig")), [
     me,
     0,
     0,
@@ -58,7 +49,7 @@ async function optimism(chain: Chain, me: string): Promise<Request> {
     me,
     parts,
   ]);
-  const portal = await start(await deploy(chain, bedrock("OptimismPortal2"), 0, 0), [
+  const portal = await start(await chain.deploy(bedrock("OptimismPortal2"), 0, 0), [
     ELSEWHERE,
     config.target,
     ELSEWHERE,
@@ -67,11 +58,12 @@ async function optimism(chain: Chain, me: string): Promise<Request> {
   return () => chain.send(portal, "depositTransaction", [me, 0, gasLimit, false, data]);
 }
 
-async function arbitrum(chain: Chain, me: string): Promise<Request> {
-  const rollup = await deploy(chain, nitro("src/test-helpers", "RollupMock"), me);
-  const bridge = await proxied(chain, await deploy(chain, nitro("src/bridge", "Bridge")));
+async function arbitrum(chain: Chain): Promise<Request> {
+  const { me } = chain;
+  const rollup = await chain.deploy(nitro("src/test-helpers", "RollupMock"), me);
+  const bridge = await proxied(chain, await chain.deploy(nitro("src/bridge", "Bridge")));
   const maxDataSize = 117_964;
-  const inbox = await proxied(chain, await deploy(chain, nitro("src/bridge", "Inbox"), maxDataSize));
+  const inbox = await proxied(chain, await chain.deploy(nitro("src/bridge", "Inbox"), maxDataSize));
   await chain.send(bridge, "initialize", [rollup.target]);
   await chain.send(inbox, "initialize", [bridge.target, ELSEWHERE]);
   await chain.send(bridge, "setDelayedInbox", [inbox.target, true]);
@@ -105,41 +97,52 @@ function compileScroll(): (name: string) => Artifact {
   };
 }
 
-async function scroll(chain: Chain, me: string): Promise<Request> {
+async function scroll(chain: Chain): Promise<Request> {
+  const { me } = chain;
   const artifact = compileScroll();
-  const config = await proxied(chain, await deploy(chain, artifact("SystemConfig")));
+  const config = await proxied(chain, await chain.deploy(artifact("SystemConfig")));
   await chain.send(config, "initialize", [me, me, [10_000_000, parseUnits("0.01", "gwei"), 0], [1, 1]]);
   // The gateway and the queue name each other. The gateway's proxy is the fourth contract from here.
-  const nonce = await chain.ethers.provider.getTransactionCount(me);
-  const gatewayAddress = chain.ethers.getCreateAddress({ from: me, nonce: nonce + 3 });
+  const nonce = await chain.provider.getTransactionCount(me);
+  const gatewayAddress = getCreateAddress({ from: me, nonce: nonce + 3 });
   const parts = [ELSEWHERE, ELSEWHERE, gatewayAddress, ELSEWHERE, config];
-  const queue = await proxied(chain, await deploy(chain, artifact("L1MessageQueueV2"), ...parts));
-  const gateway = await proxied(chain, await deploy(chain, artifact("EnforcedTxGateway"), queue, ELSEWHERE));
+  const queue = await proxied(chain, await chain.deploy(artifact("L1MessageQueueV2"), ...parts));
+  const gateway = await proxied(chain, await chain.deploy(artifact("EnforcedTxGateway"), queue, ELSEWHERE));
   await chain.send(gateway, "initialize", []);
   const fee = await queue.getFunction("estimateCrossDomainMessageFee")(gasLimit);
   return () => chain.send(gateway, "sendTransaction(address,uint256,uint256,bytes)", [me, 0, gasLimit, data], fee);
 }
 
+/** The mean gas of requests in blocks of their own, which have this base fee in gwei. */
+async function measure({ provider }: Chain, request: Request, baseFee = 10, runs = 32): Promise<number> {
+  const inNewBlock = async (): Promise<number> => {
+    await provider.send("anvil_setNextBlockBaseFeePerGas", [toQuantity(Math.round(baseFee * 1e9))]);
+    return request();
+  };
+  // The first request also starts the counters.
+  await inNewBlock();
+  return mean(runs, inNewBlock);
+}
+
 /** Whole transactions, base cost included. */
 export async function measurePeers(chain: Chain): Promise<Figures> {
-  const { provider } = chain.ethers;
-  const { address: me } = await provider.getSigner();
-
-  async function measure(request: Request, baseFee = "10"): Promise<number> {
-    const inNewBlock = async (): Promise<number> => {
-      await provider.send("hardhat_setNextBlockBaseFeePerGas", [toQuantity(parseUnits(baseFee, "gwei"))]);
-      return request();
-    };
-    // The first request also starts the counters.
-    await inNewBlock();
-    return mean(32, inNewBlock);
-  }
-
-  const deposit = await optimism(chain, me);
+  const deposit = await optimism(chain);
   return {
-    "OP's depositTransaction, at a base fee of 10 gwei": await measure(deposit),
-    "OP's depositTransaction, at a base fee of 1 gwei": await measure(deposit, "1"),
-    "Arbitrum's sendContractTransaction": await measure(await arbitrum(chain, me)),
-    "Scroll's enforced sendTransaction": await measure(await scroll(chain, me)),
+    "OP's depositTransaction, at a base fee of 10 gwei": await measure(chain, deposit),
+    "OP's depositTransaction, at a base fee of 1 gwei": await measure(chain, deposit, 1),
+    "Arbitrum's sendContractTransaction": await measure(chain, await arbitrum(chain)),
+    "Scroll's enforced sendTransaction": await measure(chain, await scroll(chain)),
   };
+}
+
+/**
+ * The lowest base fee, in gwei to one decimal, at which OP's deposit costs less than `gas`. It burns gas as its
+ * fee, and the less the dearer gas is; at 10 gwei it burns none.
+ */
+export async function baseFeeWhereOpWins(chain: Chain, gas: number): Promise<number | undefined> {
+  const deposit = await optimism(chain);
+  for (let tenths = 1; tenths <= 100; tenths++) {
+    if ((await measure(chain, deposit, tenths / 10, 1)) < gas) return tenths / 10;
+  }
+  return undefined;
 }

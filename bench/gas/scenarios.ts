@@ -7,9 +7,11 @@ import { type Contender, commitmentAt, hashOf } from "./contenders.ts";
 /** Gas by the name of the scenario. */
 export type Figures = Record<string, number>;
 
+/** The leaves behind the figures that have targets. */
+export const SIZE = 3_200_000;
+
 export const APPEND = "Append, mean of 256";
 export const EXECUTE_7 = "Execute 7, mean of 32 in a row";
-export const EXECUTE_7_BACKLOG = "Execute 7, deep backlog, mean of 32";
 export const EXECUTE_256 = "Execute 256, mean of 4";
 
 const FILL_CHUNK = 500;
@@ -39,7 +41,7 @@ class Queue {
   }
 
   static async deploy(chain: Chain, contender: Contender, size: number): Promise<Queue> {
-    const contract = await chain.ethers.deployContract(contender.contract, [contender.start(size)]);
+    const contract = await chain.deploy(contender.contract, contender.start(size));
     return new Queue(chain, contender, contract, size);
   }
 
@@ -99,7 +101,7 @@ export async function measureQueue(chain: Chain, contender: Contender, size: num
   // More than all the batches below take, by over a window: each of them has a backlog behind it.
   await queue.fill(4500);
   figures["Execute 1, deep backlog, mean of 32"] = await mean(32, () => queue.execute(1));
-  figures[EXECUTE_7_BACKLOG] = await mean(32, () => queue.execute(7));
+  figures["Execute 7, deep backlog, mean of 32"] = await mean(32, () => queue.execute(7));
   figures[EXECUTE_256] = await mean(4, () => queue.execute(256));
   figures["Execute 3,000"] = await queue.execute(3000);
   return figures;

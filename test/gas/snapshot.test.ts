@@ -1,12 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "chai";
-import { startChain } from "../../bench/gas/chain.ts";
+import { HARDFORKS, startChain } from "../../bench/gas/chain.ts";
 import { ours } from "../../bench/gas/contenders.ts";
-import { measureHatch } from "../../bench/gas/hatch.ts";
+import { HATCH_TARGETS, measureHatch } from "../../bench/gas/hatch.ts";
 import { INBOX_TARGETS, measureInbox } from "../../bench/gas/inbox.ts";
-import { measureQueue } from "../../bench/gas/scenarios.ts";
-
-const SIZE = 3_200_000;
+import { measureQueue, SIZE } from "../../bench/gas/scenarios.ts";
 
 function expectSnapshot(name, figures) {
   const path = new URL(`../../snapshots/${name}.json`, import.meta.url);
@@ -15,19 +13,28 @@ function expectSnapshot(name, figures) {
   expect(figures, advice).to.deep.equal(JSON.parse(readFileSync(path, "utf8")));
 }
 
-describe("gas under Osaka at 3.2M leaves", () => {
-  it("of the library equals its snapshot", async () => {
-    expectSnapshot("PriorityTree", await measureQueue(await startChain("osaka"), ours, SIZE));
-  });
+function expectTargets(targets, figures) {
+  for (const [scenario, most] of Object.entries(targets)) expect(figures[scenario], scenario).to.be.at.most(most);
+}
 
-  it("of the inbox equals its snapshot, and meets its targets", async () => {
-    const figures = await measureInbox(await startChain("osaka"), SIZE);
-    expectSnapshot("PriorityInbox", figures);
-    for (const [scenario, most] of Object.entries(INBOX_TARGETS))
-      expect(figures[scenario], scenario).to.be.at.most(most);
-  });
+for (const hardfork of HARDFORKS) {
+  describe(`gas under ${hardfork} at 3.2M leaves`, function () {
+    this.timeout(300_000);
 
-  it("of the escape hatch equals its snapshot", async () => {
-    expectSnapshot("EscapeHatch", await measureHatch(await startChain("osaka"), SIZE));
+    it("of the library equals its snapshot", async () => {
+      expectSnapshot(`${hardfork}/PriorityTree`, await measureQueue(await startChain(hardfork), ours, SIZE));
+    });
+
+    it("of the inbox equals its snapshot, and meets its targets", async () => {
+      const figures = await measureInbox(await startChain(hardfork), SIZE);
+      expectSnapshot(`${hardfork}/PriorityInbox`, figures);
+      expectTargets(INBOX_TARGETS[hardfork], figures);
+    });
+
+    it("of the escape hatch equals its snapshot, and meets any targets", async () => {
+      const figures = await measureHatch(await startChain(hardfork), SIZE);
+      expectSnapshot(`${hardfork}/EscapeHatch`, figures);
+      if (hardfork === "osaka") expectTargets(HATCH_TARGETS, figures);
+    });
   });
-});
+}

@@ -140,6 +140,7 @@ export class Chain {
     const builder = await buildBlock(vm, {
       parentBlock: this.head.block,
       headerData: this.nextHeader(),
+      blockOpts: transactionOptions(vm.common, this.options.transactionGasCap),
     });
     const transactions: MinedTransaction[] = [];
     for (const candidate of candidates) {

@@ -1,3 +1,4 @@
+import { paramsBlock } from "@ethereumjs/block";
 import { type Common, createCustomCommon, Mainnet } from "@ethereumjs/common";
 import { paramsTx, type TxOptions } from "@ethereumjs/tx";
 import { createKeccak } from "hash-wasm";
@@ -13,9 +14,14 @@ const keccak256 = (bytes: Uint8Array): Uint8Array => hasher.init().update(bytes)
 export const rulesOf = (hardfork: Hardfork, chainId: number): Common =>
   createCustomCommon({ chainId }, Mainnet, { hardfork, customCrypto: { keccak256 } });
 
-const UNCAPPED = { ...paramsTx, 7825: { maxTransactionGasLimit: Number.MAX_SAFE_INTEGER } };
+// A block hands its parameters on to its transactions, so these hold those of both, by EIP.
+const UNCAPPED = {
+  ...paramsBlock,
+  ...Object.fromEntries(Object.entries(paramsTx).map(([eip, params]) => [eip, { ...paramsBlock[eip], ...params }])),
+  7825: { maxTransactionGasLimit: Number.MAX_SAFE_INTEGER },
+};
 
 export const transactionOptions = (common: Common, capped: boolean): TxOptions => ({
   common,
-  params: capped ? paramsTx : UNCAPPED,
+  params: capped ? undefined : UNCAPPED,
 });

@@ -1,6 +1,6 @@
 import { formatTime } from "../../packages/explorer/src/model/format.ts";
 import { DAY, report } from "../prover/hatch/support.ts";
-import { installHatch, passTime } from "../support/hatch.ts";
+import { HATCH, installHatch, passTime } from "../support/hatch.ts";
 import { describeInBrowser, openPage, sees, startChain, visit } from "./session.ts";
 
 describeInBrowser("the escape hatch", () => {
@@ -24,5 +24,8 @@ describeInBrowser("the escape hatch", () => {
     await sees(page, "Open: anyone may execute it");
     await visit(page, "/chains/270");
     await sees(page, "#2 has executed");
+    await sees(page, "4 operations a call, which halves at");
+    await passTime(node, HATCH.grace);
+    await sees(page, "2 operations a call, which halves at");
   });
 });

@@ -1,4 +1,5 @@
 // An escape hatch on a real node.
+import { readFileSync } from "node:fs";
 import { escapeHatchAbi, escapeHatchBytecode } from "@priority-tree/client";
 import { ROLES } from "@priority-tree/protocol";
 import { artifact } from "./anvil.ts";
@@ -8,11 +9,14 @@ export const HATCH = { grace: 3600, step: 60, quota: 4 };
 /**
  * Deploys a hatch and installs it in `inbox`, of L1 or a Gateway, whose admin is the node's first account. With no
  * `verifier` given, it wraps one that calls every batch proven until `hatch.wrapped.write("setProvenUpTo", [n])`.
+ * With `release`, it is that release's bytecode.
  */
-export async function installHatch(node, inbox, { verifier = undefined, ...settings } = {}) {
+export async function installHatch(node, inbox, { verifier = undefined, release = undefined, ...settings } = {}) {
   const { grace, step, quota } = { ...HATCH, ...settings };
   const wrapped = verifier ?? (await deployLenientVerifier(node));
-  const code = { abi: escapeHatchAbi, bytecode: escapeHatchBytecode };
+  const code = release
+    ? JSON.parse(readFileSync(new URL(`../releases/${release}/EscapeHatch.json`, import.meta.url)))
+    : { abi: escapeHatchAbi, bytecode: escapeHatchBytecode };
   const hatch = await node.deploy(code, inbox.address, wrapped.address, grace, step, quota);
   await inbox.write("grantRole", [ROLES.EXECUTOR_ROLE, hatch.address]);
   await inbox.write("setVerifier", [hatch.address]);

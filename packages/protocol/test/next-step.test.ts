@@ -2,8 +2,8 @@ import { expect } from "chai";
 import { nextStep } from "../src/hatch/next-step.ts";
 
 const NOW = 1000;
-const late = { index: 5, reportable: 5, expiresAt: NOW, head: 2, sent: 9, arrived: 9 };
-const report = (index, opensAt) => ({ index, opensAt });
+const late = { index: 5, reportable: 5, expiresAt: NOW, sent: 9, arrived: 9 };
+const report = (index, opensAt) => ({ index, opensAt, reportedAt: opensAt - 100, head: 2 });
 const waiting = (comeBackAt) => ({ state: "waiting", comeBackAt, latestAt: comeBackAt + 30 });
 
 const CASES = [
@@ -17,6 +17,28 @@ const CASES = [
   ["relies on a later report that is as soon", {}, { reports: [report(8, NOW + 100)] }, waiting(NOW + 100)],
   ["reports if that is sooner", {}, { reports: [report(8, NOW + 101)] }, { take: "report", index: 5 }],
   ["comes back for the soonest", {}, { reports: [report(5, NOW + 9), report(8, NOW + 2)] }, waiting(NOW + 2)],
+  [
+    "promises no later than three graces",
+    {},
+    { step: 99, maxDelay: 300, reports: [report(5, NOW + 9)] },
+    { ...waiting(NOW + 9), latestAt: NOW + 209 },
+  ],
+  [
+    "promises what release 2's hatch does",
+    {},
+    { step: 99, reports: [report(5, NOW + 9)] },
+    { ...waiting(NOW + 9), latestAt: NOW + 306 },
+  ],
+  [
+    "takes the bound of an older report that runs out later now",
+    {},
+    {
+      step: 99,
+      maxDelay: 300,
+      reports: [report(5, NOW + 9), { index: 8, reportedAt: NOW - 200, head: 0, opensAt: NOW + 98 }],
+    },
+    { ...waiting(NOW + 9), latestAt: NOW + 100 },
+  ],
   ["opens on any that covers it", {}, { reports: [report(5, NOW + 9), report(8, NOW)] }, { take: "open", index: 8 }],
   ["does nothing once it is due", {}, { due: 6, reports: [report(5, NOW)] }, { state: "open" }],
   ["is not covered by an opening short of it", {}, { due: 5, reports: [report(5, NOW)] }, { take: "open", index: 5 }],

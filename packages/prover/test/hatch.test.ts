@@ -1,5 +1,12 @@
 import { expect } from "chai";
-import { deadlineOf, deadlinesOf, KEPT_REPORTS, listHatches, mostPressing } from "../src/decisions/hatch.ts";
+import {
+  deadlineOf,
+  deadlinesOf,
+  decidingReports,
+  KEPT_REPORTS,
+  listHatches,
+  mostPressing,
+} from "../src/decisions/hatch.ts";
 import { routeOf } from "../src/decisions/route.ts";
 
 const HOUR = 3600;
@@ -24,19 +31,45 @@ describe("a report's deadline", () => {
     });
   }
 
-  it("names a rate that is enough at every operation, and no more than that", () => {
-    const isOpenedOn = (head, now, perHour) =>
-      Array.from({ length: report.index + 1 - head }, (_, done) => done).some(
-        (done) => now + ((done + 1) * HOUR) / perHour > clock.grace + Math.max(0, head + done - 10) * clock.step + 1e-6,
-      );
-    for (let head = 0; head <= report.index; head++) {
-      for (let now = 0; now < clock.grace; now += 1700) {
-        const { operationsPerHour } = deadlineOf(clock, report, head, now);
-        expect([operationsPerHour, operationsPerHour - 0.011].map((rate) => isOpenedOn(head, now, rate))).to.deep.equal(
-          [false, true],
+  it("ends at three graces behind 20,160 requests, and at eight days on a hatch of release 2", () => {
+    const [day, behindSpam] = [24 * HOUR, { index: 20_160, reportedAt: 0, head: 0 }];
+    const old = { grace: day, step: 30 };
+    const bounded = { ...old, maxDelay: 3 * day };
+    expect(deadlineOf(bounded, behindSpam, 0, 0)).to.include({ executeBy: 3 * day, operationsPerHour: 280.02 });
+    expect(deadlineOf(bounded, behindSpam, 20_160, 0)).to.include({ opensAt: 3 * day });
+    expect(deadlineOf(old, behindSpam, 20_160, 0)).to.include({ opensAt: 8 * day });
+  });
+
+  for (const maxDelay of [undefined, 30 * HOUR]) {
+    it(`names a rate that is enough at every operation, and no more, ${maxDelay ? "with" : "without"} a limit`, () => {
+      const far = { ...report, index: 40 };
+      const opensAt = (head) => Math.min(clock.grace + Math.max(0, head - 10) * clock.step, maxDelay ?? Infinity);
+      const isOpenedOn = (head, now, perHour) =>
+        Array.from({ length: far.index + 1 - head }, (_, done) => done).some(
+          (done) => now + ((done + 1) * HOUR) / perHour > opensAt(head + done) + 1e-6,
         );
+      for (let head = 0; head <= far.index; head++) {
+        for (let now = 0; now < opensAt(head); now += 1700) {
+          const { operationsPerHour } = deadlineOf({ ...clock, maxDelay }, far, head, now);
+          const rates = [operationsPerHour, Math.max(0, operationsPerHour - 0.011)];
+          expect(rates.map((rate) => isOpenedOn(head, now, rate))).to.deep.equal([false, true]);
+        }
       }
-    }
+    });
+  }
+
+  it("is found for each operation among 2,000 reports, in whatever order they were made", () => {
+    const bounded = { grace: 1000, step: 7, maxDelay: 3000 };
+    const all = Array.from({ length: 2000 }, (_, at) => ({
+      index: 400 + at,
+      reportedAt: at + ((at * 7919) % 90),
+      head: (at * 31) % 400,
+    }));
+    const opensAt = (one) => deadlineOf(bounded, one, 400, 0).opensAt;
+    const times = all.map(opensAt);
+    const deciding = decidingReports(bounded, all, 400);
+    const found = all.map(({ index }) => opensAt(deciding.findLast((one) => one.index >= index)));
+    expect(found).to.deep.equal(times.map((_, at) => Math.min(...times.slice(at))));
   });
 
   it("is listed by time, and not once its operation has executed", () => {
@@ -80,6 +113,7 @@ describe("the route of an execution", () => {
       ...more,
     };
   }
+  const halving = (given, currentQuota) => ({ ...given, hatch: { ...given.hatch, currentQuota } });
   const times = (count, size) => Array(count).fill(size);
 
   for (const [name, given, expected] of [
@@ -111,6 +145,16 @@ describe("the route of an execution", () => {
       "says when they could never fit",
       situation([3000, 3000], 9000, { quota: 3500 }),
       { waitingFor: "quota", reason: "Withdraw them" },
+    ],
+    [
+      "says when the quota halves, if a transaction cannot hold it",
+      halving(situation(times(985, 1), 9000, { quota: 1500 }), { operations: 1500, halvesAt: 86_400 }),
+      { waitingFor: "quota", reason: "halves at 1970-01-02T00:00:00Z" },
+    ],
+    [
+      "takes the quota of the moment",
+      halving(situation(times(985, 1), 9000, { quota: 1500 }), { operations: 750 }),
+      { to: "hatch", least: 750 },
     ],
     ["says so of empty batches too", situation(times(985, 0), 110), { waitingFor: "quota", reason: "Withdraw them" }],
     ["is cut where a Gateway's transaction is full", situation(times(4, 1000), 0, { layer: "gateway" }), { most: 2 }],

@@ -76,9 +76,12 @@ async function round(options: SealingOptions, memory: Memory): Promise<void> {
   const [number, from] = [status.lastBatch + 1, status.firstUnexecuted];
   const { least, wanted: to } = endsOfEscape(hatch, from);
   const place = [layer, number, parent, from].join();
-  // A batch that still passes is kept, or each new report would cost a proof.
-  if (memory.put === place && status.nextBatch === number + 1 && status.nextOperation >= least) return;
+  // A batch that still passes is kept, or each new report would cost a proof. One above the quota has sat out a
+  // halving, and may be more than can be proven or sent.
+  const isFit = status.nextOperation >= least && status.nextOperation <= from + hatch.quota;
+  if (memory.put === place && status.nextBatch === number + 1 && isFit) return;
   if (to > status.confirmedOperations) return;
+  if (to < least) throw new Error(`The hatch's quota of ${hatch.quota} does not fit a transaction on its layer.`);
 
   if (status.nextBatch > number) await prover.withdrawBatch(chain, number);
   const operations = await operationsIn(options, { from, to });

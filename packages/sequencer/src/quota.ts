@@ -1,6 +1,5 @@
 // How an open escape hatch shapes the next batch.
-import type { ChainStatus, HatchStatus } from "@priority-tree/client";
-import { MAX_BATCH_SIZE } from "./options.ts";
+import { type ChainStatus, type HatchStatus, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 
 export const openHatchOf = ({ hatches }: Pick<ChainStatus, "hatches">): HatchStatus | undefined =>
   hatches?.find(({ open }) => open);
@@ -16,16 +15,19 @@ export function roomUnderHatch(
 ): number | undefined {
   const hatch = openHatchOf(status);
   if (!hatch || from >= hatch.due) return undefined;
-  return Math.min(hatch.due - from, MAX_BATCH_SIZE - ((from - status.firstUnexecuted) % MAX_BATCH_SIZE));
+  const full = MAX_BATCH_OPERATIONS[hatch.layer];
+  return Math.min(hatch.due - from, full - ((from - status.firstUnexecuted) % full));
 }
 
 /**
  * Where a stranger's batch from `head` must end at the least, and where it should. Each further opening raises `due`,
  * and would outdate a proof of no more than was due. So it takes all that is reported, which has reached a Gateway too.
+ * `wanted` lies before `least` while the quota is more than the layer's transactions hold.
  */
 export function endsOfEscape(
-  { due, quota, reportedBelow }: Pick<HatchStatus, "due" | "quota" | "reportedBelow">,
+  { layer, due, quota, reportedBelow }: Pick<HatchStatus, "layer" | "due" | "quota" | "reportedBelow">,
   head: number,
 ): { least: number; wanted: number } {
-  return { least: Math.min(head + quota, due), wanted: Math.min(head + quota, Math.max(due, reportedBelow)) };
+  const most = Math.min(quota, MAX_BATCH_OPERATIONS[layer]);
+  return { least: Math.min(head + quota, due), wanted: Math.min(head + most, Math.max(due, reportedBelow)) };
 }

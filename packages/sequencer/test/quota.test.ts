@@ -7,9 +7,12 @@ describe("a batch under an escape hatch", () => {
     ["ends with what is due", { open: true, due: 500 }, 120, 380],
     ["ends where a full transaction does", { open: true, due: 9000 }, 3100, 500],
     ["can fill the next transaction", { open: true, due: 9000 }, 3600, 3500],
+    ["ends where a Gateway's smaller one does", { open: true, due: 9000, layer: "gateway" }, 2800, 100],
     ["is free once all that is due is sealed", { open: true, due: 500 }, 500, undefined],
   ]) {
-    it(name, () => expect(roomUnderHatch({ hatches: [hatch], firstUnexecuted: 100 }, from)).to.equal(room));
+    it(name, () =>
+      expect(roomUnderHatch({ hatches: [{ layer: "l1", ...hatch }], firstUnexecuted: 100 }, from)).to.equal(room),
+    );
   }
 });
 
@@ -20,6 +23,13 @@ describe("a stranger's batch", () => {
     ["stops at the quota, which no opening raises", 103, 900, 103, 110],
     ["must take the quota while more is due", 500, 500, 110, 110],
   ]) {
-    it(name, () => expect(endsOfEscape({ due, reportedBelow, quota: 10 }, 100)).to.deep.equal({ least, wanted }));
+    it(name, () =>
+      expect(endsOfEscape({ layer: "l1", due, reportedBelow, quota: 10 }, 100)).to.deep.equal({ least, wanted }),
+    );
   }
+
+  it("is no larger than its layer takes", () => {
+    const hatch = { layer: "gateway", due: 103, reportedBelow: 9000, quota: 3500 };
+    expect(endsOfEscape(hatch, 100)).to.deep.equal({ least: 103, wanted: 2900 });
+  });
 });

@@ -35,12 +35,14 @@ export function define(command: Command): void {
       if (seal && !options.chains.every(({ permissionless }) => permissionless))
         throw new CommandError("--seal would withdraw a sequencer's batches. Add --permissionless, or leave it out.");
       const commit = seal && (await loadCommit(seal));
-      const prover = await startProver({ ...options, logger });
+      // Sealing withdraws every other batch, so it must never share a database with a sequencer.
+      const prover = await startProver({ ...options, ...(seal && { db: ":memory:" }), logger });
       onShutdown(() => {
         logger.info({}, "Stopping");
         return prover.stop();
       });
       logger.info({}, describeOrigins(sources));
+      if (seal) logger.info({}, "With --seal, this prover keeps its record in memory, and opens no database.");
       logger.info({}, `Listening on ${prover.url}`);
       if (output.json) output.result({ url: prover.url });
       if (commit) await sealAll({ url: prover.url, token: options.token }, commit, logger, stopping);

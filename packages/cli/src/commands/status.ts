@@ -13,6 +13,8 @@ function hatchRows({
   address,
   open,
   due,
+  quota,
+  quotaHalvesAt,
   reports,
   deadlines,
   operationsPerHour,
@@ -20,9 +22,11 @@ function hatchRows({
 }: HatchStatus): TableRow[] {
   const rate = (perHour?: number): string => (perHour === undefined ? "too late for any rate" : `${perHour} an hour`);
   const state = open ? `OPEN until operation ${due - 1} has executed` : "closed";
+  const halving = quotaHalvesAt ? `, which halves at ${timeOf(quotaHalvesAt)} if nothing executes` : "";
   return [
     ["Escape hatch", `${address} on ${LAYERS[layer].name}: ${state}`],
     ["  Problem", problem],
+    ["  Quota", open ? `${quota}${halving}` : undefined],
     ["  Reported late", reports > 0 ? `${reports}; rate needed: ${rate(operationsPerHour)}` : "none"],
     ...deadlines.map((one) => [
       `  Operation ${one.index}`,

@@ -29,7 +29,7 @@ function holdInWords({ waitingFor = "bridge", reason, comeBackAt }: EscapeOutcom
 }
 
 function outcomeInWords(index: number, outcome: EscapeOutcome, inbox: Address): string[] {
-  const { state, layer, ahead = 0, comeBackAt = 0, latestAt = 0, callsLeft = 0 } = outcome;
+  const { state, layer, ahead = 0, comeBackAt = 0, latestAt = 0, callsLeft = 0, quota = 0, quotaHalvesAt } = outcome;
   const pending = `Operation ${index} is pending, with ${ahead === 0 ? "none" : grouped(ahead)} ahead of it.`;
   switch (state) {
     case "executed":
@@ -47,12 +47,20 @@ function outcomeInWords(index: number, outcome: EscapeOutcome, inbox: Address): 
       return [
         pending,
         `A report stands. Run this again at ${timeOf(comeBackAt)} to open the hatch.`,
-        ...(ahead === 0 ? [] : [`Work on the operations ahead puts that off, to ${timeOf(latestAt)} at the latest.`]),
+        ...(latestAt <= comeBackAt
+          ? []
+          : [`Work on the operations ahead puts that off, to ${timeOf(latestAt)} at the latest.`]),
       ];
     case "open":
       return [
         pending,
         `The hatch is open, so anyone may execute it, in ${callsLeft === 1 ? "one call" : `at most ${grouped(callsLeft)} calls`}.`,
+        ...(quotaHalvesAt
+          ? [
+              `A call must take ${grouped(quota)} operations, or all that are due. ` +
+                `If nothing executes by ${timeOf(quotaHalvesAt)}, that halves, and it may take more calls.`,
+            ]
+          : []),
         "That takes batches which the rollup's verifier calls proven, so you need the rollup's own node and proving software.",
         `This seals and sends them: priority-tree run --permissionless --address ${inbox}${layer === "gateway" ? " --gateway-rpc-url …" : ""} --seal FILE`,
         "FILE is the rollup's module that proves a batch. Without --seal, it sends the batches that your own sequencer puts.",

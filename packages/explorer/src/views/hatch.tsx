@@ -29,6 +29,16 @@ function DeadlineRow({ chain, deadline }: { chain: number; deadline: Deadline })
   );
 }
 
+function termsInWords({ grace, step, maxDelay, quota, initialQuota = quota }: HatchStatus): string {
+  const limit = maxDelay ? ` up to ${formatDuration(maxDelay)} in all` : "";
+  return `${formatDuration(grace)} of grace, ${formatDuration(step)} more for each operation${limit}, and a quota of ${formatCount(initialQuota)}`;
+}
+
+function quotaInWords({ quota, quotaHalvesAt }: HatchStatus): string {
+  const halving = quotaHalvesAt ? `, which halves at ${formatTime(quotaHalvesAt)} if nothing executes` : "";
+  return `${plural(quota, "operation")} a call${halving}`;
+}
+
 export function Hatch({ chain, hatch }: { chain: number; hatch: HatchStatus }): VNode {
   const { open, reports, deadlines } = hatch;
   const unlisted = reports > deadlines.length ? `, of which the nearest ${deadlines.length} are listed` : "";
@@ -42,8 +52,9 @@ export function Hatch({ chain, hatch }: { chain: number; hatch: HatchStatus }): 
       <Facts
         facts={{
           Contract: <Copyable value={hatch.address} />,
-          Terms: `${formatDuration(hatch.grace)} of grace, ${formatDuration(hatch.step)} more for each operation, and a quota of ${formatCount(hatch.quota)}`,
+          Terms: termsInWords(hatch),
           "Open until": open ? `#${hatch.due - 1} has executed` : undefined,
+          "Quota now": open ? quotaInWords(hatch) : undefined,
           "Reported late": `${plural(reports, "operation")}${unlisted}`,
           "Rate needed": reports > 0 ? rateInWords(hatch.operationsPerHour) : undefined,
         }}

@@ -13,7 +13,7 @@ import { readDueDelivery } from "../moves/due-delivery.ts";
 import type { Position } from "../moves/position.ts";
 import { readStanding, type Standing } from "../moves/standing.ts";
 import { nextStep } from "./next-step.ts";
-import { findHatch, type HatchSettings, readHatchState } from "./read.ts";
+import { findHatch, type HatchSettings, readCurrentQuota, readHatchState } from "./read.ts";
 
 /** A checkpoint, the calls of its delivery, a report and some lost races fit well within this. */
 const MOST_ROUNDS = 12;
@@ -41,7 +41,10 @@ export interface EscapeOutcome {
   comeBackAt?: number;
   /** Of `waiting`: by then the operation has executed or the hatch can open. */
   latestAt?: number;
-  /** Of `open`: the most calls that it takes. */
+  /** Of `open`: the fewest operations that a call takes now, unless fewer are due, and when that halves if none is made. */
+  quota?: number;
+  quotaHalvesAt?: number;
+  /** Of `open`: the most calls that it takes at that quota. */
   callsLeft?: number;
   /** Of `in_transit` and `moving`. */
   waitingFor?: "finality" | "anchor" | "node" | "relayer" | "bridge" | "admin";
@@ -130,12 +133,13 @@ export class Escape {
     const chainTime = Number((await network.client.getBlock()).timestamp);
 
     const expiresAt = Number(operation.expirationTimestamp);
-    const predicament = { index, reportable, expiresAt, head, sent, arrived, hatch: { ...settings, ...state } };
+    const predicament = { index, reportable, expiresAt, sent, arrived, hatch: { ...settings, ...state } };
     const next = nextStep(predicament, this.#trustsClock ? Math.max(chainTime, unixTime()) : chainTime);
     const place = { layer: network.layer, hatch: hatch.address, ahead: index - head };
     if ("state" in next) {
-      const callsLeft = next.state === "open" ? Math.ceil((place.ahead + 1) / settings.quota) : undefined;
-      return { ...next, ...place, callsLeft };
+      if (next.state !== "open") return { ...next, ...place };
+      const { operations: quota, halvesAt: quotaHalvesAt } = await readCurrentQuota(readLatest(hatch), settings);
+      return { ...next, ...place, quota, quotaHalvesAt, callsLeft: Math.ceil((place.ahead + 1) / quota) };
     }
     switch (next.take) {
       case "checkpoint":
@@ -187,7 +191,7 @@ async function requireHatch(settling: Inbox | GatewayInbox, index: number): Prom
   const lack = hatch ? "has an escape hatch that lacks the executor role" : "has no escape hatch";
   const layer = LAYERS[settling.network.layer].name;
   throw new ProverError(`Operation ${index} is pending, and nothing can force it: the inbox on ${layer} ${lack}.`, {
-    cure: `Only its admin can mend that, with "priority-tree hatch deploy".`,
+    cure: `Only its admin can fix that, with "priority-tree hatch deploy".`,
   });
 }
 

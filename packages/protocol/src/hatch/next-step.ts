@@ -1,4 +1,5 @@
 // What a user whose operation waits should do next. There is no I/O and no clock here.
+import { hatchDelay } from "./clock.ts";
 import type { HatchSettings, HatchState } from "./read.ts";
 
 /** The layer that settles, as far as one pending operation is concerned. */
@@ -8,7 +9,6 @@ export interface Predicament {
   reportable: number;
   /** Of the reportable operation. */
   expiresAt: number;
-  head: number;
   /** The first index that L1 has not sent to this layer, and the first that has not arrived. On L1 both are its tail. */
   sent: number;
   arrived: number;
@@ -24,16 +24,17 @@ export type NextStep =
   | { state: "waiting"; comeBackAt: number; latestAt: number };
 
 export function nextStep(predicament: Predicament, now: number): NextStep {
-  const { index, reportable, expiresAt, head, sent, arrived, hatch } = predicament;
+  const { index, reportable, expiresAt, sent, arrived, hatch } = predicament;
   if (index < hatch.due) return { state: "open" };
-  // A report covers all that is ahead of it, and all clocks are put off alike, so the earliest stays the earliest.
+  // A report covers all that is ahead of it.
   const covering = hatch.reports.filter((report) => report.index >= index);
   const [earliest] = covering.toSorted((a, b) => a.opensAt - b.opensAt);
   const runOut = covering.find(({ opensAt }) => opensAt <= now);
   if (runOut) return { take: "open", index: runOut.index };
   // A stranger's report will do only if one made now would not run out sooner.
   if (earliest && (covering[0]?.index === reportable || earliest.opensAt <= now + hatch.grace)) {
-    return { state: "waiting", comeBackAt: earliest.opensAt, latestAt: earliest.opensAt + (index - head) * hatch.step };
+    const bounds = covering.map(({ reportedAt, head }) => reportedAt + hatchDelay(hatch, index - head));
+    return { state: "waiting", comeBackAt: earliest.opensAt, latestAt: bounds.reduce((a, b) => Math.min(a, b)) };
   }
   if (now < expiresAt) return { state: "early", comeBackAt: expiresAt };
   if (reportable >= sent) return { take: "checkpoint" };

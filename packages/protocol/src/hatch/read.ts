@@ -3,7 +3,7 @@ import { escapeHatchAbi as abi, priorityInboxAbi } from "@priority-tree/client";
 import { type Read, rpcErrorIn } from "@priority-tree/rpc";
 import { type Address, isAddressEqual, zeroAddress } from "viem";
 import { unlessMissing } from "../contracts/open.ts";
-import type { CurrentQuota, HatchClock } from "./clock.ts";
+import type { HatchClock } from "./clock.ts";
 
 /** Reads any contract of one chain, such as `(address) => view.read(address)`. */
 export type ReadAt = (address: Address) => Read;
@@ -16,6 +16,13 @@ export interface HatchSettings extends HatchClock {
   verifier: Address;
   /** The quota that it opens with. */
   quota: number;
+}
+
+/** The quota of the moment. */
+export interface CurrentQuota {
+  operations: number;
+  /** When it halves if nothing executes. Absent if it does not. */
+  halvesAt?: number;
 }
 
 /** The report of an operation that is still pending. */

@@ -1,7 +1,7 @@
 // What is known of a chain. The store keeps it, and the decisions beside this file read it.
 
 import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
-import type { Counters, MoveState } from "@priority-tree/protocol";
+import type { Counters, CurrentQuota, HatchClock, MoveState } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Hex } from "@priority-tree/tree";
 import type { Address } from "viem";
@@ -43,12 +43,12 @@ export interface ReportRecord {
 }
 
 /** An inbox's escape hatch, as last read. */
-export interface HatchRecord {
+export interface HatchRecord extends HatchClock {
   address: Address;
   inbox: Address;
-  grace: number;
-  step: number;
+  /** The quota that it opens with, and while operations are due, that of the block which was read. */
   quota: number;
+  currentQuota?: CurrentQuota;
   due: number;
   /** The most pressing reports of pending operations, and how many more there are. */
   reports: ReportRecord[];

@@ -3,6 +3,7 @@
 import { MAX_BATCH_OPERATIONS, MAX_TRANSACTION_BYTES, type WaitingFor } from "@priority-tree/client";
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Address } from "viem";
+import { quotaOf, timeInWords } from "./hatch.ts";
 import type { HatchRecord } from "./records.ts";
 
 /** The longest paths and the rest of a transaction take less than this. */
@@ -16,7 +17,7 @@ export interface Situation {
   layer: LayerName;
   inbox: Address;
   /** The inbox's verifier, if that is a hatch. */
-  hatch: Pick<HatchRecord, "address" | "due" | "quota"> | undefined;
+  hatch: Pick<HatchRecord, "address" | "due" | "quota" | "currentQuota"> | undefined;
   /** The key has no role, so it can send only through an open hatch. */
   permissionless: boolean;
   /** The waiting batches, from the next one on. */
@@ -50,18 +51,20 @@ export function routeOf({ layer, inbox, hatch, permissionless, waiting, known, u
     return { waitingFor: "hatch", reason: `${cause} This prover sends only through an open one.` };
   }
 
-  const required = Math.min(hatch.quota, hatch.due - head);
+  const { operations: quota, halvesAt } = quotaOf(hatch, head);
+  const required = Math.min(quota, hatch.due - head);
+  const halving = halvesAt && `The quota halves at ${timeInWords(halvesAt)} if nothing executes.`;
   const rule = `While the escape hatch is open, a transaction must take operations [${head}, ${head + required})`;
   if (BATCH_BYTES + required * OPERATION_BYTES > room) {
-    const reason = `${rule}, which do not fit one on ${LAYERS[layer].name}. Replace the hatch with one whose quota is at most ${MAX_BATCH_OPERATIONS[layer]}.`;
-    return { waitingFor: "quota", reason };
+    const remedy = halving || `Replace the hatch with one whose quota is at most ${MAX_BATCH_OPERATIONS[layer]}.`;
+    return { waitingFor: "quota", reason: `${rule}, which do not fit one on ${LAYERS[layer].name}. ${remedy}` };
   }
   const enough = waiting.findIndex(({ to }) => to - head >= required);
   const least = enough < 0 ? waiting.length : enough + 1;
   const { number = 0, to: end = head } = waiting[least - 1] ?? {};
   if (least > fitting) {
     const reason = `${rule}, and the batches up to ${number} do not fit one. Withdraw them, and seal those operations in fewer.`;
-    return { waitingFor: "quota", reason };
+    return { waitingFor: "quota", reason: halving ? `${reason} ${halving}` : reason };
   }
   if (enough < 0) return { waitingFor: "quota", reason: `${rule}, and they are sealed only up to ${end}.` };
   if (least > known) {

@@ -2,8 +2,7 @@ import { readStatus } from "@priority-tree/protocol";
 import type { Network, View } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import { inboxAdapter } from "../adapters/inbox.ts";
-import { deadlinesOf } from "../decisions/hatch.ts";
-import { timeInWords } from "../queries/lateness.ts";
+import { deadlinesOf, timeInWords } from "../decisions/hatch.ts";
 import { type HatchTerms, readHatchRecord, readHatchTerms } from "../watcher/hatch-reader.ts";
 import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
 
@@ -36,7 +35,7 @@ export async function checkHatch(
 
 async function examine(view: View, terms: HatchTerms, chainId: number, permissionless: boolean): Promise<Verdict> {
   const read = view.read(terms.inbox);
-  const [hatch, { firstUnexecuted, move }, hasRole] = await Promise.all([
+  const [{ hatch }, { firstUnexecuted, move }, hasRole] = await Promise.all([
     readHatchRecord(view, terms),
     readStatus(read),
     inboxAdapter.isExecutor?.(read, terms.address),

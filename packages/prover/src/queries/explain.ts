@@ -3,12 +3,13 @@ import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
-import { hatchStatusOf, nextLayer } from "../decisions/hatch.ts";
+import { hatchOn, hatchStatusOf, nextLayer, timeInWords } from "../decisions/hatch.ts";
 import { healthOf, progressOf } from "../decisions/progress.ts";
 import { readBatch } from "../store/batches.ts";
 import { readTimeOfPassing } from "../store/events.ts";
+import { readReportFor } from "../store/reports.ts";
 import { readBatchRecord } from "./batches.ts";
-import { deadlineFor, remedyInWords, timeInWords } from "./lateness.ts";
+import { deadlineFor, remedyInWords } from "./lateness.ts";
 import { readOperationPage } from "./operations.ts";
 
 const WAITS: Record<WaitingFor, string> = {
@@ -41,6 +42,14 @@ interface Circumstances {
   hatch?: HatchStatus;
 }
 
+/** The hatch of the layer that executes next, whose deadlines include this operation's however many reports stand. */
+async function readHatchFor(reading: Reading, index: number): Promise<HatchStatus | undefined> {
+  const { record } = reading;
+  const layer = nextLayer(record);
+  const report = hatchOn(record, layer)?.unkept ? await readReportFor(reading, layer, index) : undefined;
+  return hatchStatusOf(record, layer, unixTime(), report && [report]);
+}
+
 export async function explainOperation(
   chain: Chain,
   reading: Reading,
@@ -69,7 +78,7 @@ export async function explainOperation(
     halted: state === "halted",
     problem: chain.storeFailure ?? chain.store.failure ?? problem?.message,
     invalidation: next?.reason ?? undefined,
-    hatch: hatchStatusOf(record, nextLayer(record), unixTime()),
+    hatch: await readHatchFor(reading, index),
   };
   return {
     ...explain(operation, batch, now, circumstances),

@@ -1,7 +1,6 @@
 // What `explain` says of the escape hatch.
 import type { Deadline, HatchStatus } from "@priority-tree/client";
-
-export const timeInWords = (seconds: number): string => new Date(seconds * 1000).toISOString().replace(".000", "");
+import { timeInWords } from "../decisions/hatch.ts";
 
 /** A report covers all that lies ahead of it, so the operation's deadline is the nearest of those from its index on. */
 export function deadlineFor(hatch: HatchStatus | undefined, index: number): Deadline | undefined {
@@ -19,9 +18,6 @@ export function remedyInWords(hatch: HatchStatus | undefined, index: number, exp
   if (!deadline && !expired) return undefined;
   return [
     deadline ? deadlineInWords(deadline, index) : `Anyone can start the escape hatch's clock for it, with ${command}.`,
-    hatch.reports > hatch.deadlines.length &&
-      deadline?.index !== index &&
-      `Only the most pressing of ${hatch.reports} reports are kept here: ${command} tells if it has its own.`,
     hatch.problem,
   ]
     .filter(Boolean)

@@ -108,6 +108,11 @@ export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, tr
   overHatches("hatch_open", "1 while anyone may execute through the escape hatch.", (all) =>
     Number(all.some(({ open }) => open)),
   );
+  overHatches(
+    "hatch_quota",
+    "The operations that a call through the open hatch must take now, or 0.",
+    (all) => all.find(({ open }) => open)?.quota ?? 0,
+  );
   overHatches("hatch_reports", "Reports of pending operations.", (all) =>
     all.reduce((sum, { reports }) => sum + reports, 0),
   );

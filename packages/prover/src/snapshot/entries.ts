@@ -10,10 +10,10 @@ import { insertRuns } from "../store/operations.ts";
 import { asBuffer, insertMany } from "../store/sql.ts";
 import type { Bytes, Run, Scope, Tables } from "../store/tables.ts";
 
-/** The look-ups are left out: an import makes them anew. */
+/** An import makes the look-ups anew, and the next reading of the hatch its reports. */
 type ChainTable = Exclude<
   { [Name in keyof Tables]: Tables[Name] extends { chain: number } ? Name : never }[keyof Tables],
-  "lookups"
+  "lookups" | "reports"
 >;
 
 /** Every table with rows of a chain, and the columns that order them. The compiler keeps the list complete. */

@@ -89,8 +89,12 @@ async function version4(db: Db): Promise<void> {
     await db.schema.alterTable("batches").addColumn(column, "bigint").execute();
 }
 
+async function version5(db: Db): Promise<void> {
+  await createTable(db, "reports", "chain layer index", { integers: "chain index reportedAt head", texts: "layer" });
+}
+
 /** Append only: a released migration never changes. */
-export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3, version4];
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3, version4, version5];
 
 /** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
 export async function checkVersion(db: Db, label: string): Promise<number> {

@@ -4,7 +4,7 @@ import type { Kysely } from "kysely";
 import type { Address, Hex } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
 import type { LeaseRow } from "../decisions/lease-plan.ts";
-import type { Mark } from "../decisions/records.ts";
+import type { Mark, ReportRecord } from "../decisions/records.ts";
 
 /** SQLite's driver returns the one, PostgreSQL's the other. */
 export type Bytes = ArrayBuffer | Uint8Array;
@@ -116,6 +116,7 @@ export interface Tables {
   batches: OfChain<PutBatch>;
   results: OfChain<Result>;
   events: OfChain<EventRow>;
+  reports: OfChain<ReportRecord & { layer: LayerName }>;
   /** Only there to be locked, so that one prover at a time takes a nonce. */
   signers: { network: string; address: Address; signedAt: number };
   attempts: Attempt;

@@ -1,12 +1,18 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { findHatch, readHatchState, readStatus, unlessMissing } from "@priority-tree/protocol";
+import { findHatch, readCurrentQuota, readHatchState, readStatus, unlessMissing } from "@priority-tree/protocol";
 import type { View } from "@priority-tree/rpc";
 import { type Address, zeroHash } from "viem";
-import { mostPressing } from "../decisions/hatch.ts";
-import type { HatchRecord } from "../decisions/records.ts";
+import { decidingReports, mostPressing } from "../decisions/hatch.ts";
+import type { HatchRecord, ReportRecord } from "../decisions/records.ts";
 
 /** What never changes in a hatch. */
-export type HatchTerms = Pick<HatchRecord, "address" | "inbox" | "grace" | "step" | "quota">;
+export type HatchTerms = Pick<HatchRecord, "address" | "inbox" | "grace" | "step" | "maxDelay" | "quota">;
+
+export interface HatchReading {
+  hatch: HatchRecord;
+  /** The reports that decide an operation's deadline. Empty if the record holds all. */
+  deciding: ReportRecord[];
+}
 
 /** `known` is the hatch that the inbox had before. It stays one for as long as it is the verifier. */
 export async function readHatchTerms(view: View, inbox: Address, known?: HatchTerms): Promise<HatchTerms | undefined> {
@@ -14,27 +20,28 @@ export async function readHatchTerms(view: View, inbox: Address, known?: HatchTe
   const isSame = verifier && verifier.toLowerCase() === known.address;
   const hatch = isSame ? known : await findHatch((address) => view.read(address), inbox);
   if (!hatch) return undefined;
-  const { address, grace, step, quota } = hatch;
-  return { address: address.toLowerCase() as Address, inbox, grace, step, quota };
+  const { address, grace, step, maxDelay, quota } = hatch;
+  return { address: address.toLowerCase() as Address, inbox, grace, step, ...(maxDelay && { maxDelay }), quota };
 }
 
 /** The hatch at the view's head. */
-export async function readHatchRecord(view: View, terms: HatchTerms): Promise<HatchRecord> {
+export async function readHatchRecord(view: View, terms: HatchTerms): Promise<HatchReading> {
   const readInbox = view.read(terms.inbox);
-  const [{ due, reports: all }, { firstUnexecuted, lastBatch }] = await Promise.all([
+  const [{ due, reports: standing }, { firstUnexecuted, lastBatch }] = await Promise.all([
     readHatchState(view.read(terms.address)),
     readStatus(readInbox),
   ]);
-  const reports = mostPressing(terms, all, firstUnexecuted, view.head.timestamp).map(({ index, reportedAt, head }) => ({
-    index,
-    reportedAt,
-    head,
-  }));
+  const all = standing.map(({ index, reportedAt, head }) => ({ index, reportedAt, head }));
+  const reports = mostPressing(terms, all, firstUnexecuted, view.head.timestamp);
   const hatch: HatchRecord = { ...terms, due, reports, unkept: all.length - reports.length };
   if (all.length > 0) hatch.time = view.head.timestamp;
-  if (firstUnexecuted >= due) return hatch;
+  const deciding = hatch.unkept > 0 ? decidingReports(terms, all, firstUnexecuted) : [];
+  if (firstUnexecuted >= due) return { hatch, deciding };
 
-  // An inbox of release 1 keeps no commitment.
-  const commitment = (await unlessMissing(readInbox({ abi, functionName: "lastBatchCommitment" }))) ?? zeroHash;
-  return { ...hatch, parent: { batch: lastBatch, commitment } };
+  const [currentQuota, commitment = zeroHash] = await Promise.all([
+    readCurrentQuota(view.read(terms.address), terms),
+    // An inbox of release 1 keeps no commitment.
+    unlessMissing(readInbox({ abi, functionName: "lastBatchCommitment" })),
+  ]);
+  return { hatch: { ...hatch, currentQuota, parent: { batch: lastBatch, commitment } }, deciding };
 }

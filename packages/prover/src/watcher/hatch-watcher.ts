@@ -6,7 +6,8 @@ import { hatchOn, mayBeReported } from "../decisions/hatch.ts";
 import { progressOf } from "../decisions/progress.ts";
 import type { HatchRecord } from "../decisions/records.ts";
 import { readPlace } from "../store/operations.ts";
-import { type HatchTerms, readHatchRecord, readHatchTerms } from "./hatch-reader.ts";
+import { putReports } from "../store/reports.ts";
+import { type HatchReading, type HatchTerms, readHatchRecord, readHatchTerms } from "./hatch-reader.ts";
 import type { Source } from "./source.ts";
 
 /** A node can drop the log that tells of a change, so the verifier is also read this often. */
@@ -61,8 +62,8 @@ export class HatchWatcher {
 
     this.#running = true;
     try {
-      const hatch = await this.#read(view, period);
-      if (!signal.aborted) await this.#keep(hatch);
+      const reading = await this.#read(view, period);
+      if (!signal.aborted) await this.#keep(reading);
       this.#seen = seen;
       this.#backoff.reset();
     } catch (error) {
@@ -72,20 +73,21 @@ export class HatchWatcher {
     }
   }
 
-  async #read(view: View, period: number): Promise<HatchRecord | undefined> {
+  async #read(view: View, period: number): Promise<Partial<HatchReading>> {
     const { address, network } = this.#source;
     const known = this.#lease.record.hatches?.[network.layer];
     const isDoubtful = this.#found?.period !== period;
-    const terms = isDoubtful ? await readHatchTerms(view, address, known) : this.#found?.terms;
+    // The stored terms may lack what an earlier release did not read, so each process reads its own.
+    const terms = isDoubtful ? await readHatchTerms(view, address, this.#found?.terms) : this.#found?.terms;
     this.#found = { period, terms };
-    if (!terms) return undefined;
+    if (!terms) return { deciding: [] };
     const isQuiet = !isDoubtful && this.#backoff.failures === 0 && known?.reports.length === 0;
-    if (isQuiet && !(await this.#mayBeReported(view))) return known;
+    if (isQuiet && !(await this.#mayBeReported(view))) return { hatch: known };
 
-    const hatch = await readHatchRecord(view, terms);
+    const reading = await readHatchRecord(view, terms);
     // However many reports there are, they cost about one call for each poll.
-    this.#restUntil = performance.now() + Math.floor(countOf(hatch) / REPORTS_PER_CALL) * network.pollInterval;
-    return hatch;
+    this.#restUntil = performance.now() + Math.floor(countOf(reading.hatch) / REPORTS_PER_CALL) * network.pollInterval;
+    return reading;
   }
 
   #mayBeReported({ head }: View): Promise<boolean> {
@@ -95,12 +97,14 @@ export class HatchWatcher {
     });
   }
 
-  async #keep(hatch: HatchRecord | undefined): Promise<void> {
+  /** Without `deciding`, the stored reports stay. */
+  async #keep({ hatch, deciding }: Partial<HatchReading>): Promise<void> {
     const { layer } = this.#source.network;
     const before = this.#lease.record.hatches?.[layer];
-    if (isDeepStrictEqual(hatch, before)) return;
-    await this.#lease.write(async ({ record }) => {
-      record.hatches = { ...record.hatches, [layer]: hatch };
+    if (isDeepStrictEqual(hatch, before) && !deciding?.length) return;
+    await this.#lease.write(async (change) => {
+      change.record.hatches = { ...change.record.hatches, [layer]: hatch };
+      if (deciding) await putReports(change, layer, deciding);
     });
     for (const [level, line] of newsOf(before, hatch)) this.#lease.chain.log(level, line, { layer });
     this.#lease.wake();
@@ -114,7 +118,8 @@ export class HatchWatcher {
     const level = this.#backoff.failures === FAILURES_TO_SHOW && (known || !rpcErrorIn(error)) ? "warn" : "debug";
     this.#lease.chain.log(level, problem, { layer, ...traceOf(error) });
     // If it is the store that fails, the follower says so.
-    if (known && this.#backoff.failures >= FAILURES_TO_SHOW) await this.#keep({ ...known, problem }).catch(() => {});
+    if (known && this.#backoff.failures >= FAILURES_TO_SHOW)
+      await this.#keep({ hatch: { ...known, problem } }).catch(() => {});
   }
 }
 

@@ -96,7 +96,10 @@ export function DeadlineCard({ chain, explanation }: { chain: LiveChain; explana
   const hatchInWords = (): string => {
     if (!hatch) return "None is known, so only the operator can execute it.";
     if (isOpen) return "Open: anyone may execute it in a proven batch.";
-    if (deadline) return `Anyone can open it from ${formatTime(deadline.opensAt)}, unless more operations execute.`;
+    if (deadline) {
+      const canSlip = deadline.opensAt < deadline.executeBy;
+      return `Anyone can open it from ${formatTime(deadline.opensAt)}${canSlip ? ", unless more operations execute" : ""}.`;
+    }
     return expired ? "Anyone can start its clock now." : "Anyone can start its clock once the operation has expired.";
   };
   const pending = !hasExecuted(operation);

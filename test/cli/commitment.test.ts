@@ -29,6 +29,7 @@ describe("the last batch's commitment, in the commands", function () {
     await json(...stating(7, genesis));
     expect(await refusal(...stating(7, away))).to.include(genesis);
 
+    await json("admin", "retire");
     expect(await at(await deploy("--from-inbox", old)).json("status")).to.include({ lastBatchCommitment: genesis });
     const forAnother = await cli("deploy", "--l2-chain-id", CHAIN, "--from-inbox", old, "--admin", accounts[1].address);
     expect(forAnother.code).to.equal(0);
@@ -46,8 +47,9 @@ describe("the last batch's commitment, in the commands", function () {
       lastBatch: 3,
       commitment,
     });
-    const { cli, refusal } = at(address);
+    const { cli, json, refusal } = at(address);
     expect(await refusal(...stating(3, genesis))).to.include("release 1");
+    await json("admin", "retire");
     const { code, stderr } = await cli("deploy", "--l2-chain-id", CHAIN, "--from-inbox", address);
     expect([code, stderr.includes("does not know the commitment")], stderr).to.deep.equal([0, true]);
   });
@@ -56,7 +58,7 @@ describe("the last batch's commitment, in the commands", function () {
     const address = await deploy();
     const { json, refusal } = at(address);
     const inbox = l1.contract(priorityInboxAbi, address);
-    const linked = await json("gateway", "deploy");
+    const linked = await json("gateway", "deploy", "--relayer", me);
     const there = gateway.contract(gatewayInboxAbi, linked.address);
     const payloadOf = async (sent) =>
       parseEventLogs({ abi: relayedMessengerAbi, eventName: "MessageSent", logs: (await sent).logs })[0].args.payload;

@@ -3,14 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { escapeHatchAbi, gatewayInboxAbi, ProverClient } from "@priority-tree/client";
-import { ROLES } from "@priority-tree/protocol";
+import { HATCH_DEFAULTS, ROLES } from "@priority-tree/protocol";
 import { runSequencer } from "@priority-tree/sequencer";
 import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
-import { concat, decodeErrorResult, encodeFunctionData, keccak256, zeroHash } from "viem";
+import { concat, decodeErrorResult, encodeFunctionData, getAddress, keccak256, zeroHash } from "viem";
 import { flagsOf, opStack } from "../prover/moves/stacks.ts";
 import { accounts, artifact } from "../support/anvil.ts";
-import { passTime } from "../support/hatch.ts";
+import { installHatch, passTime } from "../support/hatch.ts";
 import { leavesOf } from "../support/rival.ts";
 import { admin, cleanUp, defer, deployRollup, executor, startNode, tempFolder } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
@@ -58,7 +58,12 @@ async function deployChain(layer, { byProofs = false } = {}) {
   await as(admin).json("admin", "set-commitment", "--batch", 0, "--commitment", zeroHash);
   const verifier = await node.deploy(artifact("contracts/examples/HashChainVerifier"), inbox.address);
   const settings = ["--layer", layer, "--verifier", verifier.address, "--quota", QUOTA];
-  const hatch = node.contract(escapeHatchAbi, (await as(admin).json("hatch", "deploy", ...settings)).address);
+  // The commands neither put a hatch over a relayer nor enter such a Gateway, but chains that have one are served.
+  const { address } =
+    node === l1 || byProofs
+      ? await as(admin).json("hatch", "deploy", ...settings)
+      : await installHatch(node, inbox, { ...HATCH_DEFAULTS, verifier, quota: QUOTA });
+  const hatch = node.contract(escapeHatchAbi, getAddress(address));
   const pass = (seconds) => Promise.all([...new Set([l1, node])].map((each) => passTime(each, seconds)));
   return { l1, node, stack, rollup, inbox, hatch, as, pass };
 }
@@ -213,7 +218,10 @@ for (const layer of ["l1", "gateway"]) {
       chain = await deployChain(layer);
       operator = operatorOf(chain);
       await operator.startProver();
-      if (layer === "gateway") await chain.as(admin).json("gateway", "enter");
+      if (layer === "gateway") {
+        await chain.rollup.write("enter", ["0x"]);
+        await chain.as(admin).json("gateway", "wait", "--for", "gateway");
+      }
       operator.startSequencer();
       await chain.rollup.request(HEAD);
       await until(async () => (await chain.inbox.read("firstUnexecuted")) === BigInt(HEAD), PATIENT);

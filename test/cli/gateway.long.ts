@@ -6,6 +6,8 @@ import { batchOf, deployRollup } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { CHAIN, localChain } from "./harness.ts";
 
+const link = ["gateway", "deploy", "--relayer", accounts[0].address];
+
 describe("the gateway commands", function () {
   this.timeout(180_000);
   const l1 = localChain();
@@ -21,8 +23,11 @@ describe("the gateway commands", function () {
   it("moves there and back with the prover's key, and goes on where a run stopped", async () => {
     const { json, refusal, temporaryRefusal, serve } = await deploy();
     expect(await refusal("gateway", "enter")).to.include("gateway deploy");
-    const linked = await json("gateway", "deploy");
-    expect(await json("gateway", "deploy"), "the second time").to.deep.equal(linked);
+    expect(await refusal("gateway", "deploy"))
+      .to.include("--op-registry")
+      .and.include("--relayer");
+    const linked = await json(...link);
+    expect(await json(...link), "the second time").to.deep.equal(linked);
     expect(await refusal("gateway", "enter", "--gateway-rpc-url", l1.url)).to.include("chain 505");
     await json("request", "--target", accounts[1].address);
 
@@ -58,7 +63,8 @@ describe("the gateway commands", function () {
       expect(chainId).to.equal(31337);
       return wallet.write("execute", [to, BigInt(value), data]);
     };
-    await throughWallet(await json("gateway", "deploy", "--unsigned"));
+    expect(await refusal(...link, "--unsigned")).to.include("--admin");
+    await throughWallet(await json(...link, "--admin", accounts[0].address, "--unsigned"));
     await throughWallet(await json("gateway", "enter", "--unsigned"));
     expect(await refusal("gateway", "enter", "--unsigned")).to.include("nothing to sign");
 
@@ -87,7 +93,7 @@ describe("the gateway commands", function () {
 
   it("resends an entry behind 63 requests that are mined after its estimate", async () => {
     const { address, json, start } = await deploy();
-    await json("gateway", "deploy");
+    await json(...link);
     const rollup = await deployRollup(l1, { at: address });
     // From 64 operations to 127, one peak becomes seven.
     await rollup.request(64);
@@ -110,7 +116,7 @@ describe("the gateway commands", function () {
   it("copes with a Gateway that has L1's chain id", async () => {
     const { address } = await deploy();
     const { json, serve } = l1.with({ PRIORITY_TREE_ADDRESS: address, PRIORITY_TREE_GATEWAY_RPC_URL: twin.url });
-    await json("gateway", "deploy");
+    await json(...link);
     const { prover, stop } = await serve("--db", ":memory:");
     await json("gateway", "enter", "--timeout", "30");
     await prover.putBatch(CHAIN, 1, batchOf([]));
@@ -121,7 +127,7 @@ describe("the gateway commands", function () {
 
   it("refuses a Gateway without a verifier when L1 has one", async () => {
     const { json, refusal } = await deploy("--verifier", (await l1.deployHelper("SwitchableVerifier")).address);
-    await json("gateway", "deploy");
+    await json(...link);
     expect(await refusal("gateway", "enter")).to.include("set-verifier");
     await json(
       "admin",
@@ -157,16 +163,18 @@ describe("the gateway commands", function () {
 
   it("resumes without a dead Gateway, and not before the delay", async () => {
     const { address, json, refusal } = await deploy();
-    await json("gateway", "deploy");
+    await json(...link);
     await json("request", "--target", accounts[1].address);
     await json("gateway", "enter", "--no-wait");
     const l1Only = l1.with({ PRIORITY_TREE_ADDRESS: address });
-    const force = ["gateway", "force-resume", "--first-unexecuted", "1", "--last-batch", "4"];
+    const force = ["gateway", "force-resume", "--first-unexecuted", "1", "--last-batch", "4", "--gateway-gone"];
     expect(await refusal(...force)).to.include("--announce");
-    await l1Only.json("gateway", "force-resume", "--announce");
+    expect(await l1Only.refusal("gateway", "force-resume", "--announce")).to.include("--gateway-gone");
+    await l1Only.json("gateway", "force-resume", "--announce", "--gateway-gone");
     const { settlement, forcedResumeAt } = await l1Only.json("status");
     expect(settlement).to.equal("away");
-    expect(await refusal(...force)).to.include("The delay lasts until");
+    expect(await refusal(...force), "while its node answers").to.include("gateway leave --no-wait");
+    expect(await l1Only.refusal(...force)).to.include("The delay lasts until");
 
     await l1.rpc("evm_mine", forcedResumeAt);
     await l1Only.json(...force);

@@ -101,7 +101,11 @@ describe("the hatch's commands", function () {
     const run = (account) => as(account, rollup, { PRIORITY_TREE_GATEWAY_RPC_URL: gateway.url });
     const { address: verifier } = await deployLenientVerifier(gateway);
     const linked = await run(admin).json("gateway", "deploy", "--relayer", relayer.address, "--verifier", verifier);
-    const { address } = await run(admin).json("hatch", "deploy", "--layer", "gateway");
+    expect(await run(admin).refusal("hatch", "deploy", "--layer", "gateway")).to.include("relayer's word");
+    // Release 2's command installed one there, and it is served.
+    const twin = gateway.contract(gatewayInboxAbi, linked.address);
+    const settings = { verifier: { address: verifier }, grace: DAY, step: 30, quota: 256 };
+    const address = getAddress((await installHatch(gateway, twin, settings)).address);
     const { logs } = await rollup.write("enter", ["0x"]);
     const [{ args }] = parseEventLogs({ abi: relayedMessengerAbi, eventName: "MessageSent", logs });
     await gateway
@@ -120,7 +124,7 @@ describe("the hatch's commands", function () {
     expect(carried).to.include({ index: 1, state: "waiting", layer: "gateway", hatch: address });
 
     await rollup.write("announceForcedResume");
-    await gateway.contract(gatewayInboxAbi, linked.address).write("beginDefaultAdminTransfer", [stranger.address]);
+    await twin.write("beginDefaultAdminTransfer", [stranger.address]);
     const audit = await run(undefined).json("audit");
     const [, there] = audit.layers;
     expect(there.executors).to.have.members([admin.address, address]);

@@ -5,6 +5,8 @@ import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp } from "../support/rollup.ts";
 import { CHAIN, localChain } from "./harness.ts";
 
+const link = ["gateway", "deploy", "--relayer", accounts[0].address];
+
 describe("commands that send through real chains' quirks", function () {
   this.timeout(180_000);
   const l1 = localChain({ finality: 8 });
@@ -45,7 +47,7 @@ describe("commands that send through real chains' quirks", function () {
       return forward({ ...call, params: call.params.map((param) => (param === "latest" ? hiding.head : param)) });
     });
     const [, before] = await nonces();
-    await cli.json("gateway", "deploy", "--gateway-rpc-url", proxy.url);
+    await cli.json(...link, "--gateway-rpc-url", proxy.url);
     expect((await nonces())[1] - before).to.equal(2);
   });
 
@@ -56,7 +58,7 @@ describe("commands that send through real chains' quirks", function () {
         ? { error: { code: -32000, message: "closed" } }
         : undefined;
     const [first, second] = await Promise.all([startProxy(l1, stopping), startProxy(gateway, stopping)]);
-    const deploy = ["gateway", "deploy", "--rpc-url", first.url, "--gateway-rpc-url", second.url];
+    const deploy = [...link, "--rpc-url", first.url, "--gateway-rpc-url", second.url];
     const before = await nonces();
     for (const code of [1, 1, 1, 0]) {
       allowed = 1;
@@ -64,12 +66,12 @@ describe("commands that send through real chains' quirks", function () {
     }
     expect((await nonces()).map((nonce, layer) => nonce - before[layer])).to.deep.equal([2, 2]);
 
-    const linked = await cli.json("gateway", "deploy");
-    expect((await cli.json("gateway", "deploy", "--replace")).address).not.to.equal(linked.address);
+    const linked = await cli.json(...link);
+    expect((await cli.json(...link, "--replace")).address).not.to.equal(linked.address);
   });
 
   it("says that the way back is not final until it is, and takes it again after a reorg", async () => {
-    await cli.json("gateway", "deploy");
+    await cli.json(...link);
     await cli.json("gateway", "enter", "--no-wait");
     const { stop } = await cli.serve("--db", ":memory:");
     const { stdout } = await cli.cli("gateway", "leave");

@@ -47,9 +47,10 @@ describe("an inbox that takes over a backlog", () => {
     await prover.stop();
   }
 
-  it("is deployed and given its operations with two commands", async () => {
+  it("is deployed and given its operations with three commands", async () => {
     const { json, refusal } = command.with({ ETH_RPC_URL: node.url, PRIORITY_TREE_PRIVATE_KEY: admin.key });
     const flags = ["--from-inbox", old.address, "--executor", executor.address];
+    await json("admin", "retire", "--address", old.address);
     const [{ address }, otherChain] = await Promise.all([
       json("deploy", "--l2-chain-id", 270, ...flags),
       refusal("deploy", "--l2-chain-id", 271, ...flags),

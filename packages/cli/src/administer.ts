@@ -16,7 +16,7 @@ export async function openSender({ tiers, output }: Context): Promise<Sender> {
 }
 
 /** The call as a multisig takes it. */
-export function unsignedOf({ network, to, value, data }: BoundCall): SafeCall {
+function unsignedOf({ network, to, value, data }: BoundCall): SafeCall {
   return { chainId: network.chainId, to: to as Address, value, data };
 }
 
@@ -29,8 +29,21 @@ export async function printUnsigned(context: Context, contract: Administered, ca
   await writeSafeFile(context, call.purpose, admin, [call]);
 }
 
+/** Prints calls that the admin must send in order, beside `fields`. A later one may need an earlier one to pass. */
+export async function printUnsignedCalls(
+  context: Context,
+  { contract, calls, purpose }: { contract: Administered; calls: BoundCall[]; purpose: string },
+  fields: object,
+): Promise<void> {
+  const { output } = context;
+  output.result({ ...fields, calls: calls.map(unsignedOf) });
+  if (calls.length === 0) return output.progress(`There is nothing left to sign to ${purpose}.`);
+  output.progress("Have the admin send these calls, in this order.");
+  await writeSafeFile(context, purpose, await contract.read.defaultAdmin(), calls);
+}
+
 /** Writes the file that `--safe-file` names, if it names one. */
-export async function writeSafeFile(
+async function writeSafeFile(
   { tiers, output }: Context,
   purpose: string,
   safe: Address,

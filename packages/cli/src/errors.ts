@@ -1,5 +1,7 @@
 import { ProverApiError } from "@priority-tree/client";
+import type { StepRefusedError } from "@priority-tree/protocol";
 import { asProverError, ProverError, UnknownError } from "@priority-tree/rpc";
+import { remedyOf } from "./remedies.ts";
 
 /** The command cannot go on. The message is one line with the cause and the cure, and holds no secret. */
 export class CommandError extends ProverError {
@@ -12,8 +14,14 @@ const EXIT_UNKNOWN = 70;
 /** EX_TEMPFAIL: a supervisor may start the command again. */
 const EXIT_TEMPORARY = 75;
 
+/** By its name, so that a command which needs no contracts does not load them. */
+function isRefusedStep(error: unknown): error is StepRefusedError {
+  return error instanceof ProverError && error.name === "StepRefusedError";
+}
+
 /** Whatever was thrown, as an error of our own. */
 export function recognise(error: unknown): ProverError {
+  if (isRefusedStep(error)) return new CommandError(error.finding, { cure: remedyOf(error), cause: error });
   if (!(error instanceof ProverApiError)) return asProverError(error);
   return new CommandError(error.message, { temporary: error.code === "unavailable", cause: error });
 }

@@ -6,12 +6,12 @@ export type { Holder } from "./audit/powers.ts";
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
 export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";
-export { carryCommitment, readHandover } from "./contracts/handover.ts";
 export type { LastCommitment } from "./contracts/last-commitment.ts";
 export { readLastCommitment, stateCommitment } from "./contracts/last-commitment.ts";
 export type { Administered, GatewayInbox, Inbox } from "./contracts/open.ts";
 export {
   findGateway,
+  findRelayedMessenger,
   openGateway,
   openInbox,
   openMessenger,
@@ -32,7 +32,7 @@ export type { EscapeOutcome, EscapeStep } from "./hatch/escape.ts";
 export { Escape } from "./hatch/escape.ts";
 export { hashChainCommitment } from "./hatch/hash-chain.ts";
 export type { HatchPlan } from "./hatch/install.ts";
-export { deployHatch, HATCH_DEFAULTS, MAX_HATCH_QUOTA, planHatch, readParentBinding } from "./hatch/install.ts";
+export { deployHatch, HATCH_DEFAULTS, planHatch, readParentBinding } from "./hatch/install.ts";
 export type { CurrentQuota, HatchSettings, HatchState, ReadAt, StandingReport } from "./hatch/read.ts";
 export { findHatch, readCurrentQuota, readHatchSettings, readHatchState } from "./hatch/read.ts";
 export { Courier, crossingsOf } from "./moves/courier.ts";
@@ -48,3 +48,20 @@ export { readAnchor } from "./moves/proven/anchor.ts";
 export { examineCrossing } from "./moves/proven/examine.ts";
 export type { Standing } from "./moves/standing.ts";
 export { readStanding } from "./moves/standing.ts";
+export type { AdminCall, RoleName } from "./procedures/change-role.ts";
+export { grantRoleCall, revokeRoleCall } from "./procedures/change-role.ts";
+export type { GatewayWitness } from "./procedures/force-resume.ts";
+export {
+  announceForcedResumeCall,
+  cancelForcedResumeCall,
+  planForcedResume,
+  requireAway,
+} from "./procedures/force-resume.ts";
+export type { StepRefusalCode } from "./procedures/refusal.ts";
+export { StepRefusedError } from "./procedures/refusal.ts";
+export type { Replacement } from "./procedures/replace-inbox.ts";
+export { replaceInbox } from "./procedures/replace-inbox.ts";
+export { cancelRetirementCall, isRetired, retireCalls } from "./procedures/retire.ts";
+export { setFeeCall } from "./procedures/set-fee.ts";
+export { setVerifierCall } from "./procedures/set-verifier.ts";
+export { readNamedInboxes } from "./procedures/verifier-check.ts";

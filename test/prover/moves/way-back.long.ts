@@ -7,7 +7,7 @@ import { tamper } from "../../operator/support.ts";
 import { admin, cleanUp, executor, runProver, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import { deliver, execute, FALSE_LEAF, hashesOf } from "./forger.ts";
-import { deployPair } from "./support.ts";
+import { deployPair, relayer } from "./support.ts";
 
 const section = readText("docs/runbook.md").split("### A false Gateway")[1].split("\n#")[0];
 const [close, resume, announce, force, replace] = tokensOf(section)
@@ -55,7 +55,7 @@ describe("the way back from a false Gateway", function () {
     await prover.batchBecomes(2, { status: "executed", layer: "l1" });
     expect((await prover.status()).problem.code).to.equal("gateway_forged");
     expect(await refusal("gateway", "enter")).to.include("--replace");
-    await json(...filled(replace, { EXECUTOR: executor.address }));
+    await json(...filled(replace, { EXECUTOR: executor.address, RELAYER: relayer.address }));
     await prover.statusBecomes({ state: "live", problem: undefined });
     expect(await json("gateway", "enter", "--no-wait")).to.include({ awaiting: "entry", epoch: 2 });
   });
@@ -73,7 +73,7 @@ describe("the way back from a false Gateway", function () {
       .and.nested.include({ "problem.code": "gateway_forged" });
     expect(await refusal("escape", 2)).to.include("does not bear out");
     expect(await refusal("doctor", "--db", ":memory:")).to.match(/FAILED +gateway tree/);
-    const [, HEAD, LAST_BATCH] = /--first-unexecuted (\d+) --last-batch (\d+)/.exec(await refusal(...close));
+    expect(await refusal(...close)).to.include("force-resume --announce");
     expect(await gateway.read("recordOf", 1)).to.include({ closed: true, firstUnexecuted: 3n });
 
     const prover = await runProver(rollup, { chain, ready: false });
@@ -81,7 +81,8 @@ describe("the way back from a false Gateway", function () {
     for (const more of [[], ["--unsigned"]]) expect(await refusal(...resume, ...more)).to.include("force-resume");
     await json(...announce);
     await rollup.node.rpc("evm_mine", Number(await rollup.read("forcedResumeAt")));
-    await json(...filled(force, { HEAD, LAST_BATCH }));
+    expect(await refusal(...force, "--first-unexecuted", 3, "--last-batch", 2)).to.include("head 2 and last batch 1");
+    await json(...force);
     await prover.statusBecomes({ state: "live", settlement: "l1", nextBatch: 2, nextOperation: 2 });
     await prover.put(2, operations.slice(2));
     await prover.batchBecomes(2, { status: "executed", layer: "l1", from: 2, to: 4 });

@@ -1,17 +1,20 @@
 import {
   callTo,
-  findHatch,
+  cancelRetirementCall,
+  grantRoleCall,
   type Inbox,
   openInbox,
-  openMessenger,
-  ROLES,
-  readerOf,
+  requireAdmin,
+  retireCalls,
+  revokeRoleCall,
+  setFeeCall,
+  setVerifierCall,
   stateCommitment,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { formatEther, getAddress, type Hex, size } from "viem";
-import { administer } from "../administer.ts";
+import { administer, openSender, printUnsignedCalls } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
@@ -66,20 +69,37 @@ async function open(values: Values<typeof common>): Promise<Inbox> {
 }
 
 async function changeRole(
-  change: "grantRole" | "revokeRole",
+  change: "grant" | "revoke",
   account: `0x${string}`,
   values: Values<typeof eitherLayer & { role: typeof role }>,
   context: Context,
 ): Promise<void> {
   const inbox = await openOnLayer(values);
-  const contract = values.role === "relayer" ? await openMessenger(inbox) : inbox;
-  const call = callTo(contract as Inbox, change, [
-    ROLES[values.role === "relayer" ? "RELAYER_ROLE" : "EXECUTOR_ROLE"],
-    account,
-  ]);
-  const state = change === "grantRole" ? "has" : "does not have";
+  const step = await (change === "grant" ? grantRoleCall : revokeRoleCall)(inbox, values.role, account);
+  const state = change === "grant" ? "has" : "does not have";
   const done = `${getAddress(account)} ${state} the ${values.role} role on ${LAYERS[inbox.network.layer].name}.`;
-  await administer(context, { contract, call, unsigned: values.unsigned, done });
+  await administer(context, { ...step, unsigned: values.unsigned, done });
+}
+
+async function retire(values: Values<typeof common> & { cancel?: boolean }, context: Context): Promise<void> {
+  const contract = await open(values);
+  const { address, network } = contract;
+  if (values.cancel) {
+    const done = `${address} takes requests again. Next: "priority-tree admin grant" for each executor, and "priority-tree hatch deploy" if it had a hatch.`;
+    const call = await cancelRetirementCall(contract);
+    return administer(context, { contract, call, unsigned: values.unsigned, done });
+  }
+  const calls = await retireCalls(contract);
+  const retired = { chainId: network.chainId, address };
+  if (values.unsigned) return printUnsignedCalls(context, { contract, calls, purpose: "retire the inbox" }, retired);
+  const sender = await openSender(context);
+  await requireAdmin(contract, sender.address);
+  for (const call of calls) await sender.send(call);
+  const next = `priority-tree deploy --l2-chain-id ${await contract.read.l2ChainId()} --from-inbox ${address}`;
+  context.output.result(
+    retired,
+    `${address} is retired: nobody can execute there, and requests are priced out.\nNext: ${next}`,
+  );
 }
 
 export function define(admin: Command): void {
@@ -92,14 +112,14 @@ export function define(admin: Command): void {
       "admin grant --address 0x5FbD…0aa3 --to 0x7099…79C8",
       "admin grant --address 0x5FbD…0aa3 --to 0x7099…79C8 --role relayer --layer gateway --unsigned",
     ],
-    action: (values, context) => changeRole("grantRole", values.to, values, context),
+    action: (values, context) => changeRole("grant", values.to, values, context),
   });
 
   defineCommand(admin.command("revoke").summary("take a role from an account"), {
     description: "Takes a role from an account.",
     settings: { from: required(party("the account that loses the role")), role, ...eitherLayer },
     examples: ["admin revoke --address 0x5FbD…0aa3 --from 0x7099…79C8"],
-    action: (values, context) => changeRole("revokeRole", values.from, values, context),
+    action: (values, context) => changeRole("revoke", values.from, values, context),
   });
 
   defineCommand(admin.command("set-fee").summary("change the fee"), {
@@ -111,11 +131,10 @@ export function define(admin: Command): void {
       const changes = names.filter((name) => values[name] !== undefined).map((name) => [name, values[name]] as const);
       if (changes.length === 0) throw new CommandError(`Give at least one of --${names.map(kebab).join(", --")}.`);
       const contract = await open(values);
-      const fee = { ...(await contract.read.feeParameters()) };
       // viem takes integers of up to 48 bits as numbers, and wider ones as bigints.
-      for (const [name, value] of changes) Object.assign(fee, { [name]: name === "baseFee" ? value : Number(value) });
+      const typed = changes.map(([name, value]) => [name, name === "baseFee" ? value : Number(value)]);
+      const { call, fee } = await setFeeCall(contract, Object.fromEntries(typed));
       const done = `The fee is set (amounts in wei):\n${table(names.map((name) => [kebab(name), `${fee[name]}`]))}`;
-      const call = callTo(contract, "setFeeParameters", [fee]);
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
   });
@@ -131,13 +150,7 @@ export function define(admin: Command): void {
     examples: ["admin set-verifier --address 0x5FbD…0aa3 --verifier 0xe7f1…0512 --layer gateway"],
     async action(values, context) {
       const contract = await openOnLayer(values);
-      const hatch = values.dropHatch ? undefined : await findHatch(readerOf(contract.network), contract.address);
-      if (hatch && hatch.address !== getAddress(values.verifier)) {
-        throw new CommandError(`This would take away the escape hatch ${hatch.address}, and users' way out with it.`, {
-          cure: `To keep a hatch, run "priority-tree hatch deploy --verifier ${getAddress(values.verifier)}". To go without, add --drop-hatch.`,
-        });
-      }
-      const call = callTo(contract as Inbox, "setVerifier", [values.verifier]);
+      const call = await setVerifierCall(contract, values.verifier, values);
       const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
@@ -159,6 +172,19 @@ export function define(admin: Command): void {
       const done = `The commitment of batch ${values.batch} is ${values.commitment}.`;
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
+  });
+
+  defineCommand(admin.command("retire").summary("stop an inbox, so that another can replace it"), {
+    description:
+      "Stops an inbox on L1 before deploy --from-inbox. It sets the highest fee, over 18 ETH, so that requests revert, " +
+      "and takes the role from every executor and from the escape hatch.",
+    settings: {
+      cancel: toggle("give the inbox its fee back, if no other has taken over"),
+      ...common,
+      unsigned: { ...unsigned, about: "send nothing: print { calls } for a multisig" },
+    },
+    examples: ["admin retire --address 0x5FbD…0aa3"],
+    action: retire,
   });
 
   defineCommand(admin.command("withdraw").summary("pay out fees and tips"), {

@@ -1,14 +1,32 @@
-import { carryCommitment, DEFAULT_EXPIRY_DAYS, deployInbox, readHandover } from "@priority-tree/protocol";
+import { DEFAULT_EXPIRY_DAYS, deployInbox, openInbox, type Replacement, replaceInbox } from "@priority-tree/protocol";
 import type { Command } from "commander";
 import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { defineCommand } from "../settings/define.ts";
+import { kebab } from "../settings/setting.ts";
 import { anyCase, party, required, rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 const MAX_EXPIRY_MS = (2 ** 32 - 1) * 1000;
+
+/** A line for each setting of the old inbox that the new one lacks. */
+function stepsLeft({ address, lastBatch, missing: { commitment, fee, hatch } }: Replacement): string[] {
+  const run = (words: string): string => `"priority-tree ${words} --address ${address}"`;
+  const stating = run(`admin set-commitment --batch ${lastBatch} --commitment ${commitment ?? "…"}`);
+  const feeFlags = Object.entries(fee ?? {}).map(
+    ([name, value]) => `--${kebab(name)} ${value}${/fee/i.test(name) ? "wei" : ""}`,
+  );
+  return [
+    commitment === null &&
+      `The old inbox does not know the commitment of its last batch. If a verifier needs it, run ${stating}.`,
+    commitment && `The new inbox needs the commitment of the last batch from its admin: ${stating}.`,
+    fee && `To give it the old one's fee: ${run(`admin set-fee ${feeFlags.join(" ")}`)}.`,
+    hatch &&
+      `Users have no escape hatch until its admin runs ${run(`hatch deploy --verifier … --grace ${hatch.grace}s --step ${hatch.step}s --quota ${hatch.quota}`)}.`,
+  ].filter((line) => typeof line === "string");
+}
 
 export function define(command: Command): void {
   defineCommand(command, {
@@ -21,14 +39,11 @@ export function define(command: Command): void {
       verifier: party("a contract that must call each batch proven; without it, the executor is trusted"),
       startIndex: { about: "the index of the first operation", value: "index", parse: parse.integer(), default: "0" },
       lastBatch: { about: "the last batch that has executed", value: "number", parse: parse.integer(), default: "0" },
-      fromInbox: anyCase(
-        "an inbox to replace: go on from its commitment and last batch. Stop its prover's sending first",
-      ),
+      fromInbox: anyCase("an inbox that admin retire has stopped: go on from its queue, with its settings"),
       expiryPeriod: {
-        about: "from a request to its expiry",
+        about: `from a request to its expiry; that of --from-inbox, or else ${DEFAULT_EXPIRY_DAYS}d`,
         value: "time",
         parse: parse.duration("s", 1000, MAX_EXPIRY_MS),
-        default: `${DEFAULT_EXPIRY_DAYS}d`,
       },
       ...keySettings,
     },
@@ -43,14 +58,13 @@ export function define(command: Command): void {
       }
       const sender = await openSender(context);
       const network = await connect("l1", values.rpcUrl);
-      const handover = fromInbox && (await readHandover(network, fromInbox, l2ChainId));
-      const { address, blockNumber } = await deployInbox(network, sender, {
-        ...values,
-        expirySeconds: Math.ceil(values.expiryPeriod / 1000),
-        commitment: { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] },
-        ...handover,
-      });
-      if (handover) await carryCommitment(network, address, handover, sender, context.output.progress);
+      const { progress } = context.output;
+      const config = { ...values, expirySeconds: values.expiryPeriod && Math.ceil(values.expiryPeriod / 1000) };
+      const replacement =
+        fromInbox && (await replaceInbox(await openInbox(network, fromInbox), sender, config, progress));
+      for (const line of replacement ? stepsLeft(replacement) : []) progress(line);
+      const commitment = { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] };
+      const { address, blockNumber } = replacement ?? (await deployInbox(network, sender, { ...config, commitment }));
       context.output.result(
         { chainId: network.chainId, l2ChainId, address, blockNumber },
         `The inbox of L2 chain ${l2ChainId} is at ${address}, in block ${blockNumber} of chain ${network.chainId}.\n` +

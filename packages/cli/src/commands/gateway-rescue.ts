@@ -1,30 +1,40 @@
 // The Gateway's steps for when a move has gone wrong.
 
 import {
+  announceForcedResumeCall,
   callTo,
+  cancelForcedResumeCall,
+  type GatewayWitness,
   type Inbox,
   openGateway,
   openInbox,
+  planForcedResume,
   positionInWords,
-  readLastCommitment,
   readStanding,
+  requireAdmin,
+  requireAway,
+  stateCommitment,
 } from "@priority-tree/protocol";
+import { isOutage } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { administer, openSender } from "../administer.ts";
+import { administer, openSender, printUnsigned } from "../administer.ts";
 import { CommandError } from "../errors.ts";
+import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { timeOf } from "../output.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
 import type { Values } from "../settings/setting.ts";
-import { bothLayers, bridgeSettings, inboxSettings, toggle, unsigned } from "../settings/shared.ts";
+import { bothLayers, bridgeSettings, gatewayRpcUrl, inboxSettings, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 const forceSettings = {
   announce: toggle("start the delay"),
   cancel: toggle("withdraw the announcement"),
-  firstUnexecuted: { about: "the Gateway's last head", value: "index", parse: parse.integer() },
-  lastBatch: { about: "the Gateway's last batch", value: "number", parse: parse.integer() },
+  gatewayGone: toggle("go on without the Gateway's node, on your word that it will never execute again"),
+  firstUnexecuted: { about: "the Gateway's last head, if it is gone", value: "index", parse: parse.integer() },
+  lastBatch: { about: "its last batch", value: "number", parse: parse.integer() },
+  gatewayRpcUrl,
   ...inboxSettings,
   unsigned,
   ...keySettings,
@@ -32,40 +42,75 @@ const forceSettings = {
 
 async function openAwayInbox({ rpcUrl, address }: Values<typeof inboxSettings>): Promise<Inbox> {
   const inbox = await openInbox(await connect("l1", rpcUrl), address);
-  if ((await inbox.read.status()).settling) throw new CommandError("The chain settles on L1: there is nothing to do.");
+  await requireAway(inbox);
   return inbox;
 }
 
-async function forceResume(values: Values<typeof forceSettings>, context: Context): Promise<void> {
-  const { announce, cancel, firstUnexecuted, lastBatch, unsigned } = values;
-  const stated = firstUnexecuted !== undefined && lastBatch !== undefined;
-  if ([announce, cancel, stated].filter(Boolean).length !== 1) {
-    throw new CommandError("Give one of: --announce, --cancel, or both --first-unexecuted and --last-batch.");
+type ForceValues = Values<typeof forceSettings>;
+
+/** A node that answers is believed before the word that the Gateway is gone. */
+async function openWitness(inbox: Inbox, { gatewayRpcUrl, gatewayGone }: ForceValues): Promise<GatewayWitness> {
+  let finding = "Without the Gateway's node, nothing shows that it has stopped executing.";
+  try {
+    if (gatewayRpcUrl) return { gateway: await openGateway(inbox, await connect("gateway", gatewayRpcUrl)), readTruth };
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+    finding = "The Gateway's node cannot be reached, so nothing shows that it has stopped executing.";
+  }
+  if (gatewayGone) return "gone";
+  const cure = "Give one with --gateway-rpc-url. If the Gateway will never make a block again, add --gateway-gone.";
+  throw new CommandError(finding, { cure });
+}
+
+async function announce(contract: Inbox, values: ForceValues, context: Context): Promise<void> {
+  const { unsigned } = values;
+  const call = await announceForcedResumeCall(contract, await openWitness(contract, values));
+  const readyAt = await contract.read.forcedResumeAt();
+  // A second announcement would start the delay anew.
+  const line = `A forced resume is announced already, for ${timeOf(readyAt)}.`;
+  if (readyAt !== 0n && unsigned) throw new CommandError(`There is nothing to sign. ${line}`);
+  if (readyAt !== 0n) return context.output.result({ readyAt: Number(readyAt) }, line);
+  const days = Number(await contract.read.FORCED_RESUME_DELAY()) / 86_400;
+  const done = `Announced. In ${days} days, run this again without --announce.`;
+  await administer(context, { contract, call, unsigned, done });
+}
+
+async function resumeByForce(contract: Inbox, values: ForceValues, context: Context): Promise<void> {
+  const { output } = context;
+  const { firstUnexecuted: head, lastBatch: batch } = values;
+  const stated = head === undefined || batch === undefined ? undefined : { firstUnexecuted: head, lastBatch: batch };
+  const { call, ...plan } = await planForcedResume(contract, await openWitness(contract, values), stated);
+  const { firstUnexecuted, lastBatch, commitment } = plan;
+  const stating = `"priority-tree admin set-commitment --batch ${lastBatch} --commitment ${commitment ?? "…"}"`;
+  const next = `Next, if a verifier needs the parent: ${stating}.`;
+  if (values.unsigned) {
+    await printUnsigned(context, contract, call);
+    return commitment === undefined ? undefined : output.progress(next);
+  }
+  const sender = await openSender(context);
+  await requireAdmin(contract, sender.address);
+  const { transactionHash, blockNumber } = await sender.send(call);
+  if (commitment) {
+    // Said first, so that the step that is left is known if the call fails.
+    output.progress(`L1 has resumed. Stating the last commitment, as ${stating} does.`);
+    await sender.send(await stateCommitment(contract, lastBatch, commitment));
+  }
+  output.result(
+    { chainId: call.network.chainId, transactionHash, blockNumber: Number(blockNumber), firstUnexecuted, lastBatch },
+    `The chain settles on L1, from operation ${firstUnexecuted} and batch ${lastBatch + 1}.${commitment === null ? `\n${next}` : ""}`,
+  );
+}
+
+async function forceResume(values: ForceValues, context: Context): Promise<void> {
+  const counters = [values.firstUnexecuted, values.lastBatch].filter((value) => value !== undefined).length;
+  if (counters === 1 || [values.announce, values.cancel, counters].filter(Boolean).length > 1) {
+    throw new CommandError("Give at most one of: --announce, --cancel, or both --first-unexecuted and --last-batch.");
   }
   const contract = await openAwayInbox(values);
-  const readyAt = await contract.read.forcedResumeAt();
-  if (announce) {
-    // A second announcement would start the delay anew.
-    const line = `A forced resume is announced already, for ${timeOf(readyAt)}.`;
-    if (readyAt !== 0n && unsigned) throw new CommandError(`There is nothing to sign. ${line}`);
-    if (readyAt !== 0n) return context.output.result({ readyAt: Number(readyAt) }, line);
-    const days = Number(await contract.read.FORCED_RESUME_DELAY()) / 86_400;
-    const done = `Announced. In ${days} days, run this again with --first-unexecuted and --last-batch.`;
-    return administer(context, { contract, call: callTo(contract, "announceForcedResume", []), unsigned, done });
-  }
-  if (readyAt === 0n) throw new CommandError("No forced resume is announced. Start with --announce.");
-  if (!stated) {
-    const done = "The announcement is withdrawn.";
-    return administer(context, { contract, call: callTo(contract, "cancelForcedResume", []), unsigned, done });
-  }
-  const { timestamp } = await contract.network.client.getBlock();
-  if (timestamp < readyAt) throw new CommandError(`The delay lasts until ${timeOf(readyAt)}. Run this again then.`);
-  const call = callTo(contract, "forceResume", [BigInt(firstUnexecuted), BigInt(lastBatch)]);
-  const forgets =
-    BigInt(lastBatch) !== (await contract.read.lastBatch()) && (await readLastCommitment(contract)) !== undefined;
-  const next = `\nNext, if a verifier needs the parent: "priority-tree admin set-commitment --batch ${lastBatch}".`;
-  const done = `The chain settles on L1, from operation ${firstUnexecuted} and batch ${lastBatch + 1}.${forgets ? next : ""}`;
-  await administer(context, { contract, call, unsigned, done });
+  if (values.announce) return announce(contract, values, context);
+  if (!values.cancel) return resumeByForce(contract, values, context);
+  const call = await cancelForcedResumeCall(contract);
+  await administer(context, { contract, call, unsigned: values.unsigned, done: "The announcement is withdrawn." });
 }
 
 export function defineRescue(gateway: Command): void {
@@ -106,12 +151,14 @@ export function defineRescue(gateway: Command): void {
 
   defineCommand(gateway.command("force-resume").summary("resume on L1 without a Gateway that is dead"), {
     description:
-      "Resumes on L1 without the Gateway's record, after an announced delay. L1 cannot check the counters that " +
-      "you state: too low and operations run twice, too high and they are skipped.",
+      "Resumes on L1 without the Gateway's record, after an announced delay. First close the stay, with gateway leave --no-wait. " +
+      "The counters and the last commitment are then read from the Gateway. If that is gone, you state the counters, " +
+      "and nothing can check them: too low and operations run twice, too high and they are skipped.",
     settings: forceSettings,
     examples: [
-      "gateway force-resume --address 0x5FbD…0aa3 --announce",
-      "gateway force-resume --address 0x5FbD…0aa3 --first-unexecuted 1042 --last-batch 88",
+      "gateway force-resume --address 0x5FbD…0aa3 --gateway-rpc-url http://127.0.0.1:8546 --announce",
+      "gateway force-resume --address 0x5FbD…0aa3 --gateway-rpc-url http://127.0.0.1:8546",
+      "gateway force-resume --address 0x5FbD…0aa3 --gateway-gone --first-unexecuted 1042 --last-batch 88",
     ],
     action: forceResume,
   });

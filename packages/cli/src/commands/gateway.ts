@@ -15,7 +15,7 @@ import { LAYERS, type LayerName, unixTime } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { openSender, printUnsigned } from "../administer.ts";
 import { CommandError } from "../errors.ts";
-import { demandFitToEnter, demandFitToResume, readTruth } from "../inspect/gateway-truth.ts";
+import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
@@ -35,6 +35,8 @@ const waitSettings = {
 const moveSettings = {
   ...waitSettings,
   noWait: toggle("return as soon as a message is on its way"),
+  dropHatch: toggle("move although users lose their escape hatch by it"),
+  dropVerifier: toggle("move although batches then execute without a verifier"),
   unsigned,
   ...bridgeSettings,
   ...keySettings,
@@ -52,17 +54,12 @@ const destination: Setting<LayerName> = {
 };
 
 async function openMove(
-  values: Values<typeof waitSettings> & { despiteForgery?: boolean },
+  values: Values<typeof waitSettings> & Partial<Values<typeof leaveSettings>>,
   { output }: Context,
 ): Promise<Move> {
   const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
   const gateway = await openGateway(inbox, await connect("gateway", values.gatewayRpcUrl));
-  const vouch = async (step: "enter" | "resume"): Promise<void> => {
-    const truth = await readTruth(inbox, gateway);
-    if (step === "enter") demandFitToEnter(truth);
-    else demandFitToResume(truth, values.despiteForgery === true);
-  };
-  return new Move({ ...values, inbox, gateway, vouch, progress: output.progress });
+  return new Move({ ...values, inbox, gateway, readTruth, progress: output.progress });
 }
 
 async function report(move: Move, state: Standing, { output }: Context): Promise<void> {
@@ -90,7 +87,9 @@ async function moveTo(to: LayerName, values: Values<typeof moveSettings>, contex
   const step = await move.nextStep(to, state);
   if (!step) throw new CommandError(`There is nothing to sign. ${positionInWords(state)}`);
   const after =
-    step.name === "leave" ? "run this command again for the last step" : `run "priority-tree gateway wait --for ${to}"`;
+    step.name === "leave" && state.settlement !== "l1"
+      ? "run this command again for the last step"
+      : `run "priority-tree gateway wait --for ${to}"`;
   await printUnsigned(context, step.contract, step.call);
   context.output.progress(
     `Have the admin on ${LAYERS[step.call.network.layer].name} send this ${step.name} call, then ${after}.`,
@@ -101,12 +100,12 @@ function defineDeploy(command: Command): void {
   defineCommand(command, {
     description:
       "Deploys the Gateway's inbox and a messenger on each chain, and links them to the inbox on L1. " +
-      "With anchors, or a stack to deploy them for, messages are proven; otherwise a relayer is trusted with them. " +
+      "With anchors, or a stack to deploy them for, messages are proven; with --relayer, that key is trusted with them. " +
       "If that Gateway is linked already, it changes nothing. With --unsigned, any funded key deploys, " +
       "and the call that links them is printed for L1's admin.",
     settings: {
       ...bothLayers,
-      admin: party("the admin on the Gateway; the deployer by default"),
+      admin: party("the admin on the Gateway; the deployer by default, if that is L1's admin"),
       executor: party("the prover's account on the Gateway; the deployer by default"),
       verifier: party("the verifier on the Gateway"),
       opRegistry: party("for an OP Stack Gateway: its AnchorStateRegistry on L1"),
@@ -115,7 +114,7 @@ function defineDeploy(command: Command): void {
       arbitrumBuffer: party("the block-hash pusher's Buffer on it, if that is not at its usual address"),
       l1Anchor: party("for any stack: an IBlockAnchor on L1 that vouches for the Gateway's blocks"),
       gatewayAnchor: party("an IBlockAnchor on the Gateway that vouches for L1's blocks"),
-      relayer: party("without anchors: the account that carries messages; the deployer by default"),
+      relayer: party("instead of anchors: the account whose word is taken for every message"),
       l1Messenger: party("an IMessenger on L1, instead of a new relayed one"),
       gatewayMessenger: party("an IMessenger on the Gateway, instead of a new relayed one"),
       replace: toggle("deploy anew even if this Gateway is linked"),
@@ -125,7 +124,7 @@ function defineDeploy(command: Command): void {
     examples: [
       `gateway deploy ${EXAMPLE} --op-registry 0x23B2…0a8C`,
       `gateway deploy ${EXAMPLE} --l1-anchor 0x9fE4…a6e0 --gateway-anchor 0xCf7E…0Fc9`,
-      `gateway deploy ${EXAMPLE}`,
+      `gateway deploy ${EXAMPLE} --relayer 0x3C44…93BC`,
     ],
     async action(values, context) {
       const { output } = context;
@@ -192,7 +191,7 @@ export function define(gateway: Command): void {
   defineCommand(gateway.command("leave").summary("move back to L1, or undo an entry that never arrived"), {
     description:
       "Closes the stay on the Gateway, waits for its record, checks it against the Gateway and the Gateway against L1, and resumes on L1. " +
-      "It also undoes an entry that never arrived. With --unsigned, run it twice: once for each chain's call.",
+      "It also undoes an entry that never arrived, and closes a stay that a forced resume left open. With --unsigned, run it twice: once for each chain's call.",
     settings: leaveSettings,
     examples: [`gateway leave ${EXAMPLE}`],
     action: (values, context) => moveTo("l1", values, context),

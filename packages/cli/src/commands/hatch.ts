@@ -1,24 +1,23 @@
+import { MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import {
   deployHatch,
   type GatewayInbox,
   HATCH_DEFAULTS,
-  type HatchPlan,
   type Inbox,
-  MAX_HATCH_QUOTA,
   planHatch,
   readerOf,
-  readHatchState,
+  readHatchSettings,
   readParentBinding,
   requireAdmin,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender, unsignedOf, writeSafeFile } from "../administer.ts";
+import { openSender, printUnsignedCalls } from "../administer.ts";
 import { spanOf, table } from "../output.ts";
 import { defineCommand } from "../settings/define.ts";
 import { eitherLayer, openOnLayer } from "../settings/layer.ts";
 import type { Setting } from "../settings/setting.ts";
-import { party, unsigned } from "../settings/shared.ts";
+import { party, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 const duration = parse.duration("s", 1000, (2 ** 32 - 1) * 1000);
@@ -29,7 +28,7 @@ const seconds = (about: string, usual: number): Setting<number> => ({
   parse: (text) => Math.ceil(duration(text) / 1000),
 });
 
-async function warningsOf(inbox: Inbox | GatewayInbox, { replaced: [earlier] }: HatchPlan): Promise<string[]> {
+async function warningsOf(inbox: Inbox | GatewayInbox): Promise<string[]> {
   const warnings: string[] = [];
   const parent = await readParentBinding(inbox);
   if (parent === "unsupported") {
@@ -45,8 +44,6 @@ async function warningsOf(inbox: Inbox | GatewayInbox, { replaced: [earlier] }: 
         `State it with "priority-tree admin set-commitment".`,
     );
   }
-  const voided = earlier ? (await readHatchState(readerOf(inbox.network)(earlier.address))).reports.length : 0;
-  if (voided > 0) warnings.push(`The earlier hatch's reports (${voided}) end with it. Their users must report again.`);
   return warnings;
 }
 
@@ -56,7 +53,7 @@ export function define(hatch: Command): void {
   defineCommand(hatch.command("deploy").summary("deploy a hatch around the verifier, and install it"), {
     description:
       "Deploys a hatch around the rollup's verifier, gives it the executor role, and makes it the inbox's verifier. " +
-      "An earlier hatch is unwrapped and loses its role; if it has these very settings, it stays. " +
+      "An earlier hatch is unwrapped and loses its role; if it has these very settings and is of this release, it stays. " +
       "Each layer needs a hatch of its own.",
     settings: {
       grace: seconds("from a report to the opening, if nothing executes", HATCH_DEFAULTS.grace),
@@ -64,9 +61,10 @@ export function define(hatch: Command): void {
       quota: {
         about: `the fewest operations of a call while the hatch is open; that of an earlier hatch, or else ${HATCH_DEFAULTS.quota}`,
         value: "number",
-        parse: parse.integer(1, MAX_HATCH_QUOTA),
+        parse: parse.integer(1, MAX_BATCH_OPERATIONS.l1),
       },
       verifier: party("the rollup's verifier; by default the one in use"),
+      dropReports: toggle("replace a hatch although reports stand, which end with it"),
       ...eitherLayer,
       unsigned: { ...unsigned, about: "deploy, but print { address, calls } for a multisig instead of installing" },
     },
@@ -80,25 +78,24 @@ export function define(hatch: Command): void {
       const plan = await planHatch(inbox, values);
       const sender = await openSender(context);
       if (!values.unsigned) await requireAdmin(inbox, sender.address);
-      const warnings = await warningsOf(inbox, plan);
+      const warnings = await warningsOf(inbox);
       for (const warning of warnings) output.progress(`Warning: ${warning}`);
 
       const { address, calls } = await deployHatch(inbox, sender, plan);
       const { verifier, grace, step, quota } = plan.config;
       const deployed = { address, chainId: inbox.network.chainId, verifier, grace, step, quota, warnings };
       if (values.unsigned) {
-        output.result({ ...deployed, calls: calls.map(unsignedOf) });
-        if (calls.length === 0) return output.progress("There is nothing to sign: this hatch is installed.");
-        output.progress("Have the admin send these calls, in this order.");
-        return writeSafeFile(context, "install the escape hatch", await inbox.read.defaultAdmin(), calls);
+        return printUnsignedCalls(context, { contract: inbox, calls, purpose: "install the escape hatch" }, deployed);
       }
       for (const call of calls) await sender.send(call);
+      const maxDelay = (await readHatchSettings(readerOf(inbox.network), address))?.maxDelay;
       const rows = [
         [`Hatch on ${LAYERS[inbox.network.layer].name}`, address],
         ["Around the verifier", verifier],
         ["Grace", spanOf(grace)],
         ["Step", spanOf(step)],
         ["Quota", quota],
+        ["Can open at the latest", maxDelay && `${spanOf(maxDelay)} after a report`],
       ];
       const last = calls.length === 0 ? "It was installed already" : "It is installed";
       output.result(deployed, `${table(rows)}\n${last}. "priority-tree audit" shows what it promises.`);

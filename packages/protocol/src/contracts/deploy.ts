@@ -2,7 +2,7 @@ import { priorityInboxAbi, priorityInboxBytecode } from "@priority-tree/client";
 import type { Network } from "@priority-tree/rpc";
 import type { Commitment } from "@priority-tree/tree";
 import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
-import { requireCode } from "./open.ts";
+import { requireVerifierOfNewInbox } from "../procedures/verifier-check.ts";
 import type { Sender } from "./sender.ts";
 
 export const DEFAULT_EXPIRY_DAYS = 3;
@@ -30,7 +30,7 @@ export async function deployContract(network: Network, sender: Sender, what: str
 /** The deployer gets each role that is not given. */
 export async function deployInbox(network: Network, sender: Sender, config: InboxConfig): Promise<Deployed> {
   const { admin = sender.address, executor = sender.address, verifier = zeroAddress, commitment } = config;
-  if (verifier !== zeroAddress) await requireCode(network, verifier, "--verifier");
+  if (verifier !== zeroAddress) await requireVerifierOfNewInbox(network, verifier, sender.address);
   const argument = {
     l2ChainId: BigInt(config.l2ChainId),
     admin,

@@ -107,11 +107,16 @@ export async function openGateway(inbox: Inbox, network: Network): Promise<Gatew
   throw new ProverError(found);
 }
 
-/** The relayed messenger on the same chain as `inbox`. */
-export async function openMessenger(inbox: Inbox | GatewayInbox): Promise<Messenger> {
+/** The inbox's messenger on its own chain, if that is a relayed one. */
+export async function findRelayedMessenger(inbox: Inbox | GatewayInbox): Promise<Messenger | undefined> {
   const { link } = await inbox.read.status();
   const messenger = contractAt(inbox.network, relayedMessengerAbi, link.messenger);
-  if (await answers(messenger.read.RELAYER_ROLE())) return messenger;
+  return (await answers(messenger.read.RELAYER_ROLE())) ? messenger : undefined;
+}
+
+export async function openMessenger(inbox: Inbox | GatewayInbox): Promise<Messenger> {
+  const messenger = await findRelayedMessenger(inbox);
+  if (messenger) return messenger;
   throw new ProverError(
     `${inbox.address} uses no relayed messenger, so there is no relayer role. See "gateway deploy".`,
   );

@@ -1,16 +1,18 @@
-import { escapeHatchAbi, escapeHatchBytecode } from "@priority-tree/client";
+import { escapeHatchAbi, escapeHatchBytecode, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { LAYERS, ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { deployContract } from "../contracts/deploy.ts";
-import { type GatewayInbox, type Inbox, readerOf, requireCode, unlessMissing } from "../contracts/open.ts";
-import { ROLES } from "../contracts/roles.ts";
+import { findRelayedMessenger, type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
+import { isExecutor, ROLES } from "../contracts/roles.ts";
 import type { Sender } from "../contracts/sender.ts";
-import { type HatchSettings, readHatchSettings } from "./read.ts";
+import { StepRefusedError } from "../procedures/refusal.ts";
+import { requireInService } from "../procedures/retire.ts";
+import { requireVerifier } from "../procedures/verifier-check.ts";
+import { type HatchSettings, readHatchSettings, readHatchState } from "./read.ts";
 
 /** docs/escape-hatch.md gives the reason for each. Times are in seconds. */
 export const HATCH_DEFAULTS = { grace: 86_400, step: 30, quota: 256 };
-export const MAX_HATCH_QUOTA = 3500;
 
 export type HatchConfig = Omit<HatchSettings, "address">;
 
@@ -27,10 +29,39 @@ export function hatchCreationCode({ inbox, verifier, grace, step, quota }: Hatch
   return encodeDeployData({ abi: escapeHatchAbi, bytecode: escapeHatchBytecode, args });
 }
 
+/** On a Gateway, a relayer could forge a leaf, report it, and execute it through the hatch, with no other role. */
+export async function requireNoRelayer(inbox: Inbox | GatewayInbox): Promise<void> {
+  if (inbox.network.layer === "l1" || !(await findRelayedMessenger(inbox))) return;
+  const finding =
+    "The Gateway takes a relayer's word, and with a hatch there that key alone could execute invented operations.";
+  throw new StepRefusedError("hatch_over_relayer", finding, inbox);
+}
+
+/** Throws unless a hatch around this verifier would be safe on this inbox, and could execute. */
+export async function requireHatchable(inbox: Inbox | GatewayInbox, verifier: Address): Promise<void> {
+  await requireInService(inbox);
+  await requireNoRelayer(inbox);
+  if (await readHatchSettings(readerOf(inbox.network), verifier)) {
+    throw new ProverError(`${verifier} is a hatch itself, and nested ones block each other.`, {
+      cure: "Give the rollup's own verifier with --verifier.",
+    });
+  }
+  // Behind a hatch its caller is not the inbox, so a verifier that takes it for one fails here.
+  await requireVerifier(inbox, verifier, zeroAddress);
+}
+
+/** A report is kept by its hatch, so a new hatch starts each user's wait anew. */
+async function requireNoReports({ network }: Inbox | GatewayInbox, hatch: HatchSettings): Promise<void> {
+  const { reports } = await readHatchState(readerOf(network)(hatch.address));
+  if (reports.length === 0) return;
+  const finding = `The reports that stand at the hatch ${hatch.address} (${reports.length}) would end with it.`;
+  throw new StepRefusedError("drops_reports", finding);
+}
+
 /** What is not given stays as the installed hatch has it, or else takes its default. */
 export async function planHatch(
   inbox: Inbox | GatewayInbox,
-  wanted: Partial<Omit<HatchConfig, "inbox">>,
+  wanted: Partial<Omit<HatchConfig, "inbox">> & { dropReports?: boolean },
 ): Promise<HatchPlan> {
   const { network } = inbox;
   const hatches: HatchSettings[] = [];
@@ -51,22 +82,26 @@ export async function planHatch(
       { cure: "Give the rollup's with --verifier." },
     );
   }
-  await requireCode(network, verifier, "--verifier");
-  if (await readHatchSettings(readerOf(network), verifier)) {
-    throw new ProverError(`${verifier} is a hatch itself, and nested ones block each other.`, {
-      cure: "Give the rollup's own verifier with --verifier.",
-    });
-  }
+  await requireHatchable(inbox, verifier);
   if (grace <= step) {
     throw new ProverError(
       `A grace of ${grace} s is not above the step of ${step} s, so an executor that keeps the rate could be opened on.`,
       { cure: "Raise --grace, or lower --step." },
     );
   }
+  const most = MAX_BATCH_OPERATIONS[network.layer];
+  if (quota > most) {
+    throw new ProverError(`A quota of ${quota} does not fit a transaction on ${LAYERS[network.layer].name}.`, {
+      cure: `Give --quota ${most} or less.`,
+    });
+  }
 
   const config = { inbox: inbox.address, verifier, grace, step, quota };
-  const isKept = installed && hatchCreationCode(installed) === hatchCreationCode(config);
-  return isKept ? { config, kept: installed, replaced: [] } : { config, replaced: hatches };
+  // A hatch of release 2 has no limit on its delay, so it is replaced even with the same settings.
+  const isKept = installed?.maxDelay !== undefined && hatchCreationCode(installed) === hatchCreationCode(config);
+  if (isKept) return { config, kept: installed, replaced: [] };
+  if (installed && !wanted.dropReports) await requireNoReports(inbox, installed);
+  return { config, replaced: hatches };
 }
 
 /**
@@ -79,12 +114,12 @@ export async function deployHatch(
   { config, kept, replaced }: HatchPlan,
 ): Promise<{ address: Address; calls: BoundCall[] }> {
   const { address } = kept ?? (await deployContract(inbox.network, sender, "the hatch", hatchCreationCode(config)));
-  const isExecutor = (account: Address): Promise<boolean> => inbox.read.hasRole([ROLES.EXECUTOR_ROLE, account]);
   const calls: BoundCall[] = [];
-  if (!(await isExecutor(address))) calls.push(callTo(inbox as Inbox, "grantRole", [ROLES.EXECUTOR_ROLE, address]));
+  if (!(await isExecutor(inbox, address)))
+    calls.push(callTo(inbox as Inbox, "grantRole", [ROLES.EXECUTOR_ROLE, address]));
   if (!kept) calls.push(callTo(inbox as Inbox, "setVerifier", [address]));
   for (const earlier of replaced) {
-    if (await isExecutor(earlier.address)) {
+    if (await isExecutor(inbox, earlier.address)) {
       calls.push(callTo(inbox as Inbox, "revokeRole", [ROLES.EXECUTOR_ROLE, earlier.address]));
     }
   }

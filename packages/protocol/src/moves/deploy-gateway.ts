@@ -9,13 +9,15 @@ import { ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { deployContract } from "../contracts/deploy.ts";
-import { type Inbox, requireCode, requireMoves } from "../contracts/open.ts";
+import { findGateway, type Inbox, requireCode, requireMoves } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
+import { StepRefusedError } from "../procedures/refusal.ts";
+import { requireInService } from "../procedures/retire.ts";
+import { requireVerifierOfNewInbox } from "../procedures/verifier-check.ts";
 import { type GatewayInboxConfig, Leftovers, type MessengerRoles } from "./leftovers.ts";
-
 import { type AnchorConfig, deployProvenMessengers, planAnchors } from "./proven/deploy.ts";
 
-/** With anchors, the messengers are proven ones. Otherwise they are relayed ones, unless they are given. */
+/** With anchors, the messengers are proven ones. Otherwise each is given, or is a relayed one with `relayer`. */
 export interface GatewayConfig extends AnchorConfig {
   admin?: Address;
   executor?: Address;
@@ -24,6 +26,17 @@ export interface GatewayConfig extends AnchorConfig {
   /** Messengers that exist, such as a native bridge's. */
   l1Messenger?: Address;
   gatewayMessenger?: Address;
+}
+
+/** The deployer is the admin by default only where it is one already: on L1, and of an inbox that is replaced. */
+async function requireAdminAlready(inbox: Inbox, network: Network, deployer: Address): Promise<void> {
+  const replaced = await findGateway(inbox, network);
+  for (const { address, read } of typeof replaced === "string" ? [inbox] : [inbox, replaced]) {
+    const admin = await read.defaultAdmin();
+    if (admin === deployer) continue;
+    const finding = `The admin of ${address} is ${admin}, and that of the Gateway's new inbox would be the deployer, ${deployer}.`;
+    throw new StepRefusedError("admin_unchosen", finding);
+  }
 }
 
 /**
@@ -36,12 +49,7 @@ export async function deployGateway(
   sender: Sender,
   config: GatewayConfig,
 ): Promise<BoundCall> {
-  const {
-    admin = sender.address,
-    executor = sender.address,
-    relayer = sender.address,
-    verifier = zeroAddress,
-  } = config;
+  const { admin = sender.address, executor = sender.address, relayer = zeroAddress, verifier = zeroAddress } = config;
   const anchors = planAnchors(config, network.chainId);
   if (anchors && (config.relayer ?? config.l1Messenger ?? config.gatewayMessenger)) {
     throw new ProverError("Anchors come with proven messengers, which have no relayer.", {
@@ -52,7 +60,15 @@ export async function deployGateway(
   if (!(await inbox.read.status()).settling) {
     throw new ProverError(`The chain is away on another Gateway. Bring it back first: "priority-tree gateway leave".`);
   }
-  if (verifier !== zeroAddress) await requireCode(network, verifier, "--verifier");
+  await requireInService(inbox);
+  if (!anchors && relayer === zeroAddress && !(config.l1Messenger && config.gatewayMessenger)) {
+    throw new StepRefusedError(
+      "messenger_unchosen",
+      "Nothing says whom the two chains believe about each other's messages.",
+    );
+  }
+  if (!config.admin) await requireAdminAlready(inbox, network, sender.address);
+  if (verifier !== zeroAddress) await requireVerifierOfNewInbox(network, verifier);
   if (config.l1Messenger) await requireCode(inbox.network, config.l1Messenger, "--l1-messenger");
   if (config.gatewayMessenger) await requireCode(network, config.gatewayMessenger, "--gateway-messenger");
 
@@ -71,6 +87,7 @@ export async function deployGateway(
     return { l2ChainId, admin, executor, verifier, link };
   };
   const deployInbox = async (messenger: Address): Promise<Address> => {
+    if (verifier !== zeroAddress) await requireVerifierOfNewInbox(network, verifier, sender.address);
     const args = [configWith(messenger)] as const;
     const data = encodeDeployData({ abi: gatewayInboxAbi, bytecode: gatewayInboxBytecode, args });
     return (await deployContract(network, sender, "the Gateway's inbox", data)).address;

@@ -1,28 +1,29 @@
 import type { DeliveryStatus } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import { ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
-import { type Hex, zeroAddress } from "viem";
-import { type BoundCall, callTo } from "../contracts/calls.ts";
+import type { Hex } from "viem";
+import { callTo } from "../contracts/calls.ts";
 import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
-import { type Administered, type GatewayInbox, type Inbox, requireAdmin } from "../contracts/open.ts";
+import { type GatewayInbox, type Inbox, requireAdmin } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import { readStatus } from "../contracts/status.ts";
 import type { Say } from "../contracts/submission.ts";
+import type { AdminCall } from "../procedures/change-role.ts";
+import { requireInService } from "../procedures/retire.ts";
 import { deliveryInWords } from "./delivery.ts";
 import { readCrossings, readDeliveryStatus } from "./due-delivery.ts";
+import { type ReadTruth, requireFitToEnter, requireFitToResume } from "./gateway-truth.ts";
 import { positionInWords } from "./position.ts";
 import { examineCrossing } from "./proven/examine.ts";
+import { type DroppedSafeguards, requireSafeguardsKept } from "./safeguards.ts";
 import { readStanding, type Standing } from "./standing.ts";
 
 const REMINDER_MS = 60_000;
 /** Finding out what a message waits for takes many calls. */
 const POLLS_PER_LOOK = 30;
 
-/** A call that the contract's admin must make. */
-export interface MoveStep {
+export interface MoveStep extends AdminCall {
   name: "enter" | "leave" | "resume";
-  contract: Administered;
-  call: BoundCall;
 }
 
 export interface SentStep {
@@ -32,7 +33,7 @@ export interface SentStep {
   gasUsed: number;
 }
 
-export interface MoveOptions {
+export interface MoveOptions extends DroppedSafeguards {
   inbox: Inbox;
   gateway: GatewayInbox;
   progress: Say;
@@ -40,8 +41,10 @@ export interface MoveOptions {
   timeout: number;
   bridgeOptions?: Hex;
   bridgeFee?: bigint;
-  /** Throws if what the Gateway holds forbids the step. For `resume` it is asked as soon as the stay is closed. */
-  vouch?: (step: "enter" | "resume") => Promise<void>;
+  /** Asked before entering, and as soon as the stay is closed. */
+  readTruth?: ReadTruth;
+  /** Resume although the Gateway contradicts L1, provided that nothing false has executed. */
+  despiteForgery?: boolean;
 }
 
 /** Moves a chain between the layers. Each step follows from what the contracts say, so a move can start again anywhere. */
@@ -75,24 +78,29 @@ export class Move {
 
   /** What the admin must do next. Undefined if the chain is there, or a message is on its way. */
   async nextStep(to: LayerName, { settlement, awaiting, epoch }: Standing): Promise<MoveStep | undefined> {
-    const { inbox, gateway, bridgeOptions = "0x", bridgeFee } = this.#options;
-    if (settlement === to) return undefined;
+    const { inbox, gateway, bridgeOptions = "0x", bridgeFee, readTruth, despiteForgery = false } = this.#options;
+    if (settlement === to) return to === "l1" ? this.#closeRevivedStay() : undefined;
     if (to === "gateway") {
       if (awaiting === "entry") return undefined;
       if (settlement !== "l1") {
         throw new ProverError(`The chain is on its way back to L1. Finish that first: "priority-tree gateway leave".`);
       }
       await this.#checkEntry(BigInt(epoch + 1));
-      await this.#options.vouch?.("enter");
+      if (readTruth) requireFitToEnter(await readTruth(inbox, gateway));
+      await requireSafeguardsKept(inbox, gateway, this.#options);
       await this.#checkProofs(["gateway", "l1"]);
       return { name: "enter", contract: inbox, call: callTo(inbox, "enter", [bridgeOptions], bridgeFee) };
     }
-    if (awaiting === "record" || awaiting === "resume") await this.#options.vouch?.("resume");
+    if (readTruth && (awaiting === "record" || awaiting === "resume")) {
+      requireFitToResume(await readTruth(inbox, gateway), despiteForgery);
+    }
     if (awaiting === "record") return undefined;
+    // Undoing an entry takes nothing from users: they never had the Gateway's verifier or hatch.
+    const hasArrived = (await gateway.read.status()).epoch === BigInt(epoch);
+    if (hasArrived) await requireSafeguardsKept(gateway, inbox, this.#options);
     if (awaiting !== "resume") {
       await this.#checkProofs(["l1"]);
-      const call = callTo(gateway, "leave", [BigInt(epoch), bridgeOptions], bridgeFee);
-      return { name: "leave", contract: gateway, call };
+      return this.#leave(BigInt(epoch));
     }
     await this.#checkRecord();
     return { name: "resume", contract: inbox, call: callTo(inbox, "resume", []) };
@@ -101,22 +109,22 @@ export class Move {
   /** Takes each step and waits for each message. Without `wait`, it stops at the first message. */
   async run(to: LayerName, sender: Sender, wait = true): Promise<Standing & { steps: SentStep[] }> {
     const steps: SentStep[] = [];
+    const take = async ({ name, contract, call }: MoveStep): Promise<void> => {
+      await requireAdmin(contract, sender.address);
+      const { transactionHash, gasUsed } = await sender.send(call);
+      steps.push({ name, chainId: call.network.chainId, transactionHash, gasUsed: Number(gasUsed) });
+    };
     let state = await this.state();
+    const leftOver = state.settlement === to && (await this.nextStep(to, state));
+    if (leftOver) await take(leftOver);
     while (state.settlement !== to) {
       const before = state;
       const moved = (now: Standing): boolean => phaseOf(now) !== phaseOf(before);
       const step = await this.nextStep(to, state);
       if (!step && !wait) break;
       if (step) {
-        await requireAdmin(step.contract, sender.address);
         try {
-          const { transactionHash, gasUsed } = await sender.send(step.call);
-          steps.push({
-            name: step.name,
-            chainId: step.call.network.chainId,
-            transactionHash,
-            gasUsed: Number(gasUsed),
-          });
+          await take(step);
         } catch (error) {
           // The transaction of a run that crashed may have been mined first.
           if (!moved(await this.state())) throw error;
@@ -158,6 +166,18 @@ export class Move {
     });
   }
 
+  #leave(epoch: bigint): MoveStep {
+    const { gateway, bridgeOptions = "0x", bridgeFee } = this.#options;
+    return { name: "leave", contract: gateway, call: callTo(gateway, "leave", [epoch, bridgeOptions], bridgeFee) };
+  }
+
+  /** After a forced resume, a Gateway that comes back to life settles beside L1. */
+  async #closeRevivedStay(): Promise<MoveStep | undefined> {
+    const { inbox, gateway } = this.#options;
+    const [ours, theirs] = await Promise.all([inbox.read.status(), gateway.read.status()]);
+    return theirs.settling && theirs.epoch <= ours.epoch ? this.#leave(theirs.epoch) : undefined;
+  }
+
   /** Says how long each way takes, before no layer executes. The prover may have better nodes than this command. */
   async #checkProofs(ways: LayerName[]): Promise<void> {
     const { inbox, gateway, progress } = this.#options;
@@ -173,18 +193,12 @@ export class Move {
 
   async #checkEntry(epoch: bigint): Promise<void> {
     const { inbox, gateway } = this.#options;
-    const [ours, theirs, record, head, start] = await Promise.all([
-      inbox.read.verifier(),
-      gateway.read.verifier(),
+    await requireInService(inbox);
+    const [record, head, start] = await Promise.all([
       gateway.read.recordOf([epoch]),
       inbox.read.firstUnexecuted(),
       inbox.read.startIndex(),
     ]);
-    if (ours !== zeroAddress && theirs === zeroAddress) {
-      throw new ProverError(
-        `L1 has a verifier and the Gateway has none, so batches would execute there unproven. Set one: "priority-tree admin set-verifier --layer gateway".`,
-      );
-    }
     if (head < start) {
       throw new ProverError(
         `The legacy queue still holds the operations [${head}, ${start}), which a Gateway cannot read. Execute them first.`,

@@ -1,0 +1,48 @@
+// What to type when a step of an admin's procedure is refused.
+import type { StepRefusalCode, StepRefusedError } from "@priority-tree/protocol";
+
+const NO_VERIFIER = `--verifier 0x${"0".repeat(40)}`;
+
+/** `run` gives a command line for the inbox that the remedy acts on. */
+const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string) => string> = {
+  not_a_verifier: () =>
+    "Give a contract that implements IBatchVerifier, and does not take its caller for the inbox behind a hatch.",
+  verifier_of_another_inbox: (run) =>
+    `Deploy a verifier for this inbox, and install it with ${run("admin set-verifier")} or ${run("hatch deploy")}.`,
+  verifier_of_another_inbox_at_deployment: (run) =>
+    `Give ${NO_VERIFIER}, deploy a verifier for the new inbox, and install it with ${run("admin set-verifier")} or ${run("hatch deploy")}.`,
+  verifier_unchosen: () =>
+    `Name it with --verifier. If it must know the new inbox's address, give ${NO_VERIFIER} and install it afterwards.`,
+  admin_unchosen: () => "Name the admin with --admin.",
+  messenger_unchosen: () =>
+    "Have messages proven, with --op-registry, --arbitrum-outbox, or --l1-anchor and --gateway-anchor. Or name a key to trust with them, with --relayer.",
+  hatch_without_role: (run) =>
+    `Grant it first, with ${run("admin grant")}, or let ${run("hatch deploy")} install a hatch.`,
+  hatch_over_relayer: (run) =>
+    `Link a Gateway with anchors: "priority-tree gateway deploy --replace". Or go without a hatch there: ${run("admin set-verifier --drop-hatch")} takes one away.`,
+  drops_hatch: (run) =>
+    `To keep a hatch, give the verifier to ${run("hatch deploy")}. To go without, add --drop-hatch.`,
+  drops_reports: () =>
+    "Execute the reported operations first. Or add --drop-reports, and their users must report again.",
+  revokes_hatch: (run) =>
+    `To go without a hatch, run ${run("admin set-verifier --drop-hatch")}. To replace the inbox, run "priority-tree admin retire".`,
+  move_drops_verifier: (run) => `Set one with ${run("admin set-verifier")}. To go without, add --drop-verifier.`,
+  move_drops_hatch: (run) => `Install one with ${run("hatch deploy")}. To go without, add --drop-hatch.`,
+  forged_gateway: () => `Or link a new inbox there: "priority-tree gateway deploy --replace".`,
+  forged_gateway_true_record: () => "Run this again with --despite-forgery.",
+  forged_gateway_false_record: (run) =>
+    `Resume without it: ${run("gateway force-resume --announce")}, and after the delay ${run("gateway force-resume")}.`,
+  stay_open: (run) =>
+    `Close the stay first: ${run("gateway leave --no-wait")}. If the Gateway will never take a transaction again, leave its node out and add --gateway-gone.`,
+  not_announced: () => "Start with --announce.",
+  counters_unknown: () => "State them with --first-unexecuted and --last-batch.",
+  counters_differ: () => "Leave out --first-unexecuted and --last-batch.",
+  not_retired: (run) => `Have its admin run ${run("admin retire")} first.`,
+  retired: (run) =>
+    `Give the new inbox's address. If none took over, ${run("admin retire --cancel")} puts this one back in service.`,
+};
+
+export function remedyOf({ code, inbox }: StepRefusedError): string {
+  const where = inbox?.layer === "gateway" ? " --layer gateway" : inbox ? ` --address ${inbox.address}` : "";
+  return REMEDIES[code]((words) => `"priority-tree ${words}${where}"`);
+}

@@ -1,0 +1,45 @@
+import { type Address, isAddressEqual } from "viem";
+import { type BoundCall, callTo } from "../contracts/calls.ts";
+import { type Administered, type GatewayInbox, type Inbox, openMessenger, readerOf } from "../contracts/open.ts";
+import { ROLES } from "../contracts/roles.ts";
+import { findHatch } from "../hatch/read.ts";
+import { StepRefusedError } from "./refusal.ts";
+import { isRetired, requireInService } from "./retire.ts";
+
+/** The executor's role is on the inbox, and the relayer's on its messenger. */
+export type RoleName = "executor" | "relayer";
+
+/** A call that the contract's admin must make. */
+export interface AdminCall {
+  contract: Administered;
+  call: BoundCall;
+}
+
+export async function grantRoleCall(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<AdminCall> {
+  await requireInService(inbox);
+  return roleCall(inbox, "grantRole", role, account);
+}
+
+export async function revokeRoleCall(
+  inbox: Inbox | GatewayInbox,
+  role: RoleName,
+  account: Address,
+): Promise<AdminCall> {
+  const hatch = role === "executor" ? await findHatch(readerOf(inbox.network), inbox.address) : undefined;
+  if (hatch && isAddressEqual(hatch.address, account) && !(await isRetired(inbox))) {
+    const finding = `${hatch.address} is the escape hatch. Without its role it executes nothing, and once open it holds the executors back too.`;
+    throw new StepRefusedError("revokes_hatch", finding, inbox);
+  }
+  return roleCall(inbox, "revokeRole", role, account);
+}
+
+async function roleCall(
+  inbox: Inbox | GatewayInbox,
+  change: "grantRole" | "revokeRole",
+  role: RoleName,
+  account: Address,
+): Promise<AdminCall> {
+  const contract = role === "relayer" ? await openMessenger(inbox) : inbox;
+  const id = role === "relayer" ? ROLES.RELAYER_ROLE : ROLES.EXECUTOR_ROLE;
+  return { contract, call: callTo(contract as Inbox, change, [id, account]) };
+}

@@ -1,0 +1,40 @@
+import { type LayerName, type Network, ProverError } from "@priority-tree/rpc";
+import type { Address } from "viem";
+
+export type StepRefusalCode =
+  | "not_a_verifier"
+  | "verifier_of_another_inbox"
+  | "verifier_of_another_inbox_at_deployment"
+  | "verifier_unchosen"
+  | "admin_unchosen"
+  | "messenger_unchosen"
+  | "hatch_without_role"
+  | "hatch_over_relayer"
+  | "drops_hatch"
+  | "drops_reports"
+  | "revokes_hatch"
+  | "move_drops_verifier"
+  | "move_drops_hatch"
+  | "forged_gateway"
+  | "forged_gateway_true_record"
+  | "forged_gateway_false_record"
+  | "stay_open"
+  | "not_announced"
+  | "counters_unknown"
+  | "counters_differ"
+  | "not_retired"
+  | "retired";
+
+/** A step of an admin's procedure would lose state or a guarantee. The caller words the remedy, by `code`. */
+export class StepRefusedError extends ProverError {
+  override readonly name = "StepRefusedError";
+  readonly code: StepRefusalCode;
+  /** The inbox that the remedy acts on, if it acts on one. */
+  readonly inbox: { layer: LayerName; address: Address } | undefined;
+
+  constructor(code: StepRefusalCode, finding: string, inbox?: { network: Network; address: Address }) {
+    super(finding);
+    this.code = code;
+    this.inbox = inbox && { layer: inbox.network.layer, address: inbox.address };
+  }
+}

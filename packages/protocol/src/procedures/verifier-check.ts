@@ -1,0 +1,88 @@
+// Whether a contract can be an inbox's verifier.
+import { batchVerifierAbi, escapeHatchAbi, priorityInboxAbi } from "@priority-tree/client";
+import { hasContract, type Network } from "@priority-tree/rpc";
+import { rollingHash } from "@priority-tree/tree";
+import { type Address, getAbiItem, getAddress, getContractAddress, toFunctionSelector, zeroHash } from "viem";
+import { type GatewayInbox, type Inbox, ifAnswered, readLatest, requireCode } from "../contracts/open.ts";
+import { StepRefusedError } from "./refusal.ts";
+
+/** How the compiler puts an immutable address into code: PUSH32, and the address as a word. */
+const IMMUTABLE_ADDRESS = /(?<=7f0{24})[0-9a-f]{40}/g;
+
+const IS_PROVEN = toFunctionSelector(getAbiItem({ abi: batchVerifierAbi, name: "isProven" }));
+
+/**
+ * The inboxes that a verifier reads: the one that its `inbox()` gives, or else those among its immutables.
+ * Empty if it reads none, or keeps the address in storage without telling.
+ */
+export async function readNamedInboxes(network: Network, verifier: Address): Promise<Address[]> {
+  const readOf = (address: Address) => readLatest({ network, address });
+  const named = await ifAnswered(readOf(verifier)({ abi: escapeHatchAbi, functionName: "inbox" }));
+  if (named) return [named];
+  const code = await network.client.getCode({ address: verifier });
+  const inboxes: Address[] = [];
+  for (const digits of new Set(code?.match(IMMUTABLE_ADDRESS))) {
+    const address = getAddress(`0x${digits}`);
+    if (await ifAnswered(readOf(address)({ abi: priorityInboxAbi, functionName: "status" }))) inboxes.push(address);
+  }
+  return inboxes;
+}
+
+/** A verifier that reads another inbox refuses true batches, and passes a fork from that inbox's last commitment. */
+export async function requireOwnVerifier(inbox: Inbox | GatewayInbox, verifier: Address): Promise<void> {
+  const named = await readNamedInboxes(inbox.network, verifier);
+  if (named.length === 0 || named.includes(inbox.address)) return;
+  const finding = `The verifier ${getAddress(verifier)} reads the inbox ${named[0]}, not ${inbox.address}.`;
+  throw new StepRefusedError("verifier_of_another_inbox", finding, inbox);
+}
+
+/** `caller` is who will ask it: the inbox, or a hatch. */
+export async function requireVerifier(inbox: Inbox | GatewayInbox, verifier: Address, caller: Address): Promise<void> {
+  await requireCode(inbox.network, verifier, "--verifier");
+  await requireOwnVerifier(inbox, verifier);
+  if (!(await answersIsProven(inbox.network, verifier, caller, (await inbox.read.lastBatch()) + 1n))) {
+    throw notAVerifier(verifier);
+  }
+}
+
+/**
+ * For an inbox that is still to be deployed, so the verifier may name only an address without code. Given the
+ * `deployer` whose next transaction makes the inbox, it may name only that one.
+ */
+export async function requireVerifierOfNewInbox(
+  network: Network,
+  verifier: Address,
+  deployer?: Address,
+): Promise<void> {
+  await requireCode(network, verifier, "--verifier");
+  const [named] = await readNamedInboxes(network, verifier);
+  if (named && (deployer ? named !== (await nextContractOf(network, deployer)) : await hasContract(network, named))) {
+    const finding = `The verifier ${getAddress(verifier)} reads the inbox ${named}, not the one that would be deployed.`;
+    throw new StepRefusedError("verifier_of_another_inbox_at_deployment", finding);
+  }
+  if (await answersIsProven(network, verifier, undefined, 1n)) return;
+  // One that reads its inbox cannot answer before that exists.
+  const code = await network.client.getCode({ address: verifier });
+  if (!code?.includes(IS_PROVEN.slice(2))) throw notAVerifier(verifier);
+}
+
+async function nextContractOf({ client }: Network, from: Address): Promise<Address> {
+  const nonce = await client.getTransactionCount({ address: from, blockTag: "pending" });
+  return getContractAddress({ from, nonce: BigInt(nonce) });
+}
+
+async function answersIsProven(
+  { client }: Network,
+  address: Address,
+  account: Address | undefined,
+  number: bigint,
+): Promise<boolean> {
+  const batch = { number, operationCount: 0n, priorityOperationsHash: rollingHash([]), commitment: zeroHash };
+  const call = { abi: batchVerifierAbi, address, account, functionName: "isProven", args: [batch] } as const;
+  return (await ifAnswered(client.readContract(call))) !== undefined;
+}
+
+function notAVerifier(verifier: Address): StepRefusedError {
+  const finding = `${getAddress(verifier)} does not answer isProven with true or false, so no batch could execute.`;
+  return new StepRefusedError("not_a_verifier", finding);
+}

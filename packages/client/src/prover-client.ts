@@ -26,15 +26,19 @@ export interface ProverClientOptions {
   timeout?: number;
 }
 
+interface CallOptions {
+  /** Ends the call at once, which then throws the signal's reason. */
+  signal?: AbortSignal;
+}
+
 /** So many results fit the body of one request. */
 const RESULTS_PER_REQUEST = 100;
 
-interface Asking {
+interface Asking extends CallOptions {
   method?: string;
   query?: object;
   body?: object;
   headers?: Record<string, string>;
-  signal?: AbortSignal;
 }
 
 /**
@@ -71,8 +75,8 @@ export class ProverClient {
     return chains;
   }
 
-  chain(chain: number): Promise<ChainStatus> {
-    return this.#json(`/${chain}`);
+  chain(chain: number, { signal }: CallOptions = {}): Promise<ChainStatus> {
+    return this.#json(`/${chain}`, { signal });
   }
 
   /** Recent backlog, waits and gas. */
@@ -85,8 +89,8 @@ export class ProverClient {
     return this.#json(`/${chain}/reorgs`);
   }
 
-  operations(chain: number, query: OperationQuery = {}): Promise<OperationPage> {
-    return this.#json(`/${chain}/operations`, { query });
+  operations(chain: number, query: OperationQuery = {}, { signal }: CallOptions = {}): Promise<OperationPage> {
+    return this.#json(`/${chain}/operations`, { query, signal });
   }
 
   /** Counts the operations that match, by status. */
@@ -100,34 +104,43 @@ export class ProverClient {
   }
 
   /** A proof of `[from, to)`, with full paths, that passes when the head is at `from`. */
-  proof(chain: number, range: { from: number; to: number; treeSize?: number }): Promise<ProofRecord> {
-    return this.#json(`/${chain}/proof`, { query: range });
+  proof(
+    chain: number,
+    range: { from: number; to: number; treeSize?: number },
+    { signal }: CallOptions = {},
+  ): Promise<ProofRecord> {
+    return this.#json(`/${chain}/proof`, { query: range, signal });
   }
 
   /** Hands a batch over for execution. Putting the same batch again is harmless. */
-  putBatch(chain: number, number: number, batch: BatchInput): Promise<BatchRecord> {
+  putBatch(chain: number, number: number, batch: BatchInput, { signal }: CallOptions = {}): Promise<BatchRecord> {
     const { operationCount, priorityOperationsHash, commitment, from } = batch;
     const body = { operationCount, priorityOperationsHash, commitment, from };
-    return this.#json(`/${chain}/batches/${number}`, { method: "PUT", body });
+    return this.#json(`/${chain}/batches/${number}`, { method: "PUT", body, signal });
   }
 
   /** Says what L2 made of operations of a batch that is put. A later result for an operation replaces the earlier. */
-  async putResults(chain: number, number: number, results: readonly OperationResult[]): Promise<void> {
+  async putResults(
+    chain: number,
+    number: number,
+    results: readonly OperationResult[],
+    { signal }: CallOptions = {},
+  ): Promise<void> {
     for (let at = 0; at < results.length; at += RESULTS_PER_REQUEST) {
       const part = results
         .slice(at, at + RESULTS_PER_REQUEST)
         .map(({ index, status, transactionHash }) => ({ index, status, transactionHash }));
-      await this.#json(`/${chain}/batches/${number}/results`, { method: "PUT", body: { results: part } });
+      await this.#json(`/${chain}/batches/${number}/results`, { method: "PUT", body: { results: part }, signal });
     }
   }
 
   /** Withdraws a batch and all later ones, unless a transaction is signed for it. */
-  async withdrawBatch(chain: number, number: number): Promise<void> {
-    await this.#json(`/${chain}/batches/${number}`, { method: "DELETE" });
+  async withdrawBatch(chain: number, number: number, { signal }: CallOptions = {}): Promise<void> {
+    await this.#json(`/${chain}/batches/${number}`, { method: "DELETE", signal });
   }
 
-  batch(chain: number, number: number): Promise<BatchRecord> {
-    return this.#json(`/${chain}/batches/${number}`);
+  batch(chain: number, number: number, { signal }: CallOptions = {}): Promise<BatchRecord> {
+    return this.#json(`/${chain}/batches/${number}`, { signal });
   }
 
   /** The batches below `to`, newest first. */
@@ -150,9 +163,22 @@ export class ProverClient {
     );
   }
 
-  async #json<T>(path: string, call: Asking = {}): Promise<T> {
-    const response = await this.#fetch(path, { ...call, signal: AbortSignal.timeout(this.#options.timeout ?? 30_000) });
-    return (await response.json().catch((error) => this.#unanswered(error))) as T;
+  async #json<T>(path: string, { signal, ...call }: Asking = {}): Promise<T> {
+    signal?.throwIfAborted();
+    // `AbortSignal.any` would leave a trace of each call on a signal that lasts as long as the process.
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const timer = setTimeout(end, this.#options.timeout ?? 30_000);
+    signal?.addEventListener("abort", end);
+    try {
+      const response = await this.#fetch(path, { ...call, signal: ending.signal });
+      return (await response.json().catch((error) => this.#unanswered(error))) as T;
+    } catch (error) {
+      throw signal?.aborted ? signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+    }
   }
 
   async #fetch(path: string, { method, query = {}, body, headers, signal }: Asking): Promise<Response> {

@@ -1,5 +1,5 @@
 // A sample sequencer with no L2: it seals whatever is confirmed, and keeps its batches in memory.
-// For a rollup, give the library an `execute`, a `rollback` and a journal on disk, as docs/rollup.md does.
+// For a rollup, give the library an `execute`, a `rollback`, a `head` and a journal on disk, as docs/rollup.md does.
 // Run it with: node sequencer.ts PROVER_URL L2_CHAIN_ID
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -27,10 +27,11 @@ export async function runSequencer(options: SequencerOptions): Promise<void> {
   }
   while (!signal?.aborted) {
     try {
-      await runWithJournal({ ...options, log, onProblem, journal: new Map<string, string>(), firstBatch: "next" });
+      await runWithJournal({ ...options, log, onProblem, journal: new Map<string, string>() });
     } catch (error) {
       // Having no L2, it can go on from wherever the prover stands, also where a rollup must wait or stop.
-      if (!(error instanceof SequencerError) || error.code === "bad_options") throw error;
+      if (!(error instanceof SequencerError) || error.code === "bad_options" || error.code === "bad_outcome")
+        throw error;
       log(`Its batches no longer fit the chain (${error.code}): sealing again from the prover's next one`);
       await sleep(interval, undefined, { signal }).catch(() => {});
     }

@@ -1,74 +1,13 @@
 import { ProverApiError } from "@priority-tree/client";
-import { runSequencer } from "@priority-tree/sequencer";
 import { expect } from "chai";
 import { keccak256, toHex } from "viem";
-import { executeAsRival, executionsOf } from "../support/rival.ts";
-import { batchOf, cleanUp, defer, deployRollup, runProver, startNode } from "../support/rollup.ts";
+import { executeAsRival } from "../support/rival.ts";
+import { batchOf, cleanUp, deployRollup, runProver } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
-
-const CHAIN = 270;
-const THEIRS = toHex(0xff, { size: 32 });
-const resultOf = ({ index, hash }) => ({ index, status: "succeeded", transactionHash: keccak256(hash) });
+import { start, THEIRS } from "./world.ts";
 
 describe("runSequencer", () => {
   afterEach(cleanUp);
-
-  /** Our prover has no key unless `signs`, so only the rival executes. `world.prover` may be replaced. */
-  async function start({ signs = false, ...options } = {}) {
-    const node = await startNode({ finality: 4 });
-    const rollup = await deployRollup(node);
-    const newProver = (more) =>
-      runProver(rollup, { confirmations: 0, chain: signs ? {} : { signer: undefined }, ...options, ...more });
-    const world = {
-      node,
-      rollup,
-      newProver,
-      prover: await newProver(),
-      journal: new Map(),
-      l2: [],
-      rollbacks: [],
-      problems: [],
-    };
-
-    world.execute = ({ number, operations, executed, parentCommitment }) => {
-      expect(parentCommitment).to.equal(world.l2.at(-1)?.commitment);
-      expect(number, "the batch after L2's last").to.equal(world.l2.length + 1);
-      const commitment = executed?.commitment ?? toHex(number, { size: 32 });
-      world.l2.push({ hashes: operations.map(({ hash }) => hash), commitment });
-      return { commitment, results: operations.map(resultOf) };
-    };
-    world.run = (more) => {
-      const stop = new AbortController();
-      const running = runSequencer({
-        prover: world.prover.client,
-        chain: CHAIN,
-        journal: world.journal,
-        interval: 15,
-        signal: stop.signal,
-        execute: world.execute,
-        rollback(number) {
-          world.rollbacks.push(number);
-          world.l2.splice(number - 1);
-        },
-        onProblem: ({ code }) => world.problems.push(code),
-        ...more,
-      });
-      const ended = running.catch((error) => error);
-      const end = () => {
-        stop.abort();
-        return running;
-      };
-      defer(() => end().catch(() => {}));
-      return { end, ended };
-    };
-    world.equalsChain = () => until(async () => expect(world.l2).to.eql(await executionsOf(rollup)));
-    world.hasAllResults = () =>
-      until(async () => {
-        const { operations } = await world.prover.client.operations(CHAIN, { unconfirmed: true });
-        return expect(operations.map(({ result }) => result)).to.eql(operations.map(resultOf));
-      });
-    return world;
-  }
 
   it("follows another executor's batches: with other ranges, other commitments, or none of our confirmations", async () => {
     const world = await start({ confirmations: 3 });
@@ -80,8 +19,8 @@ describe("runSequencer", () => {
     await executeAsRival(rollup, 2, toHex(1, { size: 32 }));
     await executeAsRival(rollup, 2, THEIRS);
     await prover.batchBecomes(2, { status: "executed", commitment: THEIRS });
-    await until(() => world.rollbacks.length === 1 && world.l2.length === 3);
-    expect(world.rollbacks, "a batch that equals ours costs nothing").to.eql([2]);
+    await until(() => world.undone.length === 1 && world.l2.length === 3);
+    expect(world.undone, "a batch that equals ours costs nothing").to.eql([2]);
 
     await executeAsRival(rollup, 0, THEIRS);
     await executeAsRival(rollup, 1, THEIRS);
@@ -167,7 +106,7 @@ describe("runSequencer", () => {
     await world.prover.statusBecomes({ firstUnexecuted: 14 });
     await world.equalsChain();
     await world.hasAllResults();
-    expect(world.rollbacks).to.not.be.empty;
+    expect(world.undone).to.not.be.empty;
 
     await node.finalize();
     const last = world.l2.length;
@@ -190,7 +129,7 @@ describe("runSequencer", () => {
     world.run();
     await world.prover.batchBecomes(2, { ...batchOf([replacement]), status: "queued" });
     await world.hasAllResults();
-    expect(world.rollbacks).to.eql([2]);
+    expect(world.undone).to.eql([2]);
   });
 
   it("reads nothing ahead of a slow L2, and seals empty batches when asked to", async () => {
@@ -228,7 +167,7 @@ describe("runSequencer", () => {
     expect(world.problems).to.eql(["foreign_batch", "other_commitment"]);
   });
 
-  it("starts a new journal at the oldest batch or at firstBatch, and never skips history that the prover lacks", async () => {
+  it("starts a new journal at batch 1 or at firstBatch, and never skips history that the prover lacks", async () => {
     const world = await start();
     const { rollup, node } = world;
     await rollup.request(3);
@@ -245,7 +184,7 @@ describe("runSequencer", () => {
     expect(await world.run({ prover: cold.client }).ended).to.include({ code: "history_gone" });
     for (const firstBatch of [undefined, 3]) {
       const again = world.run({ journal: new Map(), firstBatch });
-      await until(() => world.rollbacks.at(-1) === (firstBatch ?? 1));
+      await until(() => world.undone.at(-1) === (firstBatch ?? 1));
       await world.equalsChain();
       await again.end();
     }
@@ -264,7 +203,7 @@ describe("runSequencer", () => {
     expect(problems[0].message).to.include("No such route.");
     client.putResults = putResults;
     await world.hasAllResults();
-    expect([problems.length, world.rollbacks]).to.eql([1, []]);
+    expect([problems.length, world.undone]).to.eql([1, []]);
   });
 
   it("stops at a journal of another chain, or of a chain that was reset", async () => {

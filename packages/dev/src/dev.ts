@@ -3,7 +3,7 @@ import type { Address, Hex } from "viem";
 import { startAnvil } from "./anvil.ts";
 import { deployBridge } from "./bridge.ts";
 import { linkLocalGateway } from "./gateway.ts";
-import { runOnAnvil, startL2 } from "./l2.ts";
+import { commitToZero, runOnAnvil, startL2 } from "./l2.ts";
 import type { Lifetime } from "./lifetime.ts";
 import {
   ADMIN_KEY,
@@ -61,7 +61,7 @@ export async function startDev(life: Lifetime, options: DevOptions): Promise<Dev
       prover,
       chain: l2ChainId,
       journal: new Map(),
-      ...(l2RpcUrl && runOnAnvil(l2RpcUrl)),
+      ...(l2RpcUrl ? runOnAnvil(l2RpcUrl) : { execute: commitToZero }),
       log: (line) => logger.info({}, line),
       onProblem: ({ message }) => logger.warn({}, `The sequencer waits. ${message}`),
     });

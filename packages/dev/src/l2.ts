@@ -1,7 +1,16 @@
 import { type OperationRecord, type OperationResult, toOperation } from "@priority-tree/client";
 import { poll } from "@priority-tree/rpc";
-import type { SequencerOptions } from "@priority-tree/sequencer";
-import { createTestClient, type EIP1474Methods, type Hex, hexToBytes, http, numberToHex, rpcSchema } from "viem";
+import type { BatchOutcome, BatchToRun, SequencerOptions } from "@priority-tree/sequencer";
+import {
+  createTestClient,
+  type EIP1474Methods,
+  type Hex,
+  hexToBytes,
+  http,
+  numberToHex,
+  rpcSchema,
+  zeroHash,
+} from "viem";
 import { startAnvil } from "./anvil.ts";
 import type { Lifetime } from "./lifetime.ts";
 
@@ -19,6 +28,11 @@ export function startL2(life: Lifetime, port: number, chainId: number): Promise<
 function leastGas(data: Hex): bigint {
   return BigInt(hexToBytes(data).reduce((gas, byte) => gas + (byte === 0 ? 10 : 40), 21_000));
 }
+
+/** The local rollup has no state root. It says zero, so that it goes on after a test has set a commitment. */
+export const commitToZero = ({ executed }: BatchToRun): BatchOutcome => ({
+  commitment: executed?.commitment ?? zeroHash,
+});
 
 /** Runs each operation on an anvil, as a transaction from its sender with its gas limit. */
 export function runOnAnvil(url: string): Required<Pick<SequencerOptions, "execute" | "rollback">> {
@@ -41,13 +55,14 @@ export function runOnAnvil(url: string): Required<Pick<SequencerOptions, "execut
   }
 
   return {
-    async execute({ number, operations }) {
+    async execute(batch) {
+      const { number, operations } = batch;
       const snapshot = await l2.snapshot();
       const results: OperationResult[] = [];
       for (const operation of operations) results.push(await run(operation));
       const transaction = results.find(({ transactionHash }) => transactionHash)?.transactionHash;
       if (transaction) marks.push({ number, snapshot, transaction });
-      return { results };
+      return { ...commitToZero(batch), results };
     },
 
     async rollback(number) {

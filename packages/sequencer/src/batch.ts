@@ -1,16 +1,24 @@
-// A batch as the journal keeps it, and the decisions that need nothing but batches.
-import type { BatchInput, BatchRecord, ChainStatus, OperationResult } from "@priority-tree/client";
+// A batch as the journal keeps it.
+import type { BatchInput, BatchRecord, OperationResult } from "@priority-tree/client";
 import { type Hex, rollingHash } from "@priority-tree/tree";
 import { SequencerError } from "./errors.ts";
 import type { BatchOutcome, BatchToRun } from "./options.ts";
 
-export interface SealedBatch extends Required<BatchInput> {
+/** Its `commitment` is missing if `execute` gave none. The prover takes that for zero, or refuses it. */
+export interface SealedBatch extends BatchInput {
   number: number;
+  from: number;
   /** The L1 block of its last operation, where that is known. */
   requestedIn?: number;
+  /** The tree's peaks after its last operation, where they are known. */
+  peaks?: Hex[];
+  /** What `head` gave as the commitment once L2 had run it. */
+  l2Commitment?: Hex;
 }
 
-const ZERO: Hex = `0x${"0".repeat(64)}`;
+export const ZERO: Hex = `0x${"0".repeat(64)}`;
+
+export const commitmentOf = ({ commitment }: SealedBatch): Hex => commitment ?? ZERO;
 
 export const endOf = ({ from, operationCount }: SealedBatch): number => from + operationCount;
 
@@ -27,9 +35,8 @@ export function contentsOf({
 }
 
 export function isSameBatch(a: SealedBatch, b: SealedBatch): boolean {
-  return (["from", "operationCount", "priorityOperationsHash", "commitment"] as const).every(
-    (key) => a[key] === b[key],
-  );
+  const keys = ["from", "operationCount", "priorityOperationsHash"] as const;
+  return keys.every((key) => a[key] === b[key]) && commitmentOf(a) === commitmentOf(b);
 }
 
 /** 32 bytes that a rollup's code gave, in lower case. Undefined if it gave anything else. */
@@ -44,7 +51,7 @@ export function hashFrom(value: unknown): Hex | undefined {
  */
 export function seal(
   from: number,
-  { number, operations, executed }: BatchToRun,
+  { number, operations, executed, parentCommitment = ZERO }: BatchToRun,
   outcome: BatchOutcome,
 ): { batch: SealedBatch; results: OperationResult[] } {
   const bad = (what: string): SequencerError =>
@@ -55,7 +62,9 @@ export function seal(
     return hash;
   };
 
-  const { operationCount = operations.length, commitment = executed?.commitment ?? ZERO, results = [] } = outcome;
+  const { operationCount = operations.length, commitment = executed?.commitment, results = [] } = outcome;
+  if (commitment === undefined && parentCommitment !== ZERO)
+    throw bad(`no commitment, and the batch before has ${parentCommitment}. Return one, or zero if you mean zero`);
   const least = executed ? operations.length : 0;
   if (!Number.isInteger(operationCount) || operationCount < least || operationCount > operations.length) {
     throw bad(`the operationCount ${operationCount}, where it must be ${least} to ${operations.length}`);
@@ -69,7 +78,7 @@ export function seal(
       from,
       operationCount,
       priorityOperationsHash: rollingHash(taken.map(({ hash }) => hash)),
-      commitment: hashOf("commitment", commitment),
+      commitment: commitment === undefined ? undefined : hashOf("commitment", commitment),
       requestedIn: taken.at(-1)?.blockNumber,
     },
     results: results.map(({ index, status, transactionHash }) => {
@@ -84,22 +93,4 @@ export function seal(
       };
     }),
   };
-}
-
-/**
- * What a refused put means for our batch, given what the prover shows under its number.
- * `dead`: it can never execute. `taken`: another waits in its place. `unsure`: a later round will tell.
- */
-export function judgeRefusal(
-  ours: SealedBatch,
-  code: "batch_conflict" | "hash_mismatch" | "not_confirmed",
-  shown: BatchRecord | undefined,
-  { totalOperations, blockNumber }: Pick<ChainStatus, "totalOperations" | "blockNumber">,
-): "dead" | "taken" | "unsure" {
-  if (shown && hasExecuted(shown)) return "unsure";
-  if (shown && shown.status !== "invalid") return isSameBatch(ours, shown) ? "unsure" : "taken";
-  if (code === "hash_mismatch" || (shown && isSameBatch(ours, shown))) return "dead";
-  // A prover that has not read the operations' block may merely lag, which must not cost L2 a batch.
-  const vanished = totalOperations < endOf(ours) && blockNumber >= (ours.requestedIn ?? Infinity);
-  return code === "not_confirmed" && vanished ? "dead" : "unsure";
 }

@@ -10,6 +10,7 @@ export class SequencerError extends Error {
     | "prover_behind"
     | "prover_inconsistent"
     | "foreign_batch"
+    | "no_room"
     | "other_commitment";
 
   constructor(code: SequencerError["code"], message: string, options?: ErrorOptions) {
@@ -32,7 +33,14 @@ export function neverAddsUp({ message }: ChainMoved): SequencerError {
   );
 }
 
-export function historyGone(what: string): SequencerError {
-  const cure = "Run the prover on a new database with --full-history, or set firstBatch if L2 is further on.";
-  return new SequencerError("history_gone", `${what} ${cure}`);
+export function historyGone(finding: string): SequencerError {
+  const cure =
+    "Give the prover a new database, with --full-history and without --prune. Or, if you know up to which batch L2 equals the chain, start a new journal with firstBatch at the one after.";
+  return new SequencerError("history_gone", `${finding} ${cure}`);
+}
+
+export function diverged(finding: string): SequencerError {
+  const cure =
+    "If the chain was reset, reset L2 and delete the journal. After a forced resume, start a new journal with firstBatch.";
+  return new SequencerError("diverged", `${finding} ${cure}`);
 }

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { OperationResult } from "@priority-tree/client";
-import { endOf, type SealedBatch } from "./batch.ts";
+import { endOf, isSameBatch, type SealedBatch } from "./batch.ts";
 import { SequencerError } from "./errors.ts";
 import type { Journal } from "./options.ts";
 
-/** Rises with each change to the keys or their values. */
-export const JOURNAL_FORMAT = 1;
+/** Rises with each change to the keys or their values. A batch of format 1 always has a commitment, and never peaks. */
+export const JOURNAL_FORMAT = 2;
 
 /** Always `final <= delivered <= last`, and the journal holds every batch of `(final, last]`. */
 export interface LedgerPosition {
@@ -13,7 +13,7 @@ export interface LedgerPosition {
   l2ChainId: number;
   /** No reorg can touch this batch or an earlier one. */
   final: number;
-  /** The database `storeId` has taken the batches up to this one, with their results. */
+  /** The database `storeId` took the batches up to this one, with their results. It may have lost them since. */
   delivered: number;
   storeId: string;
   /** The last batch that L2 has run whole, and its end. */
@@ -29,6 +29,7 @@ export interface LedgerPosition {
  */
 export class Ledger {
   readonly #journal: Journal;
+  readonly #batches = new Map<number, SealedBatch>();
   #position: LedgerPosition;
 
   private constructor(journal: Journal, position: LedgerPosition) {
@@ -41,8 +42,8 @@ export class Ledger {
     const stored = await read<LedgerPosition & { format: number }>(journal, "position");
     if (!stored) return undefined;
     const { format, ...position } = stored;
-    if (format !== JOURNAL_FORMAT) {
-      const message = `The journal has format ${format}, and this release reads ${JOURNAL_FORMAT}. Upgrade priority-tree.`;
+    if (!(format <= JOURNAL_FORMAT)) {
+      const message = `The journal has format ${format}, and this release reads up to ${JOURNAL_FORMAT}. Upgrade priority-tree.`;
       throw new SequencerError("journal_unusable", message);
     }
     return new Ledger(journal, position);
@@ -53,6 +54,19 @@ export class Ledger {
     for (const batch of batches) await ledger.#store(batch, []);
     await ledger.#save(position);
     return ledger;
+  }
+
+  /** Takes these batches in place of its own. Of one that it has already, it keeps the results. */
+  async restart(position: LedgerPosition, batches: SealedBatch[]): Promise<void> {
+    const { final, last } = this.#position;
+    for (const batch of batches) {
+      const own = batch.number <= last ? await this.find(batch.number) : undefined;
+      if (!own || !isSameBatch(own, batch)) await this.#store(batch, []);
+      else await this.#store({ ...own, l2Commitment: undefined }, await this.results(batch.number));
+    }
+    await this.#save(position);
+    const kept = new Set(batches.map(({ number }) => number));
+    for (let number = final; number <= last; number++) if (!kept.has(number)) await this.#delete(number);
   }
 
   get position(): Readonly<LedgerPosition> {
@@ -75,8 +89,15 @@ export class Ledger {
   }
 
   /** The last final batch is kept too, unless the prover had no record of it. */
-  find(number: number): Promise<SealedBatch | undefined> {
-    return read(this.#journal, `batch/${number}`);
+  async find(number: number): Promise<SealedBatch | undefined> {
+    const batch = this.#batches.get(number) ?? (await read<SealedBatch>(this.#journal, `batch/${number}`));
+    if (batch) this.#batches.set(number, batch);
+    return batch;
+  }
+
+  /** The first operation after one of `[final, last]`. */
+  async endOf(number: number): Promise<number> {
+    return number === this.#position.last ? this.#position.nextOperation : (await this.batch(number + 1)).from;
   }
 
   async results(number: number): Promise<OperationResult[]> {
@@ -112,11 +133,13 @@ export class Ledger {
   async #store(batch: SealedBatch, results: OperationResult[]): Promise<void> {
     await this.#journal.set(`results/${batch.number}`, JSON.stringify(results));
     await this.#journal.set(`batch/${batch.number}`, JSON.stringify(batch));
+    this.#batches.set(batch.number, batch);
   }
 
   async #delete(number: number): Promise<void> {
     await this.#journal.delete(`results/${number}`);
     await this.#journal.delete(`batch/${number}`);
+    this.#batches.delete(number);
   }
 
   async #save(position: LedgerPosition): Promise<void> {

@@ -1,9 +1,10 @@
-import type {
-  BatchRecord,
-  OperationRecord,
-  OperationResult,
-  ProverApiError,
-  ProverClient,
+import {
+  type BatchRecord,
+  MAX_BATCH_OPERATIONS,
+  type OperationRecord,
+  type OperationResult,
+  type ProverApiError,
+  type ProverClient,
 } from "@priority-tree/client";
 import type { Hex } from "@priority-tree/tree";
 import { SequencerError } from "./errors.ts";
@@ -34,12 +35,20 @@ export interface BatchToRun {
 }
 
 export interface BatchOutcome {
-  /** The rollup's own 32 bytes for the batch, which its verifier is asked about. Zero by default. */
+  /** The rollup's own 32 bytes for the batch, which its verifier is asked about. Needed unless the last was zero. */
   commitment?: Hex;
   /** What L2 made of the operations. Any may be left out. */
   results?: OperationResult[];
   /** Set it if L2 had room only for so many of the first operations. The rest come again in the next batch. */
   operationCount?: number;
+}
+
+/** L2's last whole batch. */
+export interface L2Head {
+  /** 0 if it has run none. */
+  number: number;
+  /** That batch's commitment, or else any 32 bytes that differ whenever L2's state does. Not read for 0. */
+  commitment?: Hex;
 }
 
 export interface SequencerOptions {
@@ -50,16 +59,24 @@ export interface SequencerOptions {
   /** Runs a batch on L2, durably. If it throws, so does `runSequencer`, and the next start rolls the batch back. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a function that returns nothing must fit.
   execute?(batch: BatchToRun): Awaitable<BatchOutcome | void>;
-  /** Undoes L2's batches from `number` on, of which there may be none, or half of one. Needed if `execute` keeps state. */
+  /**
+   * Undoes L2's batches from `number` on, of which there may be none, or half of one. Each run calls it before its
+   * first `execute`. Needed if `execute` keeps state.
+   */
   rollback?(number: number): unknown;
-  /** Ends the run, once a batch that has begun is in the journal. */
+  /**
+   * Says where L2 stands, and changes nothing. It is asked in each round. Without an answer, L2 is taken to have all
+   * the journal's batches.
+   */
+  head?(): Awaitable<L2Head | undefined>;
+  /** Ends the run at once, or once a batch that has begun is in the journal. */
   signal?: AbortSignal;
   /**
-   * Read only while the journal is new: L2 has run all batches before this one, as the prover shows them. `"next"` is
-   * the prover's `nextBatch`. By default L2 starts at the oldest batch that the prover has.
+   * Read only while the journal is new, and `head` does not settle it: L2 has run all batches before this one, as the
+   * prover shows them. `"next"` is the prover's `nextBatch`. By default an L2 starts at 1.
    */
   firstBatch?: number | "next";
-  /** Operations in one batch, at most: from 1 to 3,500, and 100 by default. */
+  /** Operations in one batch, at most: 100 by default. The chain's `maxBatchOperations` holds too. */
   batchSize?: number;
   /** Milliseconds between rounds while there is nothing to do. 250 by default. */
   interval?: number;
@@ -71,21 +88,23 @@ export interface SequencerOptions {
   onProblem?(problem: ProverApiError | SequencerError): void;
 }
 
-/** The prover refuses more, since their hashes would not fit a transaction. */
-export const MAX_BATCH_SIZE = 3500;
+export const MAX_BATCH_SIZE = MAX_BATCH_OPERATIONS.l1;
 
 export type SequencerSettings = Required<Omit<SequencerOptions, "signal" | "firstBatch">> &
   Pick<SequencerOptions, "signal" | "firstBatch">;
 
 export function withDefaults(options: SequencerOptions): SequencerSettings {
-  const { chain, journal, firstBatch, batchSize = 100, interval = 250, emptyBatchAfter = Infinity } = options;
+  const hasL2 = options.execute || options.rollback;
+  const { chain, journal, firstBatch = hasL2 ? undefined : "next" } = options;
+  const { batchSize = 100, interval = 250, emptyBatchAfter = Infinity } = options;
   const demand = (holds: boolean, message: string): void => {
     if (!holds) throw new SequencerError("bad_options", message);
   };
   const isWhole = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 1;
   demand(isWhole(chain), `chain must be the L2 chain id, as a number, and is ${chain}.`);
   demand(typeof journal?.get === "function", 'journal is missing. Pass fileJournal("batches.db"), or one of your own.');
-  demand(isWhole(batchSize) && batchSize <= MAX_BATCH_SIZE, `batchSize must be 1 to 3500, and is ${batchSize}.`);
+  const most = MAX_BATCH_OPERATIONS.l1;
+  demand(isWhole(batchSize) && batchSize <= most, `batchSize must be 1 to ${most}, and is ${batchSize}.`);
   demand(interval >= 0 && emptyBatchAfter >= 0, "interval and emptyBatchAfter must be milliseconds, 0 or more.");
   demand(
     firstBatch === undefined || firstBatch === "next" || isWhole(firstBatch),
@@ -93,11 +112,13 @@ export function withDefaults(options: SequencerOptions): SequencerSettings {
   );
   return {
     ...options,
+    firstBatch,
     batchSize,
     interval,
     emptyBatchAfter,
     execute: (batch) => options.execute?.(batch),
     rollback: (number) => options.rollback?.(number),
+    head: () => options.head?.(),
     log: options.log ?? (() => {}),
     onProblem: options.onProblem ?? (({ message }) => console.warn(message)),
   };

@@ -3,16 +3,17 @@ import {
   type BatchRecord,
   type ChainStatus,
   type ErrorCode,
-  type OperationPage,
+  type OperationQuery,
   type OperationRecord,
   ProverApiError,
 } from "@priority-tree/client";
-import { rollingHash } from "@priority-tree/tree";
+import { type Hex, rollingHash } from "@priority-tree/tree";
 import { hasExecuted } from "./batch.ts";
+import { canRebuild, peaksBefore } from "./decisions/history.ts";
 import { ChainMoved, historyGone } from "./errors.ts";
 import type { SequencerOptions } from "./options.ts";
 
-export type ChainOfProver = Pick<SequencerOptions, "prover" | "chain">;
+export type ChainOfProver = Pick<SequencerOptions, "prover" | "chain" | "signal">;
 
 const PAGE = 1000;
 
@@ -23,8 +24,8 @@ export function isRefusal<Code extends ErrorCode>(
   return error instanceof ProverApiError && codes.includes(error.code as Code);
 }
 
-export async function liveStatus({ prover, chain }: ChainOfProver): Promise<ChainStatus> {
-  const status = await prover.chain(chain);
+export async function liveStatus({ prover, chain, signal }: ChainOfProver): Promise<ChainStatus> {
+  const status = await prover.chain(chain, { signal });
   if (status.state === "live") return status;
   throw new ProverApiError(
     503,
@@ -41,8 +42,8 @@ export async function demandUnmoved(source: ChainOfProver, before: ChainStatus):
 }
 
 /** Where the chain has overruled a batch that was put, the chain's. */
-async function readBatch({ prover, chain }: ChainOfProver, number: number): Promise<BatchRecord> {
-  const batch = await prover.batch(chain, number);
+async function readBatch({ prover, chain, signal }: ChainOfProver, number: number): Promise<BatchRecord> {
+  const batch = await prover.batch(chain, number, { signal });
   return batch.executedInstead ?? batch;
 }
 
@@ -67,26 +68,39 @@ export async function executedBatch(source: ChainOfProver, number: number): Prom
   throw new ChainMoved();
 }
 
-export async function oldestBatch({ prover, chain }: ChainOfProver, { lastBatch }: ChainStatus): Promise<number> {
-  let oldest = lastBatch + 1;
-  for (let to: number | undefined = oldest; to !== undefined; ) {
-    const page = await prover.batches(chain, { to, limit: PAGE });
-    oldest = page.batches.at(-1)?.number ?? oldest;
-    to = page.next;
-  }
-  return oldest;
+/** Comes before anything is undone or run: the prover must have all that the chain executed from this batch on. */
+export async function demandHistory(source: ChainOfProver, number: number, status: ChainStatus): Promise<void> {
+  const shown = number <= status.lastBatch ? await executedBatch(source, number) : undefined;
+  if (canRebuild(number, shown, status)) return;
+  await demandUnmoved(source, status);
+  const lack = shown ? "no longer has its operations" : "has no record of it";
+  throw historyGone(`L2 may have to run batch ${number}, and the prover ${lack}.`);
+}
+
+/** The peaks of the chain's operations before this one, which the prover must have. */
+export async function peaksAt(
+  { prover, chain, signal }: ChainOfProver,
+  index: number,
+  { startIndex }: ChainStatus,
+): Promise<Hex[]> {
+  if (index <= startIndex) return [];
+  const range = { from: index, to: index + 1, treeSize: index + 1 - startIndex };
+  const proof = await prover.proof(chain, range, { signal }).catch((error) => {
+    throw isRefusal(error, "gone") ? new ChainMoved(error.message) : error;
+  });
+  return peaksBefore(proof);
 }
 
 /** Up to `most` of them. The prover cuts a page of large operations short, and that ends the batch too. */
 export async function confirmedOperations(
-  { prover, chain }: ChainOfProver,
+  { prover, chain, signal }: ChainOfProver,
   from: number,
   most: number,
 ): Promise<OperationRecord[]> {
   const operations: OperationRecord[] = [];
   while (operations.length < most) {
     const limit = Math.min(PAGE, most - operations.length);
-    const page = await prover.operations(chain, { from: from + operations.length, limit });
+    const page = await prover.operations(chain, { from: from + operations.length, limit }, { signal });
     operations.push(...page.operations);
     if (page.operations.length < limit) break;
   }
@@ -95,12 +109,13 @@ export async function confirmedOperations(
 
 /** The whole range, confirmed or not. */
 export async function operationsIn(
-  { prover, chain }: ChainOfProver,
+  { prover, chain, signal }: ChainOfProver,
   range: { from: number; to: number },
 ): Promise<OperationRecord[]> {
   const operations: OperationRecord[] = [];
   for (let from: number | undefined = range.from; from !== undefined && from < range.to; ) {
-    const page: OperationPage = await prover.operations(chain, { from, to: range.to, limit: PAGE, unconfirmed: true });
+    const query: OperationQuery = { from, to: range.to, limit: PAGE, unconfirmed: true };
+    const page = await prover.operations(chain, query, { signal });
     operations.push(...page.operations);
     from = page.next;
   }

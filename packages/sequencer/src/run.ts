@@ -11,12 +11,12 @@ import { Sequencer } from "./sequencer.ts";
 const MOST_VOID_ROUNDS = 10;
 
 /**
- * Runs L1's operations on L2 and hands the batches to the prover, until `signal` aborts. Through crashes, reorgs and
- * other executors, L2 ends having run exactly what the chain executed, in order. It waits out an absent prover, and
- * rejects only with what waiting cannot cure.
+ * Runs L1's operations on L2 and hands the batches to the prover, until `signal` aborts. Through crashes, reorgs,
+ * restores and other executors, L2 ends having run exactly what the chain executed, in order. It waits out an absent
+ * prover, and rejects only with what waiting cannot cure.
  *
  * @example
- * await runSequencer({ prover, chain: 270, journal: fileJournal("batches.db"), execute, rollback });
+ * await runSequencer({ prover, chain: 270, journal: fileJournal("batches.db"), execute, rollback, head });
  */
 export async function runSequencer(options: SequencerOptions): Promise<void> {
   const settings = withDefaults(options);
@@ -43,6 +43,7 @@ async function loop(settings: SequencerSettings, ledger: Ledger | undefined): Pr
       [reported, voidRounds] = [undefined, 0];
       if (hasMore) continue;
     } catch (error) {
+      if (signal?.aborted && error === signal.reason) return;
       if (canPass(error)) report(error);
       else if (!(error instanceof ChainMoved)) throw error;
       else if (++voidRounds >= MOST_VOID_ROUNDS) report(neverAddsUp(error));

@@ -1,70 +1,124 @@
 import type { ChainStatus } from "@priority-tree/client";
-import { Audit } from "./audit.ts";
-import { endOf, hasExecuted, isSameBatch, judgeRefusal, seal } from "./batch.ts";
+import { hasExecuted, isSameBatch, type SealedBatch } from "./batch.ts";
+import { recordsBefore } from "./begin.ts";
+import { Comparison } from "./comparison.ts";
+import { judgeRefusal } from "./decisions/agreement.ts";
+import { type Placement, placeL2 } from "./decisions/head.ts";
 import { ChainMoved, SequencerError } from "./errors.ts";
+import { Executor } from "./executor.ts";
+import { readHead, undo } from "./l2.ts";
 import type { Ledger } from "./ledger.ts";
-import type { BatchToRun, SequencerSettings } from "./options.ts";
-import { roomUnderHatch } from "./quota.ts";
-import { confirmedOperations, executedBatch, findBatch, isRefusal, liveStatus, operationsOf } from "./reads.ts";
+import type { L2Head, SequencerSettings } from "./options.ts";
+import { demandHistory, findBatch, isRefusal, liveStatus } from "./reads.ts";
 
-/** Keeps L2, the journal and the prover in step. It holds one batch at a time, and fetches the next only after that. */
+/**
+ * Keeps L2, the journal and the prover in step. Each round first compares the three, which changes none of them, and
+ * then takes one step. L2 undoes nothing unless the prover has all that L2 would then have to run.
+ */
 export class Sequencer {
   readonly #settings: SequencerSettings;
   readonly #ledger: Ledger;
-  readonly #audit: Audit;
-  #lastRunAt = performance.now();
+  readonly #comparison: Comparison;
+  readonly #executor: Executor;
 
   constructor(settings: SequencerSettings, ledger: Ledger) {
     this.#settings = settings;
     this.#ledger = ledger;
-    this.#audit = new Audit(settings, ledger);
+    this.#comparison = new Comparison(settings, ledger);
+    this.#executor = new Executor(settings, ledger);
   }
 
   /** Takes the one step that is due. True if another may be due at once. */
   async round(): Promise<boolean> {
     const status = await liveStatus(this.#settings);
     this.#demandSameChain(status);
-    await this.#finishRollback();
-    await this.#noteWhatProverLacks(status);
-    const overruled = await this.#audit.firstOverruled(status);
+    const head = await readHead(this.#settings);
+    const place = head && (await this.#place(head, status));
+    if (head && place?.kind === "known_to_prover") return this.#restartAfter(head, status);
+
+    const { overruled, delivered, final } = await this.#comparison.run(status);
+    if (place?.kind === "unknown") return this.#undoUnknown(place, status);
+    await this.#ledger.update({ storeId: status.storeId, delivered });
+    if (head && place?.kind === "behind" && head.number < (overruled ?? Infinity))
+      return this.#rollBack(head.number + 1, status, "is missing on L2");
     if (overruled) return this.#rollBack(overruled, status, "was executed with other contents");
+    if (final > this.#ledger.position.final) await this.#ledger.finalize(final);
+    const oversized = await this.#firstOversized(status);
+    if (oversized) return this.#rollBack(oversized, status, `has more than ${status.maxBatchOperations} operations`);
 
-    const { delivered, last } = this.#ledger.position;
-    if (delivered < last) return this.#deliver(delivered + 1, status);
-    if (last < status.lastBatch) return this.#follow(last + 1);
-    if (last + 1 < status.nextBatch) throw foreignBatch(last + 1);
-    return this.#sealNext(status);
+    const { last } = this.#ledger.position;
+    if (delivered < last) return this.#deliver(delivered + 1, status, head !== undefined);
+    if (last < status.lastBatch) return this.#executor.follow(status);
+    if (last + 1 === status.nextBatch) return this.#executor.sealNext(status);
+    const message = `The prover holds a batch ${last + 1} that is not in the journal. L2 follows it once it executes; if it never will, withdraw it.`;
+    throw new SequencerError("foreign_batch", message);
   }
 
-  #demandSameChain({ l1ChainId, l2ChainId }: ChainStatus): void {
+  #demandSameChain({ l1ChainId, l2ChainId, nextBatch }: ChainStatus): void {
     const kept = this.#ledger.position;
-    if (kept.l1ChainId === l1ChainId && kept.l2ChainId === l2ChainId) return;
-    const message = `The journal is of chain ${kept.l2ChainId} on L1 ${kept.l1ChainId}, not of ${l2ChainId} on ${l1ChainId}. Give each chain its own.`;
-    throw new SequencerError("journal_unusable", message);
-  }
-
-  async #noteWhatProverLacks({ storeId, nextBatch }: ChainStatus): Promise<void> {
-    const { final, delivered, storeId: before } = this.#ledger.position;
-    const held = storeId === before ? Math.min(delivered, nextBatch - 1) : final;
-    await this.#ledger.update({ storeId, delivered: Math.max(final, held) });
-    if (nextBatch > final) return;
-    const message = `The journal has batch ${final} as final, and the prover's next batch is ${nextBatch}. Its node may be catching up. If the chain was reset, reset L2 and delete the journal.`;
+    if (kept.l1ChainId !== l1ChainId || kept.l2ChainId !== l2ChainId) {
+      const message = `The journal is of chain ${kept.l2ChainId} on L1 ${kept.l1ChainId}, not of ${l2ChainId} on ${l1ChainId}. Give each chain its own.`;
+      throw new SequencerError("journal_unusable", message);
+    }
+    if (nextBatch > kept.final) return;
+    const message = `The journal has batch ${kept.final} as final, and the prover's next batch is ${nextBatch}. Its node may be catching up. If the chain was reset, reset L2 and delete the journal.`;
     throw new SequencerError("prover_behind", message);
   }
 
-  async #deliver(number: number, status: ChainStatus): Promise<boolean> {
-    const { prover, chain } = this.#settings;
+  async #place(head: L2Head, status: ChainStatus): Promise<Placement> {
+    const { position } = this.#ledger;
+    const isKept = head.number >= position.final && head.number <= position.last;
+    const ours = isKept ? await this.#ledger.find(head.number) : undefined;
+    // The prover's record matters only if the journal's does not settle it.
+    const isSettled = head.commitment === ours?.l2Commitment;
+    const shown = isSettled ? undefined : await findBatch(this.#settings, head.number);
+    return placeL2(head, { ours, shown }, position, status);
+  }
+
+  async #restartAfter({ number, commitment }: L2Head, status: ChainStatus): Promise<boolean> {
+    const { position, batches } = await recordsBefore(this.#settings, number + 1, status);
+    if (batches.at(-1)?.commitment !== commitment) throw new ChainMoved();
+    await this.#withdrawOwn(number + 1, status);
+    await this.#ledger.restart(position, batches);
+    this.#executor.doubtL2();
+    this.#settings.log(`L2 is at batch ${number} as the prover has it, and the journal goes on from there`);
+    return true;
+  }
+
+  async #undoUnknown(place: { undo: number; floor: number }, status: ChainStatus): Promise<boolean> {
+    await demandHistory(this.#settings, place.floor, status);
+    this.#settings.log(`L2's last batch is neither the journal's nor the prover's: rolling back from ${place.undo}`);
+    await undo(this.#settings, place.undo);
+    return true;
+  }
+
+  /** A move lowers the limit, and a reorg can leave another executor's batch, which is not held to it, for us to send. */
+  async #firstOversized({ lastBatch, maxBatchOperations }: ChainStatus): Promise<number | undefined> {
+    const { final, last } = this.#ledger.position;
+    for (let number = Math.max(final, lastBatch) + 1; number <= last; number++)
+      if ((await this.#ledger.batch(number)).operationCount > maxBatchOperations) return number;
+    return undefined;
+  }
+
+  async #deliver(number: number, status: ChainStatus, isHeadKnown: boolean): Promise<boolean> {
+    const { prover, chain, signal } = this.#settings;
     const batch = await this.#ledger.batch(number);
     const results = await this.#ledger.results(number);
     try {
-      await prover.putBatch(chain, number, batch);
-      await prover.putResults(chain, number, results);
+      await prover.putBatch(chain, number, batch, { signal });
+      await prover.putResults(chain, number, results, { signal });
     } catch (error) {
-      if (isRefusal(error, "batch_gap", "not_found")) throw new ChainMoved(error.message);
+      if (isRefusal(error, "batch_gap", "not_found", "batch_too_large")) throw new ChainMoved(error.message);
+      if (isRefusal(error, "bad_request") && batch.commitment === undefined) {
+        await this.#rollBack(number, status, "has no commitment");
+        const message = `For batch ${number}, execute returned no commitment, and the prover refuses that. ${error.message}`;
+        throw new SequencerError("bad_outcome", message, { cause: error });
+      }
       if (isRefusal(error, "batch_conflict", "hash_mismatch", "not_confirmed")) {
         const verdict = judgeRefusal(batch, error.code, await findBatch(this.#settings, number), status);
         if (verdict === "dead") return this.#rollBack(number, status, "no longer fits the chain");
-        throw verdict === "taken" ? foreignBatch(number) : error;
+        if (verdict === "taken") return this.#displace(batch, isHeadKnown || this.#executor.hasRun(number));
+        throw error;
       }
       // A batch that is gone has executed, before the prover's first record.
       if (!isRefusal(error, "gone")) throw error;
@@ -73,81 +127,49 @@ export class Sequencer {
     return true;
   }
 
-  async #follow(number: number): Promise<boolean> {
-    const executed = await executedBatch(this.#settings, number);
-    if (executed?.from !== this.#ledger.position.nextOperation) throw new ChainMoved();
-    await this.#run({ number, operations: await operationsOf(this.#settings, executed), executed });
-    return true;
+  /**
+   * Another batch waits in the place of ours. Either the database or the journal may be a restored one, so unless ours
+   * is known to be on L2, both go and the batch is sealed again.
+   */
+  async #displace({ number }: SealedBatch, isOnL2: boolean): Promise<boolean> {
+    if (!isOnL2) await this.#ledger.dropFrom(number);
+    await this.#withdraw(number);
+    const message = `The prover held another batch ${number} than the journal, and it is withdrawn. Unless one of them was restored, look for a second sequencer.`;
+    this.#settings.onProblem(new SequencerError("foreign_batch", message));
+    // Two sequencers must not take turns at full speed.
+    return false;
   }
 
-  async #sealNext(status: ChainStatus): Promise<boolean> {
-    const { batchSize, emptyBatchAfter } = this.#settings;
-    const { last, nextOperation } = this.#ledger.position;
-    const room = roomUnderHatch(status, nextOperation);
-    const operations =
-      nextOperation < status.confirmedOperations
-        ? await confirmedOperations(this.#settings, nextOperation, Math.min(batchSize, room ?? batchSize))
-        : [];
-    // An empty batch counts nothing towards the quota, and takes room in the transaction that must meet it.
-    const mayBeEmpty = room === undefined && performance.now() - this.#lastRunAt >= emptyBatchAfter;
-    if (operations.length === 0 && !mayBeEmpty) return false;
-    await this.#run({ number: last + 1, operations });
-    // Empty batches come no faster than the interval.
-    return this.#ledger.position.nextOperation > nextOperation;
-  }
-
-  async #run(toRun: BatchToRun): Promise<void> {
-    const { execute, log, onProblem, signal } = this.#settings;
-    if (signal?.aborted) return;
-    const { number, executed } = toRun;
-    const parentCommitment = (await this.#ledger.find(number - 1))?.commitment;
-    await this.#ledger.update({ needsRollback: true });
-    // L2 gets a list of its own, which it may use up.
-    const outcome = await execute({ ...toRun, parentCommitment, operations: [...toRun.operations] });
-    const { batch, results } = seal(this.#ledger.position.nextOperation, toRun, outcome ?? {});
-    await this.#ledger.append({ ...batch, commitment: executed?.commitment ?? batch.commitment }, results);
-    this.#lastRunAt = performance.now();
-    log(
-      `Batch ${number} takes operations [${batch.from}, ${endOf(batch)})${executed ? ", as the chain executed it" : ""}`,
-    );
-    if (!executed || executed.commitment === batch.commitment) return;
-    const message = `The chain executed batch ${number} with the commitment ${executed.commitment}, and L2 made ${batch.commitment}. The chain's stands; find out why they differ.`;
-    onProblem(new SequencerError("other_commitment", message));
-  }
-
-  async #rollBack(number: number, { lastBatch }: ChainStatus, reason: string): Promise<boolean> {
-    await this.#withdrawFrom(Math.max(number, lastBatch + 1));
+  async #rollBack(number: number, status: ChainStatus, reason: string): Promise<boolean> {
+    await demandHistory(this.#settings, number, status);
+    await this.#withdrawOwn(number, status);
     await this.#ledger.dropFrom(number);
     this.#settings.log(`Batch ${number} ${reason}: rolling back, and sealing again from there`);
-    await this.#finishRollback();
+    await this.#executor.trimL2(status);
     return true;
   }
 
   /**
-   * A batch that was put just after its parent was overruled looks valid to the prover, and must not wait there for ever.
-   * An invalid one is withdrawn too: it is the chain's trouble until then, and there may be nothing to seal in its place.
+   * Withdraws the journal's unexecuted batches from `first` on. One that was put just after its parent was overruled
+   * looks valid to the prover. An invalid one is the chain's trouble, and there may be nothing to seal in its place.
    */
-  async #withdrawFrom(number: number): Promise<void> {
-    const { prover, chain } = this.#settings;
-    const shown = number <= this.#ledger.position.last ? await findBatch(this.#settings, number) : undefined;
-    if (!shown || shown.executedInstead) return;
+  async #withdrawOwn(first: number, { lastBatch }: ChainStatus): Promise<void> {
+    const { final, last } = this.#ledger.position;
+    const number = Math.max(first, lastBatch + 1, final + 1);
+    const shown = number <= last ? await findBatch(this.#settings, number) : undefined;
+    if (!shown) return;
     if (hasExecuted(shown)) throw new ChainMoved();
     if (!isSameBatch(shown, await this.#ledger.batch(number))) return;
-    await prover.withdrawBatch(chain, number).catch((error) => {
+    await this.#withdraw(number).catch((error) => {
       const wasOvertaken = shown.status === "invalid" && isRefusal(error, "batch_signed");
-      throw wasOvertaken || isRefusal(error, "not_found") ? new ChainMoved() : error;
+      throw wasOvertaken ? new ChainMoved() : error;
     });
   }
 
-  async #finishRollback(): Promise<void> {
-    const { needsRollback, last } = this.#ledger.position;
-    if (!needsRollback) return;
-    await this.#settings.rollback(last + 1);
-    await this.#ledger.update({ needsRollback: false });
+  async #withdraw(number: number): Promise<void> {
+    const { prover, chain, signal } = this.#settings;
+    await prover.withdrawBatch(chain, number, { signal }).catch((error) => {
+      throw isRefusal(error, "not_found") ? new ChainMoved() : error;
+    });
   }
-}
-
-function foreignBatch(number: number): SequencerError {
-  const message = `The prover holds a batch ${number} that this sequencer did not seal. L2 follows it once it executes; if it never will, withdraw it.`;
-  return new SequencerError("foreign_batch", message);
 }

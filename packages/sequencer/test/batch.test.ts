@@ -1,6 +1,7 @@
 import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
-import { judgeRefusal, seal } from "../src/batch.ts";
+import { seal } from "../src/batch.ts";
+import { judgeRefusal } from "../src/decisions/agreement.ts";
 import { withDefaults } from "../src/options.ts";
 
 const word = (byte) => `0x${byte.repeat(32)}`;

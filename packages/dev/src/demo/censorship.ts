@@ -122,7 +122,7 @@ export function tellOfCensorship(outer: Lifetime, say: Say): Promise<EscapeRepor
     const sender = new Sender(alice, () => {});
     const { prover: operator } = await startLocalProver(life, { address, rpcUrl, port: 0 });
     const { prover } = await startLocalProver(life, { address, rpcUrl, port: 0, stranger: alice });
-    const sequencer = { prover: operator, chain: CHAIN, journal: new Map(), onProblem: () => {} };
+    const sequencer = { prover: operator, chain: CHAIN, journal: new Map(), emptyBatchAfter: 0, onProblem: () => {} };
     life.onEnd(startSequencer(life, { ...sequencer, ...censoring(l2RpcUrl, alice.address) }));
 
     const deposit = async (from: Sender): Promise<number> => {
@@ -140,7 +140,8 @@ export function tellOfCensorship(outer: Lifetime, say: Say): Promise<EscapeRepor
     };
 
     const index = await deposit(sender);
-    await eventually("empty batches", async () => (await operator.chain(CHAIN)).lastBatch >= 2);
+    const { nextBatch } = await operator.chain(CHAIN);
+    await eventually("empty batches", async () => (await operator.chain(CHAIN)).lastBatch > nextBatch);
     say(`   Alice deposits 1 ETH, as operation ${index}. The sequencer seals only empty batches, and they execute`);
     const user = { inbox, index, sender, prover };
     const early = await escapeTo("early", user);

@@ -79,10 +79,10 @@ export async function startPostgres({ standbyOf } = {}) {
     port,
     urlOf,
     promote: () => query(urlOf("postgres"), "select pg_promote()"),
-    /** Turns TLS on, with a certificate for `localhost` that signs itself, and returns the certificate's path. */
-    async offerTls() {
+    /** Turns TLS on, with a certificate for `name` that signs itself, and returns the certificate's path. */
+    async offerTls(name = "localhost") {
       const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "data/server.key"];
-      const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
+      const subject = ["-subj", `/CN=${name}`, "-addext", `subjectAltName=DNS:${name}`];
       await run("openssl", ["req", "-x509", ...key, ...subject, "-out", "data/server.crt"], as);
       await query(urlOf("postgres"), "alter system set ssl = on");
       await query(urlOf("postgres"), "select pg_reload_conf()");

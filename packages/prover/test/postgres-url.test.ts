@@ -15,6 +15,7 @@ describe("a database's URL", () => {
     ["postgres://me@/name?host=/run/postgresql", "/run/postgresql:5432/name", { user: "me" }],
     ["postgres://%2Frun%2Fpostgresql/name", "/run/postgresql:5432/name"],
     ["postgres://db/name?user=me@db&password=a@b", "db:5432/name", { user: "me@db", password: "a@b" }],
+    ["postgres://db/name?password=a+b%20c%2B", "db:5432/name", { password: "a+b c+" }],
     ["postgres:///name", "db:7/name", { sslmode: "require" }, { PGHOST: "db", PGPORT: "7", PGSSLMODE: "require" }],
     ["postgres://db/name?sslmode=disable", "db:5432/name", { sslmode: "disable" }, { PGSSLMODE: "require" }],
   ]) {
@@ -33,6 +34,7 @@ describe("a database's URL", () => {
     "postgres://db/name%26password%3Dhunter2",
     "postgres://db/name?sslmode=require?password=hunter2",
     "postgres://db/name?sslmode=require:hunter2",
+    "postgres://db/name?sslhunter2=1",
     "postgres://db/name?sslrootcert=ca.pem;password=hunter2",
     "postgres://db/name?user=me;Password=hunter2",
     "postgres://db/name?options=-c%20password=hunter2",
@@ -48,12 +50,26 @@ describe("a database's URL", () => {
     "Server=db;Pwd=hunter2",
   ]) {
     it(`is refused without its password: ${text}`, () => {
-      const open = () => kindOf(text) === "postgres" && securitiesOf(parsePostgresUrl(text, {}).parameters);
+      const open = () => kindOf(text) === "postgres" && securitiesOf(parsePostgresUrl(text, {}).parameters, "db");
       expect(open)
         .to.throw(/not valid|not known/)
         .and.satisfy((error) => !inspect(error).includes("hunter2"));
     });
   }
+
+  it("is refused if it asks for a protection that would be ignored", () => {
+    const open = (query) => () => securitiesOf(parsePostgresUrl(`postgres://db/name?${query}`, {}).parameters, "db");
+    for (const query of [
+      "sslMode=verify-full",
+      "ssl-mode=require",
+      "sslcrl=a.crl",
+      "gssencmode=require",
+      "require_auth=scram-sha-256",
+      "channel_binding=required",
+    ])
+      expect(open(query), query).to.throw("not known");
+    expect(open("schema=public&gssencmode=disable&channel_binding=prefer&application_name=me")).not.to.throw();
+  });
 
   it("is not taken by doctor for the name of a missing file", async () => {
     const report = { check: (_, examine) => examine() };

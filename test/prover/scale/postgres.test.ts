@@ -109,6 +109,20 @@ describe("PostgreSQL as people run it", () => {
     await write();
   });
 
+  it("commits durably on a database that is set not to", async () => {
+    const db = await primary.createDatabase();
+    for (const [set, used] of [
+      ["off", "on"],
+      ["remote_apply", "remote_apply"],
+    ]) {
+      await query(db, `alter database ${new URL(db).pathname.slice(1)} set synchronous_commit = ${set}`);
+      const store = await Store.open(db);
+      defer(() => store.close());
+      const { rows } = await store.write((open) => sql`show synchronous_commit`.execute(open));
+      expect(rows).to.deep.equal([{ synchronous_commit: used }]);
+    }
+  });
+
   describe("with TLS", () => {
     const IS_SECURE = "select ssl from pg_stat_ssl where pid = pg_backend_pid()";
 
@@ -130,12 +144,40 @@ describe("PostgreSQL as people run it", () => {
         expect([await byStore(url), await byPsql(url)], url).to.deep.equal([outcome, outcome]);
     }
 
+    it("reads a plus sign in the password as psql does", async () => {
+      const db = await primary.createDatabase();
+      await query(db, "create user plus superuser password 'a+b'");
+      const url = `${db.replace(`prover:${PASSWORD}`, "plus")}?sslmode=disable&password=`;
+      await expectAsPsql([
+        [`${url}a+b`, "plain"],
+        [`${url}a%20b`, "refused"],
+      ]);
+    });
+
+    it("verifies another host unless the URL gives a mode", async () => {
+      const server = await startPostgres();
+      defer(server.stop);
+      // This name leads to the loopback address, and passes for another machine's.
+      const db = (await server.createDatabase()).replace("127.0.0.1", "127.1");
+      expect((await Store.open(db).catch((error) => error)).message).to.include("sslmode=prefer");
+      expect(await byStore(db)).to.equal("refused");
+      await expectAsPsql([[`${db}?sslmode=prefer`, "plain"]]);
+
+      const certificate = await server.offerTls("127.1");
+      expect(await byStore(db)).to.equal("refused");
+      expect(await byStore(`${db.replace("127.1", "127.0.1")}?sslrootcert=${certificate}`)).to.equal("refused");
+      expect(await byStore(`${db}?sslrootcert=${certificate}`)).to.equal("secure");
+      await expectAsPsql([[`${db}?sslmode=require`, "secure"]]);
+    });
+
     it("connects wherever psql does, as securely, and is refused for good elsewhere", async () => {
       const db = await primary.createDatabase();
       await expectAsPsql([
         [db, "plain"],
         [`${db}?sslmode=prefer`, "plain"],
         [`${db}?sslmode=require`, "refused"],
+        [`${db}?channel_binding=require`, "refused"],
+        [`${db}?sslMode=require`, "refused"],
       ]);
       const [own, other] = [await primary.offerTls(), join(tempFolder(), "other.crt")];
       writeFileSync(other, rootCertificates[0]);

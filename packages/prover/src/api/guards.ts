@@ -4,12 +4,9 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { RequestRefused } from "../chain/refusal.ts";
+import { isLoopback } from "../loopback.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(host);
-}
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 

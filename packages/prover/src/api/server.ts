@@ -3,8 +3,8 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { describe, ProverError, redacted } from "@priority-tree/rpc";
+import { isLoopback } from "../loopback.ts";
 import type { ProverSettings } from "../options.ts";
-import { isLoopback } from "./guards.ts";
 import type { App } from "./routing.ts";
 
 /** Binds the port before anything is written, and answers once it has an app. */

@@ -22,6 +22,9 @@ const READ_ONLY = "current_setting('transaction_read_only') = 'on' as \"readOnly
  * of a prover that froze or vanished before it became a member, when nobody would evict it.
  */
 const LIMITS = "set local lock_timeout = 10000; set local idle_in_transaction_session_timeout = 60000";
+/** A batch that got 202 must outlast a crash of the server. Any setting but `off` ensures that, and is kept. */
+const DURABLE =
+  "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'";
 
 /** Why a server gave no connection. Only `outage` can pass without a change of settings. */
 export type Obstacle = "outage" | "tls" | "rules" | "login";
@@ -56,10 +59,9 @@ export class ServerPool {
   #current: Route | undefined;
 
   constructor({ servers, parameters }: PostgresUrl, options: PoolOptions) {
-    const securities = securitiesOf(parameters);
     this.#connections = options.connections;
     this.#routes = servers.flatMap((server) =>
-      (server.host.startsWith("/") ? [false as const] : securities).map((security) => {
+      securitiesOf(parameters, server.host).map((security) => {
         const pool = createPool(server, security, parameters, options);
         pool
           .on("acquire", (client) => this.#inUse.add(client))
@@ -95,6 +97,24 @@ export class ServerPool {
   }
 }
 
+/** node-postgres binds the channel only if the server offers that. This client hangs up on any other way to log in. */
+class BindingClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    let isProved = false;
+    const hangUp = (): unknown =>
+      this.connection.stream.destroy(new Error("the server does not offer channel binding over TLS"));
+    this.connection
+      .on("authenticationCleartextPassword", hangUp)
+      .on("authenticationMD5Password", hangUp)
+      .on("authenticationSASL", ({ mechanisms }) => (this.ssl && mechanisms.includes("SCRAM-SHA-256-PLUS")) || hangUp())
+      .on("authenticationSASLFinal", () => {
+        isProved = true;
+      })
+      .on("authenticationOk", () => isProved || hangUp());
+  }
+}
+
 function createPool(
   server: Server,
   ssl: Security,
@@ -110,7 +130,7 @@ function createPool(
     options: parameters.options,
     statement_timeout: Number(parameters.statement_timeout) || undefined,
     sslnegotiation: ssl && parameters.sslnegotiation === "direct" ? "direct" : undefined,
-    enableChannelBinding: parameters.channel_binding === "require",
+    ...(parameters.channel_binding === "require" && { enableChannelBinding: true, Client: BindingClient }),
     application_name: options.session,
     max: options.connections,
     keepAlive: true,
@@ -152,7 +172,7 @@ async function supervise(client: pg.Client, { timeout, needsPrimary }: PoolOptio
   };
   client.query = ((text: string, values: unknown[]) =>
     /^(begin|start transaction)/.test(text)
-      ? check(`${text}; ${LIMITS}; `)
+      ? check(`${text}; ${LIMITS}; ${DURABLE}; `)
       : query(text, values)) as typeof client.query;
   await check();
 }

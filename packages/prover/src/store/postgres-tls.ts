@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import tls, { type ConnectionOptions } from "node:tls";
 import { ProverError } from "@priority-tree/rpc";
+import { isLoopback } from "../loopback.ts";
 import type { PostgresUrl } from "./postgres-url.ts";
 
 /** One way to connect. `false` is without TLS. */
@@ -15,6 +16,27 @@ const MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-ful
 /** What node-postgres takes for `sslmode` or `ssl`, beside libpq's words. */
 const ALIASES: Parameters = { "no-verify": "require", true: "verify-full", 1: "verify-full", 0: "disable" };
 const USUAL_FILES = { sslrootcert: "root.crt", sslcert: "postgresql.crt", sslkey: "postgresql.key" };
+
+/** Parameters that ask for protection, or are misspellings of such, must not be ignored as the others are. */
+const PROTECTIVE = /ssl|tls|^(require|gssenc|channel)/i;
+const HONOURED = /^(ssl(mode|rootcert|cert|key|password|negotiation)?=|channel_binding=(disable|prefer|require)$)/;
+const HARMLESS = /^(sslcompression=|sslsni=1$|gssencmode=(disable|prefer)$)/;
+
+function refuseUnhonoured(parameters: Parameters): void {
+  for (const [key, value] of Object.entries(parameters)) {
+    if (!PROTECTIVE.test(key) || [HONOURED, HARMLESS].some((known) => known.test(`${key}=${value}`))) continue;
+    throw new ProverError("A parameter of the database's URL asks for a protection that is not known.", {
+      cure: "Use only sslmode, sslrootcert, sslcert, sslkey, sslpassword, sslnegotiation and channel_binding.",
+    });
+  }
+}
+
+/** The mode of a URL that gives none. Unlike psql, we send no password to another machine that has not proved itself. */
+function usualMode(parameters: Parameters, host: string): string {
+  if (!isLoopback(host) || parameters.sslrootcert === "system") return "verify-full";
+  // A URL that names a file or direct TLS must not fall back to plain text.
+  return parameters.sslrootcert || parameters.sslcert || parameters.sslnegotiation === "direct" ? "require" : "prefer";
+}
 
 function readFile(parameters: Parameters, key: keyof typeof USUAL_FILES): string | undefined {
   const usual = join(homedir(), ".postgresql", USUAL_FILES[key]);
@@ -35,21 +57,19 @@ function systemAuthorities(): string[] | undefined {
   return list && [...list("system"), ...list("default")];
 }
 
-/** The ways to try a server over TCP, in order. */
-export function securitiesOf(parameters: Parameters): Security[] {
+/** The ways to try a server, in order. */
+export function securitiesOf(parameters: Parameters, host: string): Security[] {
+  refuseUnhonoured(parameters);
   const system = parameters.sslrootcert === "system";
-  const word = parameters.sslmode ?? parameters.ssl ?? (system ? "verify-full" : undefined);
-  // A URL that names a file or direct TLS, and no mode, must not fall back to plain text.
-  const usual =
-    parameters.sslrootcert || parameters.sslcert || parameters.sslnegotiation === "direct" ? "require" : "prefer";
-  const mode = word === undefined ? usual : (ALIASES[word] ?? word);
+  const word = parameters.sslmode ?? parameters.ssl;
+  const mode = word === undefined ? usualMode(parameters, host) : (ALIASES[word] ?? word);
   if (!MODES.includes(mode))
     throw new ProverError("The database's sslmode is not known.", { cure: `Use one of ${MODES.join(", ")}.` });
   if (system && mode !== "verify-full")
     throw new ProverError("The database's sslrootcert=system needs sslmode=verify-full.", {
       cure: "Use that, or name a file.",
     });
-  if (mode === "disable") return [false];
+  if (mode === "disable" || host.startsWith("/")) return [false];
 
   const ca = system ? systemAuthorities() : readFile(parameters, "sslrootcert");
   const secure: ConnectionOptions = {

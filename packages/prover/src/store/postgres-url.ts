@@ -26,6 +26,7 @@ const VARIABLES = {
   sslrootcert: "PGSSLROOTCERT",
   sslcert: "PGSSLCERT",
   sslkey: "PGSSLKEY",
+  channel_binding: "PGCHANNELBINDING",
   target_session_attrs: "PGTARGETSESSIONATTRS",
 };
 const PARTS = /^\w+:\/\/(?:([^/?:]*)(?::([^/?]*))?@)?([^/?@]*)(?:\/([^?@]*))?(?:\?(.*))?$/s;
@@ -43,7 +44,8 @@ export function parsePostgresUrl(text: string, environment: Partial<Record<strin
   const misread = invalid("percent-encode any of @ / ? # in the password");
   const [whole, user, password, authority = "", dbname, query] = PARTS.exec(text) ?? [];
   const addresses = authority.split(",").map((address) => SERVER.exec(address));
-  const given = [...new URLSearchParams(query)];
+  // In a form a plus sign is a space, but to psql it is itself.
+  const given = [...new URLSearchParams(query?.replaceAll("+", "%2B"))];
   const mayHoldAt = (key: string): boolean => [...MAY_HOLD_ANYTHING, "user"].includes(key);
   if (!whole || text.includes("#") || given.some(([key, value]) => `${key}${value}`.includes("@") && !mayHoldAt(key)))
     throw misread;

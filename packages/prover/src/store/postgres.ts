@@ -43,7 +43,9 @@ function whyUnreachable(label: string, error: unknown): ProverError {
   if (obstacles.includes("login") || obstacles.includes("rules"))
     return failure("cannot be reached", "Check the URL in --db, and the rules of the server or its pooler.");
   if (obstacles.includes("tls")) {
-    const cure = "Check the server's TLS, and sslmode and sslrootcert in --db.";
+    const cure =
+      "Check the server's TLS, and sslmode and sslrootcert in --db. With no sslmode, another machine must show a " +
+      "trusted certificate: name its authority in sslrootcert, or on a network that you trust add sslmode=prefer.";
     return failure("has no connection that the URL accepts", cure);
   }
   return failure("cannot be reached", "Check that it runs, and that the URL in --db leads to the primary.", true);

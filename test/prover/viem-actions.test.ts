@@ -1,6 +1,6 @@
 import { decodeReceipt, hashOperation, inboxActions, ProverApiError, toOperation } from "@priority-tree/client";
 import { expect } from "chai";
-import { createWalletClient, http, toHex } from "viem";
+import { createWalletClient, http, parseEther, toHex } from "viem";
 import { accounts } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, deployRollup, runProver, startNode } from "../support/rollup.ts";
@@ -58,6 +58,31 @@ describe("the viem actions", () => {
     const { transactionHash } = await node.send({ to: accounts[3].address });
     expect(await failure(waitFor(transactionHash))).to.match(/^not_requested: .*no operation at position 0/);
     expect(await failure(waitFor(transactionHash, { l2ChainId: 271 }))).to.match(/^not_found/);
+  });
+
+  it("send nothing that would be ignored in part, go astray or be unable to run", async () => {
+    const total = await rollup.read("totalOperations");
+    const typo = "0x5FbDB2315678afecb367f032d93F642f64180aa4";
+    for (const [more, words] of [
+      [{ value: 1n }, "takes no value. An operation carries no ether"],
+      [{ tip: 1n }, "takes no tip"],
+      [{ maxFee: "1000000000000000" }, "as a bigint"],
+      [{ gasLimit: 0n }, "above 0"],
+      [{ target: typo }, "checksum"],
+    ])
+      expect(await failure(request(more))).to.include(words);
+    expect(await rollup.read("totalOperations")).to.equal(total);
+  });
+
+  it("pay a fee above 0.01 ETH only with maxFee", async () => {
+    const dear = await deployRollup(node);
+    const fee = { ...(await dear.read("feeParameters")), baseFee: parseEther("10"), feePerGas: 0 };
+    await dear.write("setFeeParameters", [fee]);
+    expect(await failure(request({ inbox: dear.address }))).to.match(/The fee is 10 ETH.*give maxFee/);
+    await node.client.waitForTransactionReceipt({
+      hash: await request({ inbox: dear.address, maxFee: parseEther("11") }),
+    });
+    expect(await node.client.getBalance(dear)).to.equal(parseEther("10"));
   });
 
   it("wait on through a prover's passing failure or a proxy's rate limit, but not through a wrong token", async () => {

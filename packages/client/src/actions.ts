@@ -4,6 +4,7 @@ import {
   type Address,
   type Chain,
   type Client,
+  formatEther,
   type Hash,
   type Hex,
   size,
@@ -15,6 +16,7 @@ import { ProverApiError } from "./api-error.ts";
 import { priorityInboxAbi as abi } from "./generated/abis.ts";
 import { decodeReceipt } from "./operation.ts";
 import type { ProverClient } from "./prover-client.ts";
+import { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 import type { OperationRecord } from "./types.ts";
 
 export interface RequestOperationParameters {
@@ -28,7 +30,7 @@ export interface RequestOperationParameters {
   data?: Hex;
   /** Wei for the operator, on top of the fee. None by default. */
   layer2Tip?: bigint;
-  /** The most to pay as the fee; what is left is refunded. By default the quote and a quarter, since it can rise. */
+  /** The most to pay as the fee; what is left is refunded. By default the quote and a quarter, up to 0.01 ETH. */
   maxFee?: bigint;
   /** The client's own by default. */
   account?: Account | Address;
@@ -65,26 +67,54 @@ const GAS_BEFORE_CHECK = 50_000n;
 /** What EIP-7623 can ask for a byte of calldata. It covers the usual 16 too, and the 10 that the inbox wants left. */
 const GAS_PER_BYTE = 40n;
 
-/** Requests an operation with its fee and enough L1 gas, and gives the transaction's hash. */
+const REQUEST_PARAMETERS = ["inbox", "target", "gasLimit", "data", "layer2Tip", "maxFee", "account"];
+
+/** A caller in JavaScript has no types to tell it that a parameter would be ignored, or joined to another as text. */
+function checkRequest(parameters: RequestOperationParameters): void {
+  const { gasLimit, data = "0x", layer2Tip = 0n, maxFee = 0n } = parameters;
+  for (const [name, given] of Object.entries(parameters)) {
+    if (given === undefined || REQUEST_PARAMETERS.includes(name)) continue;
+    const cure =
+      name === "value"
+        ? "An operation carries no ether: deposit through a bridge."
+        : `It takes ${REQUEST_PARAMETERS.join(", ")}.`;
+    throw new TypeError(`requestOperation takes no ${name}. ${cure}`);
+  }
+  if (!(gasLimit > 0n)) throw new TypeError("gasLimit must be above 0, or the operation is paid for and cannot run.");
+  if (!/^0x([0-9a-f]{2})*$/i.test(data)) throw new TypeError("data must be 0x and an even number of hex digits.");
+  if ([layer2Tip, maxFee].some((wei) => typeof wei !== "bigint"))
+    throw new TypeError("layer2Tip and maxFee must be wei, as a bigint.");
+}
+
+/**
+ * Requests an operation with its fee and enough L1 gas, and gives the transaction's hash.
+ *
+ * @throws RangeError if the fee is above 0.01 ETH and there is no `maxFee`.
+ */
 export async function requestOperation(
   client: Client<Transport, Chain | undefined, Account | undefined>,
   parameters: RequestOperationParameters,
 ): Promise<Hash> {
   const { gasLimit, data = "0x", layer2Tip = 0n, maxFee, account = client.account } = parameters;
   if (!account) throw new TypeError("requestOperation needs an account: give one to it, or to the client.");
-  if (!/^0x([0-9a-f]{2})*$/i.test(data)) throw new TypeError("data must be 0x and an even number of hex digits.");
+  checkRequest(parameters);
   const inbox = { address: parameters.inbox, abi };
   const length = BigInt(size(data));
   const [quote, reserve] = await Promise.all([
     readContract(client, { ...inbox, functionName: "quote", args: [gasLimit, length] }),
     readContract(client, { ...inbox, functionName: "gasReserve" }),
   ]);
+  const offer = maxFee ?? usualOffer(quote);
+  if (offer === undefined) {
+    const [fee, usual] = [quote, DEFAULT_MAX_FEE].map((wei) => formatEther(wei));
+    throw new RangeError(`The fee is ${fee} ETH. To pay more than ${usual} ETH, give maxFee.`);
+  }
   const request = {
     ...inbox,
     account,
     functionName: "requestOperation",
     args: [parameters.target, gasLimit, layer2Tip, data],
-    value: (maxFee ?? quote + quote / 4n) + layer2Tip,
+    value: offer + layer2Tip,
   } as const;
   // Some nodes estimate the gas that is used, which is less than the inbox wants to see.
   const floor = reserve + reserve / 32n + GAS_BEFORE_CHECK + GAS_PER_BYTE * length;

@@ -1,0 +1,12 @@
+/** 0.01 ETH. An inbox's admin, or a flood of requests, can raise the fee far above that without notice. */
+export const DEFAULT_MAX_FEE = 10n ** 16n;
+
+/**
+ * What a request sends for its fee if its caller names no limit: the quote and a quarter, since other requests can
+ * raise it first, and the inbox refunds what is left. Undefined if the quote is too high to pay unasked.
+ */
+export function usualOffer(quote: bigint): bigint | undefined {
+  if (quote > DEFAULT_MAX_FEE) return undefined;
+  const offer = quote + quote / 4n;
+  return offer < DEFAULT_MAX_FEE ? offer : DEFAULT_MAX_FEE;
+}

@@ -50,7 +50,7 @@ export interface BatchInput {
   operationCount: number;
   /** The sequencer's own rolling hash of the operations that it executed. */
   priorityOperationsHash: Hex;
-  /** The rollup's own value for the batch. Zero by default. */
+  /** The rollup's own value for the batch. It may be left out, as zero, only if that of the batch before is zero. */
   commitment?: Hex;
   /** The index of the first operation. If given, the prover checks it. */
   from?: number;

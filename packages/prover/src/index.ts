@@ -1,5 +1,6 @@
 // What the other packages may use. Users get only `public.ts`.
 
+export { shortestTimes } from "./check-options.ts";
 export { DEFAULT_ADDRESS } from "./default-address.ts";
 export { diagnose } from "./doctor/doctor.ts";
 export type { GatewayTruth } from "./doctor/gateway-truth.ts";

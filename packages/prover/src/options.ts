@@ -2,6 +2,7 @@ import type { Logger, Signer } from "@priority-tree/rpc";
 import { DEFAULT_FEE_CEILING, DEFAULT_RPC_TIMEOUT, silent } from "@priority-tree/rpc";
 import type { Address, Hex } from "viem";
 import type { Adapter } from "./adapters/adapter.ts";
+import { checkOptions } from "./check-options.ts";
 import { DEFAULT_ADDRESS } from "./default-address.ts";
 
 export interface ChainOptions {
@@ -91,7 +92,9 @@ export const defaults = {
 
 export type ProverSettings = ProverOptions & typeof defaults & { logger: Logger };
 
+/** @throws ProverError if an option could work on no chain. */
 export function withDefaults(options: ProverOptions): ProverSettings {
+  checkOptions(options);
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   return { ...defaults, logger: silent, ...(given as unknown as ProverOptions) } as ProverSettings;
 }

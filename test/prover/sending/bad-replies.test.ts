@@ -24,7 +24,7 @@ describe("sending through nodes that mislead", () => {
     it(`pays the market's price after 50 periods of "${words}", and shows those words meanwhile`, async () => {
       const stage = await setStage();
       stage.onSend = () => refusal(words);
-      const prover = await stage.run({ resendAfter: 10, pollInterval: 5 });
+      const prover = await stage.run({ resendAfter: 50, pollInterval: 5 });
       await prover.put(1, stage.requested);
       await until(async () => stage.proxy.count("eth_sendRawTransaction") > 50 || void (await stage.node.mine()));
       expect((await prover.batch(1)).reason).to.include(words);
@@ -61,7 +61,7 @@ describe("sending through nodes that mislead", () => {
   it("stops raising at twice the market when its only node passes nothing on, and says so", async () => {
     const stage = await setStage();
     stage.onSend = swallow;
-    const prover = await stage.run({ resendAfter: 10, pollInterval: 5 });
+    const prover = await stage.run({ resendAfter: 50, pollInterval: 5 });
     await prover.put(1, stage.requested);
     await stage.mineUntil(async () =>
       /well above the market.*pass transactions on/.test((await prover.batch(1)).reason),

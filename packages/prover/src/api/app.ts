@@ -11,7 +11,7 @@ import type { Surroundings } from "../decisions/verdict/evidence.ts";
 import type { Metrics } from "../metrics.ts";
 import { readAllRecords } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
-import { addBatchRoutes } from "./batch-routes.ts";
+import { addBatchRoutes, type LastCommitmentOf } from "./batch-routes.ts";
 import { addChainRoutes } from "./chain-routes.ts";
 import { addEventRoute } from "./event-route.ts";
 import { addExplorerRoute } from "./explorer-route.ts";
@@ -50,6 +50,7 @@ export interface AppParts {
   /** The time of L1's newest block, in Unix seconds. */
   l1Time: () => number;
   surroundingsOf: (chain: number) => Surroundings;
+  lastCommitmentOf: LastCommitmentOf;
 }
 
 export function createApp(parts: AppParts): App {
@@ -88,7 +89,7 @@ export function createApp(parts: AppParts): App {
 
   addServiceRoutes(app, chains, store, metrics);
   addChainRoutes(app, chains, l1Time, surroundingsOf);
-  addBatchRoutes(app, chains);
+  addBatchRoutes(app, chains, parts.lastCommitmentOf);
   addResultRoute(app, chains);
   addEventRoute(app, chains);
   app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });

@@ -1,8 +1,11 @@
 import { z } from "@hono/zod-openapi";
 import { batchPageSchema, batchSchema, proofSchema } from "@priority-tree/client";
-import { putBatch, withdrawBatches } from "../chain/batch-queue.ts";
+import type { Hex } from "viem";
+import { putBatch, readCommitment, withdrawBatches } from "../chain/batch-queue.ts";
 import { proveRange } from "../chain/proofs.ts";
 import { RequestRefused } from "../chain/refusal.ts";
+import { progressOf } from "../decisions/progress.ts";
+import type { ChainRecord } from "../decisions/records.ts";
 import { demandBatchRecord, readBatchPage } from "../queries/batches.ts";
 import { END } from "../store/batches.ts";
 import { batchBody, batchesQuery, chainParams, batchParams as params } from "./inputs.ts";
@@ -10,7 +13,10 @@ import { type App, type Chains, chainOf, json, refused } from "./routing.ts";
 
 const path = "/v1/chains/{chain}/batches/{number}";
 
-export function addBatchRoutes(app: App, chains: Chains): void {
+/** Asks a node for the commitment of the chain's last batch. */
+export type LastCommitmentOf = (chain: number, record: ChainRecord) => Promise<Hex>;
+
+export function addBatchRoutes(app: App, chains: Chains, lastCommitmentOf: LastCommitmentOf): void {
   app.openapi(
     {
       method: "put",
@@ -34,8 +40,17 @@ export function addBatchRoutes(app: App, chains: Chains): void {
           `Chain ${id} is followed read-only: the adapter "${chain.adapter.name}" cannot execute batches.`,
         );
       }
+      const input = c.req.valid("json");
+      // A genesis, and the last batch before a cold start, are in no log that was read. A node is asked before the write.
+      const lacking =
+        !input.commitment &&
+        (await chain.peek(async (reading) => {
+          const isNext = number === progressOf(reading.record).lastBatch + 1;
+          return isNext && !(await readCommitment(reading, number - 1)) && reading.record;
+        }));
+      const lastCommitment = lacking ? await lastCommitmentOf(id, lacking) : undefined;
       const { result } = await chain.write(async (change) => ({
-        isNew: await putBatch(change, number, c.req.valid("json")),
+        isNew: await putBatch(change, number, input, lastCommitment),
         batch: await demandBatchRecord(chain, change, number),
       }));
       return c.json(result.batch, result.isNew ? 202 : 200);

@@ -2,7 +2,7 @@
 import { type BatchInput, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { LAYERS, unixTime } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
-import { zeroHash } from "viem";
+import { type Hex, zeroHash } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
 import { nextLayer } from "../decisions/hatch.ts";
 import { healthOf, isAway, linkedGateway, progressOf } from "../decisions/progress.ts";
@@ -11,7 +11,7 @@ import { readExecutions } from "../store/executions.ts";
 import { readHashes } from "../store/operations.ts";
 import type { PutBatch } from "../store/tables.ts";
 import type { Change, Reading } from "./chain.ts";
-import { gone, RequestRefused } from "./refusal.ts";
+import { gone, notCaughtUp, RequestRefused } from "./refusal.ts";
 
 /** Where the sequencer goes on. */
 export async function readTip(reading: Reading): Promise<{ nextBatch: number; nextOperation: number }> {
@@ -33,8 +33,20 @@ export function describeBatch({ from, to, priorityOperationsHash, commitment }: 
   return `operations [${from}, ${to}), rolling hash ${priorityOperationsHash} and commitment ${commitment}`;
 }
 
-/** True if the batch is new. */
-export async function putBatch(change: Change, number: number, input: BatchInput): Promise<boolean> {
+/** The commitment of a batch that has executed or waits. Undefined if the store has no record of it. */
+export async function readCommitment(reading: Reading, number: number): Promise<Hex | undefined> {
+  const executed = number <= progressOf(reading.record).lastBatch;
+  const range = { from: number, to: number + 1 };
+  return (await (executed ? readExecutions(reading, range) : readBatches(reading, range)))[0]?.commitment;
+}
+
+/** True if the batch is new. `lastCommitment` is the contract's, for a store with no record of the batch before. */
+export async function putBatch(
+  change: Change,
+  number: number,
+  input: BatchInput,
+  lastCommitment?: Hex,
+): Promise<boolean> {
   const { record } = change;
   const layer = nextLayer(record);
   // Another executor is not held to the limit, and its batch is put too, to carry its results.
@@ -74,9 +86,17 @@ export async function putBatch(change: Change, number: number, input: BatchInput
     throw new RequestRefused("batch_conflict", message);
   }
   if (refusal) throw refusal;
+  if (!input.commitment) demandZeroParent(number, (await readCommitment(change, number - 1)) ?? lastCommitment);
   await replaceBatch(change, stored, batch);
   change.events.push({ type: "queued", from: number, to: number + 1 });
   return true;
+}
+
+/** A commitment that is left out is zero, which must not take the place of a state root by oversight. */
+function demandZeroParent(number: number, parent: Hex = zeroHash): void {
+  if (parent === zeroHash) return;
+  const message = `Batch ${number} has no commitment, and the batch before has ${parent}. Give its commitment. To make it zero, give zero.`;
+  throw new RequestRefused("bad_request", message);
 }
 
 /** The invalid batches that were sealed on top of the stored one go with it, unless it has merely come back. */
@@ -149,8 +169,4 @@ async function refusalOfOperations(reading: Reading, batch: PutBatch): Promise<R
     return new RequestRefused("hash_mismatch", message);
   }
   return undefined;
-}
-
-function notCaughtUp(problem?: string): RequestRefused {
-  return new RequestRefused("unavailable", problem ?? "The prover has not caught up with the chain. Try again later.");
 }

@@ -11,6 +11,10 @@ export class RequestRefused extends Error {
   }
 }
 
+export function notCaughtUp(problem?: string): RequestRefused {
+  return new RequestRefused("unavailable", problem ?? "The prover has not caught up with the chain. Try again later.");
+}
+
 export function gone(what: "Operation" | "Batch", asked: number, first: number): RequestRefused {
   const cure = "A new database started with --full-history holds all that the node has.";
   return new RequestRefused("gone", `${what} ${asked} lies before this store's first record, ${first}. ${cure}`);

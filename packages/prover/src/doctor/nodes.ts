@@ -1,6 +1,7 @@
 import type { LayerName, View } from "@priority-tree/rpc";
 import { getLogs, isOutage, Network, unixTime } from "@priority-tree/rpc";
 import { zeroAddress, zeroHash } from "viem";
+import { checkTimes } from "../check-options.ts";
 import type { ProverSettings } from "../options.ts";
 import { checkSameFork } from "./forks.ts";
 import { checkMethods } from "./methods.ts";
@@ -23,6 +24,7 @@ export async function checkNodes(
     const network = new Network(layer, [url], settings);
     const answers = await report.check("node", async () => {
       await network.poll();
+      if (layer === "l1" && !network.development) checkTimes(settings, "other");
       return (first?.chainId === network.chainId && (await checkSameFork(first, network))) || checkHead(network, first);
     });
     if (!answers) continue;

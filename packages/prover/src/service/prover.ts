@@ -3,14 +3,17 @@ import type { Network } from "@priority-tree/rpc";
 import { asProverError, Backoff, pause, rpcErrorIn } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import { createApp } from "../api/app.ts";
+import type { LastCommitmentOf } from "../api/batch-routes.ts";
 import { ApiServer } from "../api/server.ts";
 import { Chain } from "../chain/chain.ts";
 import { TreeCache } from "../chain/tree-cache.ts";
+import { checkTimes } from "../check-options.ts";
 import type { Surroundings } from "../decisions/verdict/evidence.ts";
 import { Metrics } from "../metrics.ts";
 import { type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { Store } from "../store/store.ts";
 import { addChainGauges, readLeased } from "./chain-gauges.ts";
+import { readLastCommitment } from "./last-commitment.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import { Networks } from "./networks.ts";
 import {
@@ -102,7 +105,11 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   addChainGauges(metrics, () => readLeased(keeper.leases, surroundingsOf, store), trees);
   for (const network of networks.all) void network.run(signal);
   const l1Time = (): number => l1.view?.head.timestamp ?? 0;
-  server.serve(createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time, surroundingsOf }));
+  const lastCommitmentOf: LastCommitmentOf = (id, record) =>
+    readLastCommitment(networks, identified.get(id) as Identified, record);
+  server.serve(
+    createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time, surroundingsOf, lastCommitmentOf }),
+  );
   return server.url;
 }
 
@@ -116,6 +123,7 @@ async function examineChains(
   for (const backoff = new Backoff(100); ; await pause(backoff.fail(), signal)) {
     try {
       await l1.poll();
+      if (!l1.development) checkTimes(settings, "other");
       const identified = await identifyChains(l1, settings.chains);
       const chains = [...identified.values()];
       await checkSigners(l1, chains, settings.logger);

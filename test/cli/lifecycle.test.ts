@@ -26,7 +26,7 @@ describe("the command, from deployment to execution", function () {
     const verifier = await l1.deployHelper("SwitchableVerifier");
     await verifier.write("setProvenUpTo", [2n]);
     const deployed = await l1.json("deploy", "--l2-chain-id", CHAIN, "--verifier", verifier.address);
-    expect(deployed).to.have.all.keys("chainId", "l2ChainId", "address", "blockNumber");
+    expect(deployed).to.have.all.keys("chainId", "l2ChainId", "address", "blockNumber", "expiryPeriod");
     const { address } = deployed;
     expect(deployed).to.include({
       chainId: 31337,

@@ -90,7 +90,7 @@ describe("--safe-file", () => {
     const wallet = await l1.deployHelper("ContractWallet");
     const { address } = await l1.json("deploy", "--l2-chain-id", CHAIN, "--admin", wallet.address);
     const [path, head] = [join(tempFolder(), "safe.json"), await l1.head()];
-    const printed = await l1.json("admin", "set-fee", "--address", address, "--base-fee", 77, "--safe-file", path);
+    const printed = await l1.json("admin", "set-fee", "--address", address, "--base-fee", "77wei", "--safe-file", path);
     expect(await l1.head()).to.equal(head);
 
     const { chainId, meta, transactions } = JSON.parse(readFileSync(path, "utf8"));

@@ -90,6 +90,10 @@ describe("the config file", () => {
     [`[[chain]]\naddress = "${A}"\n\n[[chain]]\naddress = "0x12"`, 'line 5, address: "0x12" is not an address'],
     [`[[chain]]\naddress = "${A}"\n[[chain]]\nadapter = "era"`, "line 3: this chain has no address"],
     ["# ports\nport = 70000", 'line 2, port: "70000" is not a whole number from 0 to 65535'],
+    ...["lease-timeout", "rpc-timeout", "resend-after", "stale-after", "overdue-after"].map((key) => [
+      `${key} = 30`,
+      `line 1, ${key}: "30" is not a time from`,
+    ]),
     ["port = [1, 2]", "line 1, port: write a single value"],
     ["poll-interval = 1\npoll_interval = 2", "poll-interval: it is set twice"],
     ["chain = 270", "line 1: start each chain with the line [[chain]]"],
@@ -133,11 +137,49 @@ describe("the config file", () => {
     expect(chains.map(({ address, fromBlock }) => [address, fromBlock])).to.deep.equal([[B, 9]]);
   });
 
+  it("is not overruled by a leftover variable where that would lose a chain, state or a guarantee", async () => {
+    const settings = `db = "a.db"\nprune = false\nconfirmations = "finalized"\ndevelopment = false\nfinality-depth = 64`;
+    const content = `rpc-url = "http://l1.test"\n${settings}\n[[chain]]\naddress = "${A}"\n[[chain]]\naddress = "${B}"`;
+    const leftovers = {
+      ADDRESS: A,
+      DB: "postgres://me:MARKER@db/x",
+      PRUNE: "1",
+      CONFIRMATIONS: "0",
+      DEVELOPMENT: "true",
+      FINALITY_DEPTH: "0",
+    };
+    for (const [name, value] of Object.entries(leftovers)) {
+      const message = await refusalOf(() => open(content, {}, { [`PRIORITY_TREE_${name}`]: value }));
+      expect(message)
+        .to.include(`PRIORITY_TREE_${name} and ${join(folder.path, "prover.toml")}`)
+        .and.not.include("MARKER");
+    }
+    const served = async (...sources) =>
+      (await proverOptions(open(content, ...sources))).chains.map(({ address }) => address);
+    expect(await served({}, { PRIORITY_TREE_ADDRESS: `${B},${A}`, PRIORITY_TREE_PRUNE: "no" })).to.eql([B, A]);
+    expect(await served({ address: [B] }, { PRIORITY_TREE_ADDRESS: A })).to.eql([B]);
+  });
+
+  it("holds beside the variables that Kubernetes sets for a Service named priority-tree", async () => {
+    const environment = {
+      PRIORITY_TREE_PORT: "tcp://10.96.0.7:8480",
+      PRIORITY_TREE_PORT_8480_TCP: "tcp://10.96.0.7:8480",
+      PRIORITY_TREE_PORT_8480_TCP_ADDR: "10.96.0.7",
+      PRIORITY_TREE_SERVICE_HOST: "10.96.0.7",
+      PRIORITY_TREE_SERVICE_PORT: "8480",
+      PRIORITY_TREE_DB_PORT: "tcp://10.96.0.8:5432",
+    };
+    const content = `rpc-url = "http://l1.test"\naddress = "${A}"\nport = 7`;
+    expect(await proverOptions(open(content, {}, environment))).to.deep.equal(await proverOptions(open(content)));
+  });
+
   it("reads the token from a file, unless the environment has one", async () => {
     folder.write("token", "\ufefffrom-file\r\n");
     const content = `rpc-url = "http://l1.test"\naddress = "${A}"\ntoken-file = "token"`;
     expect((await proverOptions(open(content))).token).to.equal("from-file");
     expect((await proverOptions(open(content, {}, { PRIORITY_TREE_TOKEN: "from-env" }))).token).to.equal("from-env");
+    const both = { PRIORITY_TREE_TOKEN: "from-env", PRIORITY_TREE_TOKEN_FILE: join(folder.path, "token") };
+    expect(await refusalOf(() => proverOptions(open(content, {}, both)))).to.include("Keep one");
   });
 
   it("refuses an inbox listed twice, a module that is no adapter, and a missing file", async () => {

@@ -13,7 +13,7 @@ import {
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { formatEther, getAddress, type Hex, size } from "viem";
+import { formatEther, formatGwei, getAddress, type Hex, size } from "viem";
 import { administer, openSender, printUnsignedCalls } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -38,7 +38,7 @@ const amount = (about: string, bits: bigint): Setting<bigint> => ({
   about,
   value: "amount",
   parse(text) {
-    if (parse.wei(text) < 2n ** bits) return parse.wei(text);
+    if (parse.amount(text) < 2n ** bits) return parse.amount(text);
     throw new parse.BadValue(`an amount below ${2n ** bits} wei`);
   },
 });
@@ -134,7 +134,12 @@ export function define(admin: Command): void {
       // viem takes integers of up to 48 bits as numbers, and wider ones as bigints.
       const typed = changes.map(([name, value]) => [name, name === "baseFee" ? value : Number(value)]);
       const { call, fee } = await setFeeCall(contract, Object.fromEntries(typed));
-      const done = `The fee is set (amounts in wei):\n${table(names.map((name) => [kebab(name), `${fee[name]}`]))}`;
+      const amounts: Partial<Record<(typeof names)[number], string>> = {
+        baseFee: `${formatEther(fee.baseFee)} ETH`,
+        feePerGas: `${formatGwei(BigInt(fee.feePerGas))} gwei`,
+        feePerByte: `${formatGwei(BigInt(fee.feePerByte))} gwei`,
+      };
+      const done = `The fee is set:\n${table(names.map((name) => [kebab(name), amounts[name] ?? `${fee[name]}`]))}`;
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
   });
@@ -191,7 +196,7 @@ export function define(admin: Command): void {
     description: "Pays out the fees and tips that the inbox holds.",
     settings: {
       to: required(party("who is paid")),
-      amount: { about: "how much; all by default", value: "amount", parse: parse.wei },
+      amount: { about: "how much; all by default", value: "amount", parse: parse.amount },
       ...common,
     },
     examples: ["admin withdraw --address 0x5FbD…0aa3 --to 0x7099…79C8 --amount 0.5ether"],

@@ -4,12 +4,11 @@ import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
+import { spanOf } from "../output.ts";
 import { defineCommand } from "../settings/define.ts";
 import { kebab } from "../settings/setting.ts";
 import { anyCase, party, required, rpcUrl } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
-
-const MAX_EXPIRY_MS = (2 ** 32 - 1) * 1000;
 
 /** A line for each setting of the old inbox that the new one lacks. */
 function stepsLeft({ address, lastBatch, missing: { commitment, fee, hatch } }: Replacement): string[] {
@@ -43,7 +42,7 @@ export function define(command: Command): void {
       expiryPeriod: {
         about: `from a request to its expiry; that of --from-inbox, or else ${DEFAULT_EXPIRY_DAYS}d`,
         value: "time",
-        parse: parse.duration("s", 1000, MAX_EXPIRY_MS),
+        parse: parse.period,
       },
       ...keySettings,
     },
@@ -59,15 +58,18 @@ export function define(command: Command): void {
       const sender = await openSender(context);
       const network = await connect("l1", values.rpcUrl);
       const { progress } = context.output;
-      const config = { ...values, expirySeconds: values.expiryPeriod && Math.ceil(values.expiryPeriod / 1000) };
-      const replacement =
-        fromInbox && (await replaceInbox(await openInbox(network, fromInbox), sender, config, progress));
+      const old = fromInbox && (await openInbox(network, fromInbox));
+      const expiryPeriod =
+        values.expiryPeriod ?? (old ? Number((await old.read.origin()).expiryPeriod) : DEFAULT_EXPIRY_DAYS * 86_400);
+      const config = { ...values, expirySeconds: expiryPeriod };
+      const replacement = old && (await replaceInbox(old, sender, config, progress));
       for (const line of replacement ? stepsLeft(replacement) : []) progress(line);
       const commitment = { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] };
       const { address, blockNumber } = replacement ?? (await deployInbox(network, sender, { ...config, commitment }));
       context.output.result(
-        { chainId: network.chainId, l2ChainId, address, blockNumber },
+        { chainId: network.chainId, l2ChainId, address, blockNumber, expiryPeriod },
         `The inbox of L2 chain ${l2ChainId} is at ${address}, in block ${blockNumber} of chain ${network.chainId}.\n` +
+          `Its operations expire ${spanOf(expiryPeriod)} after their request.\n` +
           `Next: priority-tree run --address ${address}`,
       );
     },

@@ -20,12 +20,10 @@ import type { Setting } from "../settings/setting.ts";
 import { party, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
-const duration = parse.duration("s", 1000, (2 ** 32 - 1) * 1000);
-
 const seconds = (about: string, usual: number): Setting<number> => ({
   about: `${about}; that of an earlier hatch, or else ${spanOf(usual)}`,
   value: "time",
-  parse: (text) => Math.ceil(duration(text) / 1000),
+  parse: parse.period,
 });
 
 async function warningsOf(inbox: Inbox | GatewayInbox): Promise<string[]> {

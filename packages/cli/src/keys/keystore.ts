@@ -18,15 +18,17 @@ export function accountPath(name: string): string {
 
 function parseKeystore(path: string): Keystore.Keystore {
   const text = readTextFile(path, "keystore");
+  let why = "";
   try {
     // ethers writes "Crypto".
     const { version, Crypto, crypto = Crypto } = JSON.parse(text);
     const known = crypto.cipher === "aes-128-ctr" && ["scrypt", "pbkdf2"].includes(crypto.kdf);
     if (Number(version) === 3 && known) return { version: 3, id: "", crypto };
-  } catch {
+  } catch (error) {
     // The parser's message quotes the file, which may be a bare key.
+    if (error instanceof SyntaxError) why = text.trim() === "" ? ": it is empty" : ": it is not valid JSON";
   }
-  throw new CommandError(`${path} is not a version 3 keystore. Make one with "cast wallet import" or geth.`);
+  throw new CommandError(`${path} is not a version 3 keystore${why}. Make one with "cast wallet import" or geth.`);
 }
 
 async function askPassword(path: string): Promise<string> {
@@ -57,5 +59,7 @@ export async function openKeystore(path: string, passwordFile: string | undefine
       // Try the next spelling.
     }
   }
-  throw new CommandError(`The password does not open ${path}. Check the password, and that the file is whole.`);
+  const cure =
+    typed === "" ? "The password that was given is empty." : "Check the password, and that the file is whole.";
+  throw new CommandError(`The password does not open ${path}. ${cure}`);
 }

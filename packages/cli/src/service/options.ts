@@ -4,7 +4,7 @@ import { CommandError } from "../errors.ts";
 import { openSigner } from "../keys/signer.ts";
 import { chooseKey, type KeySource } from "../keys/source.ts";
 import { type Config, readConfig } from "../settings/config-file.ts";
-import { missing, places, resolveValues, type Tier } from "../settings/setting.ts";
+import { kebab, missing, places, resolveValues, type Setting, type Tier } from "../settings/setting.ts";
 import { readSecretFile } from "../settings/text-file.ts";
 import { loadAdapter } from "./adapter.ts";
 import { chainSettings, config, proverSettings, serviceSettings } from "./settings.ts";
@@ -23,7 +23,22 @@ export function withConfig(tiers: Tier[]): Sources {
   const addresses = [...((top.address ?? []) as unknown[]), ...chains.map((chain) => chain.address)];
   if (addresses.length > 0) top.address = addresses;
   places.set(top, { address: path, ...places.get(top) });
+  refuseLeftovers(tiers, top);
   return { tiers: [...tiers, top], chains };
+}
+
+/** A flag is typed on purpose, but a variable may be left over from another chain or an earlier command. */
+function refuseLeftovers([flags = {}, ...environment]: Tier[], file: Tier): void {
+  const spelt = (value: unknown): string => [value].flat().sort().join();
+  for (const [name, { mustAgree }] of Object.entries<Setting>(serviceSettings)) {
+    if (!mustAgree || name in flags || !(name in file)) continue;
+    const variables = environment.find((tier) => name in tier);
+    if (!variables || spelt(variables[name]) === spelt(file[name])) continue;
+    const [variable, place] = [variables, file].map((tier) => places.get(tier)?.[name]);
+    throw new CommandError(`${variable} and ${place} disagree about ${kebab(name)}.`, {
+      cure: `Unset the variable, or take the setting out of the file. To overrule both, give --${kebab(name)}.`,
+    });
+  }
 }
 
 /** Headers that stand above the chains, with no URL beside them, would go to the Gateway of each. */
@@ -41,6 +56,7 @@ function readToken(tiers: Tier[]): string | undefined {
   const { token, tokenFile } = tier as { token?: string; tokenFile?: string };
   if (token) keepSecret(token);
   if (tokenFile === undefined) return token;
+  if (token) throw new CommandError("Both PRIORITY_TREE_TOKEN and PRIORITY_TREE_TOKEN_FILE are set. Keep one of them.");
   const text = readSecretFile(tokenFile, "token").trim();
   if (!/^[ -~]+$/.test(text)) throw new CommandError(`${tokenFile} holds no token. Write one line of ASCII in it.`);
   return text;

@@ -1,4 +1,4 @@
-import { defaults } from "@priority-tree/prover";
+import { defaults, shortestTimes } from "@priority-tree/prover";
 import { feeSettings, relayerKeySettings, serviceKeySettings } from "../keys/settings.ts";
 import { always, type Setting, type Settings, withCompanions } from "../settings/setting.ts";
 import { address, bridgeSettings, gatewayRpcUrl, rpcUrl, toggle } from "../settings/shared.ts";
@@ -8,7 +8,13 @@ function setting<T>(value: string, parser: parse.Parser<T>, about: string): Sett
   return { value, parse: parser, about, env: true };
 }
 
-const milliseconds = parse.duration("ms");
+function time(name: keyof typeof shortestTimes, about: string): Setting<number> {
+  return setting("ms", parse.duration("ms", Math.max(1, shortestTimes[name].development)), about);
+}
+
+function mustAgree<const S extends Setting>(setting: S): S {
+  return { ...setting, mustAgree: true };
+}
 
 export const adapterSettings = {
   adapter: {
@@ -41,6 +47,7 @@ export const proverSettings = {
     ...setting("file|url", parse.text, `a SQLite file, :memory: or a postgres:// URL; ${defaults.db} by default`),
     isPath: (text: string) => text !== ":memory:" && !text.includes("://"),
     secret: true,
+    mustAgree: true,
   },
   host: setting(
     "host",
@@ -52,33 +59,37 @@ export const proverSettings = {
     parse.integer(0, 65_535),
     `the port to listen on; ${defaults.port} by default; 0 takes a free one`,
   ),
-  confirmations: setting(
-    "n|safe|finalized",
-    parse.confirmations,
-    "when an operation is offered to the sequencer; finalized by default, and 0 on a development chain",
+  confirmations: mustAgree(
+    setting(
+      "n|safe|finalized",
+      parse.confirmations,
+      "when an operation is offered to the sequencer; finalized by default, and 0 on a development chain",
+    ),
   ),
-  finalityDepth: setting(
-    "blocks",
-    parse.integer(),
-    "take blocks this deep as final: on L1, and on a Gateway that lacks the finalized tag",
+  finalityDepth: mustAgree(
+    setting(
+      "blocks",
+      parse.integer(),
+      "take blocks this deep as final: on L1, and on a Gateway that lacks the finalized tag",
+    ),
   ),
-  development: setting(
-    "true|false",
-    parse.boolean,
-    "whether the chains are for development; by default one is if its first node calls itself anvil or Hardhat",
+  development: mustAgree(
+    setting(
+      "true|false",
+      parse.boolean,
+      "whether the chains are for development; by default one is if its first node calls itself anvil or Hardhat",
+    ),
   ),
-  pollInterval: setting(
-    "ms",
-    milliseconds,
+  pollInterval: time(
+    "pollInterval",
     "between looks at the head, which otherwise keep to the chain's rhythm if it has one; 1000 by default, 100 on a development chain",
   ),
-  rpcTimeout: setting("ms", milliseconds, `how long a node has to answer; ${defaults.rpcTimeout} by default`),
+  rpcTimeout: time("rpcTimeout", `how long a node has to answer; ${defaults.rpcTimeout} by default`),
   fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },
-  prune: { ...toggle("delete finalized history"), env: true },
+  prune: { ...toggle("delete finalized history"), env: true, mustAgree: true },
   ...feeSettings,
-  resendAfter: setting(
-    "ms",
-    milliseconds,
+  resendAfter: time(
+    "resendAfter",
     "replace a transaction that is not mined by then; 36s by default, 3s on a development chain",
   ),
   maxInFlight: setting("number", parse.integer(1), `unmined transactions per key; ${defaults.maxInFlight} by default`),
@@ -88,19 +99,16 @@ export const proverSettings = {
     parse.integer(1),
     `tasks at once, over all chains; ${defaults.concurrency} by default`,
   ),
-  leaseTimeout: setting(
-    "ms",
-    milliseconds,
+  leaseTimeout: time(
+    "leaseTimeout",
     `silence after which other provers on the same PostgreSQL take over; ${defaults.leaseTimeout} by default`,
   ),
-  overdueAfter: setting(
-    "ms",
-    milliseconds,
+  overdueAfter: time(
+    "overdueAfter",
     `a chain is in trouble once an operation has waited this long; ${defaults.overdueAfter / 3_600_000}h by default`,
   ),
-  staleAfter: setting(
-    "ms",
-    milliseconds,
+  staleAfter: time(
+    "staleAfter",
     `a chain is in trouble once L1's newest block is this old; ${defaults.staleAfter / 60_000}m by default`,
   ),
 } as const satisfies Settings;
@@ -118,7 +126,7 @@ export const logSettings = {
 export const serviceSettings = {
   ...withCompanions({ rpcUrl }),
   ...chainSettings,
-  address: { ...address, many: true },
+  address: { ...address, many: true, mustAgree: true },
   ...proverSettings,
   token: {
     about: "the token that writes to the API must bear",

@@ -30,6 +30,8 @@ export interface Setting<T = unknown> {
   secret?: true;
   /** Whether the value names a file, which a config file gives relative to itself. */
   isPath?: (text: string) => boolean;
+  /** A variable may not contradict the config file, since one that is left over would lose state or a guarantee. */
+  mustAgree?: true;
   required?: true;
   /** As the user would type it. */
   default?: string;
@@ -52,6 +54,9 @@ export type Environment = Record<string, string | undefined>;
 export const places = new WeakMap<Tier, Record<string, string>>();
 
 const LIST_SEPARATOR = /[\s,]+(?=0x|(?:http|ws)s?:\/\/)/i;
+
+/** Kubernetes sets `NAME_PORT=tcp://…` in each pod beside a Service of that name. It is no setting of ours. */
+const SERVICE_LINK = /_PORT=(tcp|udp|sctp):\/\//;
 
 export function withCompanions<S extends Settings>(settings: S): S {
   const entries = Object.entries(settings).flatMap((entry) => [entry, ...Object.entries(entry[1].companions ?? {})]);
@@ -106,7 +111,7 @@ export function environmentTiers(settings: Settings, environment: Environment): 
     for (const [name, setting] of Object.entries(settings)) {
       const variable = nameOf(name, setting);
       const text = variable && environment[variable];
-      if (!variable || !text || tidy(text) === "") continue;
+      if (!variable || !text || tidy(text) === "" || SERVICE_LINK.test(`${variable}=${text}`)) continue;
       variables[name] = variable;
       // Parsed only if it is used: a bad variable is no matter where a flag overrides it.
       Object.defineProperty(tier, name, { enumerable: true, get: () => parseSetting(setting, [text], variable) });

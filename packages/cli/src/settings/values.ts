@@ -71,12 +71,53 @@ export const wei: Parser<bigint> = (value) => {
     : expected("an amount: write whole wei, or add a unit as in 2gwei or 0.1ether");
 };
 
+/** A bare number this large can only be wei. */
+const CLEARLY_WEI = 1_000_000n;
+
+/** For what is paid, or set on chain, where `5` could mean wei, gwei or ether. */
+export const amount: Parser<bigint> = (value) => {
+  const bare = wholeNumber(value);
+  return bare && bare < CLEARLY_WEI
+    ? expected(`a clear amount: add a unit, as in ${bare}wei, ${bare}gwei or ${bare}ether`)
+    : wei(value);
+};
+
+const MILLISECONDS: Record<string, bigint> = Object.fromEntries(
+  Object.entries({
+    ms: 1n,
+    "s sec secs second seconds": 1000n,
+    "m min mins minute minutes": 60_000n,
+    "h hr hrs hour hours": 3_600_000n,
+    "d day days": 86_400_000n,
+    "w week weeks": 604_800_000n,
+  }).flatMap(([names, scale]) => names.split(" ").map((name) => [name, scale])),
+);
+
+/** Such as `90s`, `3 days` or `1d 12h`. Each number needs its unit. */
+function millisecondsOf(value: string): bigint | undefined {
+  let sum = 0n;
+  for (const part of value.split(/(?<=[a-z])\s*(?=\d)/i)) {
+    const ms = wholeNumber(part) === undefined ? quantity(part, MILLISECONDS) : undefined;
+    if (ms === undefined) return undefined;
+    sum += ms;
+  }
+  return sum;
+}
+
+/** Gives seconds, for a contract to keep. That is for good, so nothing is guessed: `3M` could mean months. */
+export const period: Parser<number> = (value) => {
+  const ms = /\d\s*M\b/.test(value) ? undefined : millisecondsOf(value);
+  if (ms === undefined) return expected("a clear time: add a unit, as in 30s, 10min, 2h or 90d");
+  return ms > 0n && ms % 1000n === 0n && ms / 1000n < 2n ** 32n
+    ? Number(ms / 1000n)
+    : expected("a time in whole seconds, from 1s to 136 years");
+};
+
 /** Gives milliseconds. A bare number is in `unit`. */
 export function duration(unit: "ms" | "s", min = 1, max = 2 ** 31 - 1): Parser<number> {
-  const units = { ms: 1n, s: 1000n, m: 60_000n, min: 60_000n, h: 3_600_000n, d: 86_400_000n };
   const limits = `from ${min} ms to ${Math.floor(max / 86_400_000)} days`;
   return (value) => {
-    const ms = quantity(value, { ...units, "": units[unit] });
+    const ms = quantity(value, { "": MILLISECONDS[unit] as bigint }) ?? millisecondsOf(value);
     return ms !== undefined && ms >= min && ms <= max
       ? Number(ms)
       : expected(`a time ${limits}: write ${unit === "s" ? "seconds" : "milliseconds"}, or add a unit as in 30s or 2h`);

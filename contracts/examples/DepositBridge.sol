@@ -8,7 +8,8 @@ import {IPriorityInbox} from "../interfaces/IPriorityInbox.sol";
 /// @notice It shows how a contract calls the inbox. It has no withdrawals, so do not send it real funds.
 /// The L2 side must take `finalizeDeposit` from this contract's aliased address only.
 contract DepositBridge {
-    uint64 private constant L2_GAS_LIMIT = 200_000;
+    // Covers a credit that fills two new slots, on an L2 with Amsterdam's prices too.
+    uint64 private constant L2_GAS_LIMIT = 300_000;
     // Covers the dearest `quote`, and all else that a deposit does before its request.
     uint256 private constant OWN_GAS = 40_000;
 
@@ -18,6 +19,8 @@ contract DepositBridge {
     /// @notice Ether was locked, and the operation with this index credits it on L2.
     event Deposited(uint256 indexed index, address indexed from, address indexed recipient, uint256 amount);
 
+    /// @notice L2 cannot credit the zero address, so the ether would stay locked here.
+    error ZeroRecipient();
     /// @notice The value does not cover the deposit and the inbox's fee.
     error InsufficientValue(uint256 required, uint256 paid);
     /// @notice The call has too little gas for the dearest deposit. Raise its limit: unused gas is not charged.
@@ -34,6 +37,7 @@ contract DepositBridge {
     /// @return index The operation's place in the queue.
     function deposit(address recipient, uint256 minAmount) external payable returns (uint256 index) {
         _requireGas();
+        if (recipient == address(0)) revert ZeroRecipient();
         uint256 fee = INBOX.quote(L2_GAS_LIMIT, _l2Call(recipient, 0).length);
         if (msg.value < fee + minAmount) revert InsufficientValue(fee + minAmount, msg.value);
 

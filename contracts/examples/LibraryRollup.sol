@@ -8,8 +8,9 @@ import {Commitment, PriorityTree, Proof} from "../libraries/PriorityTree.sol";
 contract LibraryRollup {
     using PriorityTree for PriorityTree.Tree;
 
-    // Covers an append that folds 63 levels into a new slot, and the log; then hashing and logging a byte.
-    uint256 private constant GAS_RESERVE = 200_000;
+    // Covers an append that folds 63 levels into a new slot, and the log, at Amsterdam's prices.
+    uint256 private constant GAS_RESERVE = 300_000;
+    // Covers hashing and logging a byte.
     uint256 private constant RESERVE_PER_BYTE = 12;
 
     /// @notice The only account that settles.

@@ -25,8 +25,9 @@ abstract contract OperationRequests is IPriorityInbox, BatchExecution {
     /// @notice The most L2 gas that one operation may ask for.
     uint256 public constant MAX_GAS_LIMIT = 72_000_000;
 
-    // Covers an append that folds 63 levels into a new slot, a booking, the log, and a refund to a contract.
-    uint256 private constant DEFAULT_GAS_RESERVE = 220_000;
+    // Covers an append that folds 63 levels into a new slot, a booking, the log, and a refund to a contract, at
+    // Amsterdam's prices. Osaka's are lower.
+    uint256 private constant DEFAULT_GAS_RESERVE = 330_000;
     // Far below a transaction's gas cap, so that no reserve can shut requests out.
     uint256 private constant MAX_GAS_RESERVE = 5_000_000;
     // The log takes 8 gas a byte; copying, hashing and memory take under 2.

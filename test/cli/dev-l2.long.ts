@@ -50,7 +50,7 @@ describe("dev with an L2 and a Gateway", function () {
     expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
     expect((await balance()) > parseEther("0.99")).to.equal(true);
     const { from, gas, chainId } = await l2.client.getTransaction({ hash: result.transactionHash });
-    expect([from, gas, chainId]).to.eql([aliasAddress(stack.l1Bridge).toLowerCase(), 200_000n, CHAIN]);
+    expect([from, gas, chainId]).to.eql([aliasAddress(stack.l1Bridge).toLowerCase(), 300_000n, CHAIN]);
   });
 
   it("shows an operation as failed if it reverts, runs out of gas or cannot start, and goes on", async () => {

@@ -1,6 +1,6 @@
 import { aliasAddress } from "@priority-tree/client";
 import { expect } from "chai";
-import { Interface } from "ethers";
+import { Interface, ZeroAddress } from "ethers";
 import { eventsOf, expectRevert, leastGas, mined, Rollup, startChain, TARGET } from "../support/contracts/rollup.ts";
 
 const L2_BRIDGE = new Interface(["function finalizeDeposit(address recipient, uint256 amount)"]);
@@ -12,7 +12,7 @@ describe("Example: a deposit bridge", () => {
     chain = await startChain();
     ({ inbox } = await Rollup.deploy(chain));
     bridge = await chain.ethers.deployContract("DepositBridge", [inbox, TARGET]);
-    fee = await inbox.quote(200_000, 68);
+    fee = await inbox.quote(300_000, 68);
   });
 
   it("keeps the deposit, pays the inbox its fee, and queues the credit on L2", async () => {
@@ -26,10 +26,10 @@ describe("Example: a deposit bridge", () => {
 
   it("refuses a call with too little gas for the dearest deposit", async () => {
     await expectRevert(
-      bridge.deposit(chain.user, 0, { value: fee, gasLimit: 280_000 }),
+      bridge.deposit(chain.user, 0, { value: fee, gasLimit: 400_000 }),
       bridge,
       "InsufficientGas",
-      273_750,
+      390_625,
       () => true,
     );
   });
@@ -51,6 +51,10 @@ describe("Example: a deposit bridge", () => {
     await chain.admin.sendTransaction({ to: alias, value: 10n ** 18n });
     await half.connect(alias).finalizeDeposit(chain.user, 5);
     expect(await half.balanceOf(chain.user)).to.equal(5);
+  });
+
+  it("refuses the zero address, which L2 could never credit", async () => {
+    await expectRevert(bridge.deposit(ZeroAddress, 0, { value: fee + 1000n }), bridge, "ZeroRecipient");
   });
 
   it("refuses a value that leaves less than the least deposit", async () => {

@@ -40,7 +40,7 @@ describe("Example: a rollup on the library alone", () => {
   });
 
   it("refuses a message with too little gas for the dearest append", async () => {
-    await expectRevert(rollup.force("0xabcd", { gasLimit: 200_000 }), rollup, "InsufficientGas", 200_024, () => true);
+    await expectRevert(rollup.force("0xabcd", { gasLimit: 300_000 }), rollup, "InsufficientGas", 300_024, () => true);
   });
 
   it("takes a message at any position with the gas of one estimate [gas]", async () => {

@@ -65,10 +65,19 @@ describe("doctor", () => {
     const before = checksums(dirname(sound));
     const checks = await examine();
     expect(checks.map(({ name, status }) => `${name} ${status}`).join()).to.equal(
-      "node ok,finality ok,log_range ok,database ok,contract ok,role ok,balance ok,state ok,logs ok,roots ok",
+      "node ok,finality ok,log_range ok,database ok,contract ok,role ok,balance ok,gas_reserve ok,state ok,logs ok,roots ok",
     );
     expect(checks.at(-1).message).to.include(await rollup.read("rootAt", 261));
     expect(checksums(dirname(sound))).to.deep.equal(before);
+  });
+
+  it("warns of a gas reserve that Amsterdam will outgrow, before the fork", async () => {
+    const { address, write } = await deployRollup(node, { l2ChainId: 271 });
+    await write("setGasReserve", [220_000]);
+    await expectFindings(
+      { chain: { address } },
+      { "warning gas_reserve": /220,000 will not cover .* once L1 runs Amsterdam.* 330,000 .*admin set-gas-reserve/ },
+    );
   });
 
   it("runs as a command beside a prover, and exits with 1 on a failure", async () => {

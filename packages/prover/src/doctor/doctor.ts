@@ -7,6 +7,7 @@ import { readAllRecords } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
 import type { Source } from "../watcher/source.ts";
 import { checkDatabase, checkState } from "./database.ts";
+import { checkGasReserve } from "./gas-reserve.ts";
 import { checkGateway } from "./gateway.ts";
 import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRole } from "./keys.ts";
@@ -74,7 +75,10 @@ async function examineChain(
     );
     await report.check("balance", () => checkBalance(l1, signer.address, settings.maxFeePerGas));
   } else await report.check("role", () => skipped("With no key, or an adapter that only reads, nothing is executed."));
-  if (adapter.name === inboxAdapter.name) await checkHatch(report, l1, address, permissionless);
+  if (adapter.name === inboxAdapter.name) {
+    await report.check("gas_reserve", () => checkGasReserve(l1, address));
+    await checkHatch(report, l1, address, permissionless);
+  }
   await checkGateway(report, l1, identified, settings, connect);
 
   let stored: ChainRecord | undefined;

@@ -10,6 +10,7 @@ export type CheckName =
   | "logs"
   | "role"
   | "balance"
+  | "gas_reserve"
   | "relayer"
   | "proofs"
   | "gateway"

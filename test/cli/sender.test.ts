@@ -3,7 +3,7 @@ import { connect } from "@priority-tree/rpc/views/network";
 import { expect } from "chai";
 import { keccak256, parseGwei, parseTransaction, toHex } from "viem";
 import { accounts } from "../support/anvil.ts";
-import { startProxy } from "../support/fault-proxy.ts";
+import { estimating, startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, startNode } from "../support/rollup.ts";
 
 describe("the command's sender", () => {
@@ -136,9 +136,7 @@ describe("the command's sender", () => {
     const node = await startNode();
     const fillFiveSlots = [1, 2, 3, 4, 5].map((slot) => `6001600${slot}55`).join("");
     await node.client.setCode({ address: to, bytecode: `0x${fillFiveSlots}` });
-    return payOn(node, async ({ method }, forward) =>
-      method === "eth_estimateGas" ? { result: toHex((BigInt((await forward()).result) * percent) / 100n) } : undefined,
-    );
+    return payOn(node, estimating(percent));
   }
 
   it("pays for one failure when estimates are a quarter short", async () => {

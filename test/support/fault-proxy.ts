@@ -63,3 +63,17 @@ export function renumbered(offset) {
     return shiftAll(reply, method === "eth_blockNumber" ? ["result"] : ["number", "blockNumber"], -offset);
   };
 }
+
+/**
+ * A fault that makes each estimate this part of the truth. The blocks look like Amsterdam's, since the room that a gas
+ * limit has before that fork would make up for a short estimate.
+ */
+export function estimating(percent) {
+  return async (call, forward) => {
+    if (call.method !== "eth_estimateGas" && call.method !== "eth_getBlockByNumber") return undefined;
+    const { result, error } = await forward(call);
+    if (!result) return error ? { error } : { result };
+    if (call.method === "eth_estimateGas") return { result: toHex((BigInt(result) * percent) / 100n) };
+    return { result: { ...result, slotNumber: result.number } };
+  };
+}

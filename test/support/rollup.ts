@@ -64,7 +64,8 @@ export async function deployRollup(node, { l2ChainId = 270, at, ...config } = {}
       args: [inbox.address, count, target, data],
     }),
     value: parseEther("0.001") * BigInt(count),
-    gas: 400_000 + Math.min(count * 60_000, 16_000_000),
+    // Only a node that can fork has Amsterdam's price for a new slot.
+    gas: 400_000 + Math.min(count * (node.fork ? 160_000 : 60_000), 16_000_000),
   });
 
   return {

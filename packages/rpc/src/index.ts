@@ -20,7 +20,7 @@ export type { FeeLimits, Fees } from "./sending/fees.ts";
 export { chooseFees, DEFAULT_FEE_CEILING, whyNoFees } from "./sending/fees.ts";
 export type { Outlook, Terms } from "./sending/flight.ts";
 export type { Call } from "./sending/gas.ts";
-export { mostGas, TRANSFER_GAS } from "./sending/gas.ts";
+export { lackedGas, mostGas, TRANSFER_GAS } from "./sending/gas.ts";
 export type { Quote } from "./sending/market.ts";
 export { marketOf } from "./sending/market.ts";
 export { nextNonce, WIDEST_GAP } from "./sending/next-nonce.ts";

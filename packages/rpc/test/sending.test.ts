@@ -2,7 +2,7 @@ import { expect } from "chai";
 import { formatGwei, parseGwei } from "viem";
 import { classifyRefusal } from "../src/nodes/refusal.ts";
 import { afterBroadcast, afterSigning, feesToOutbid, isDue, review } from "../src/sending/flight.ts";
-import { gasLimit } from "../src/sending/gas.ts";
+import { gasLimit, lackedGas } from "../src/sending/gas.ts";
 import { marketOf, typicalTip } from "../src/sending/market.ts";
 import { nextNonce } from "../src/sending/next-nonce.ts";
 
@@ -118,14 +118,38 @@ describe("the next nonce", () => {
 });
 
 describe("a gas limit", () => {
-  for (const [name, estimate, call, limit] of [
-    ["is a fifth above the estimate", 100_000n, {}, 120_000n],
-    ["has the call's margin on top", 100_000n, { spareGas: 5000n }, 125_000n],
-    ["is never below a transfer's", 0n, {}, 25_200n],
-    ["is never below what the call is known to need", 50_000n, { leastGas: 250_000n }, 300_000n],
-    ["is never above what a transaction may have", 900_000n, {}, 1_000_000n],
+  const CAP = 2n ** 24n;
+  const limitOf = (estimate, call, rules) =>
+    gasLimit(estimate, { data: "0x", ...call }, { blockLimit: 60_000_000n, awaitsAmsterdam: false, ...rules });
+  const beforeFork = { awaitsAmsterdam: true };
+
+  for (const [name, estimate, call, rules, limit] of [
+    ["is a fifth above the estimate", 100_000n, {}, {}, 120_000n],
+    ["has the call's margin on top", 100_000n, { spareGas: 5000n }, {}, 125_000n],
+    ["is never below a transfer's", 0n, {}, {}, 25_200n],
+    ["is never below what the call is known to need", 50_000n, { leastGas: 250_000n }, {}, 300_000n],
+    ["is never above what a block holds", 900_000n, {}, { blockLimit: 1_000_000n }, 1_000_000n],
+    ["is not taken over Osaka's cap by the fifth", 15_000_000n, {}, {}, CAP],
+    ["is not taken over it by any other margin", CAP, { spareGas: 1n, leastGas: 2n * CAP }, beforeFork, CAP],
+    ["passes that cap where the estimate does", 34_000_000n, {}, {}, 40_800_000n],
+    ["then stays within the block", 34_000_000n, {}, { blockLimit: 36_000_000n }, 36_000_000n],
+    ["before Amsterdam, covers five times the work", 61_000n, {}, beforeFork, 221_000n],
+    ["before Amsterdam, covers ten new slots at most", 1_000_000n, {}, beforeFork, 1_880_000n],
+    ["before Amsterdam, covers its floor", 4_021_000n, { data: `0x${"ab".repeat(100_000)}` }, beforeFork, 6_421_000n],
+    ["before Amsterdam, adds nothing to a cancellation", 21_000n, {}, beforeFork, 25_200n],
+    ["before Amsterdam, adds nothing to a known need", 250_000n, { leastGas: 400_000n }, beforeFork, 480_000n],
   ])
-    it(name, () => expect(gasLimit(estimate, call, 1_000_000n)).to.equal(limit));
+    it(name, () => expect(limitOf(estimate, call, rules)).to.equal(limit));
+});
+
+describe("a failed transaction", () => {
+  for (const [name, used, limit, limitNow, lacked] of [
+    ["lacked gas if it used nearly all", 98_000n, 100_000n, 100_000n, true],
+    ["lacked gas if it used the cap, and got the rest back", 2n ** 24n, 30_000_000n, 30_000_000n, true],
+    ["lacked gas if the call needs more now", 30_000n, 100_000n, 200_000n, true],
+    ["otherwise failed for another reason", 30_000n, 100_000n, 100_000n, false],
+  ])
+    it(name, () => expect(lackedGas(used, limit, limitNow)).to.equal(lacked));
 });
 
 describe("a refusal that is about price", () => {

@@ -5,10 +5,22 @@ import { until } from "../../support/until.ts";
 import { setStage, story } from "./stage.ts";
 
 const file = new URL("../../../../shared/data/rpc-refusals.json", import.meta.url);
-const records = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : [];
+const collected = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : [];
+/** From reth's `RpcPoolError`, Besu's `RpcErrorType` and Nethermind's `TxErrorMessages`. */
+const GAS_CAPS = [
+  ["reth", -32000, "exceeds max transaction gas limit"],
+  ["besu", -32005, "Transaction gas limit cap exceeded"],
+  ["nethermind", -32000, "TxGasLimitCapExceeded: Gas limit 20000000 exceeded cap of 16777216."],
+].map(([provider, code, message]) => ({
+  provider,
+  method: "eth_sendRawTransaction",
+  error: { code, message },
+  meaning: "gas-cap",
+}));
+const records = [...collected, ...GAS_CAPS];
 
 describe("real refusals of a transaction", () => {
-  if (records.length === 0) return void it("needs the collection of refusals");
+  if (collected.length === 0) it("needs the collection of refusals for all but the gas cap");
 
   let stage;
   let prover;

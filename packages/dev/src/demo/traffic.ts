@@ -1,12 +1,12 @@
-import { decodeReceipt } from "@priority-tree/client";
+import { DEFAULT_GAS_RESERVE, decodeReceipt, requestGas } from "@priority-tree/client";
 import { callTo, type Inbox } from "@priority-tree/protocol";
 import { ProverError, poll } from "@priority-tree/rpc";
 import { type Address, type Hex, numberToHex, toHex } from "viem";
 
 const USERS = 8;
 const L2_GAS = 200_000n;
-/** Above the inbox's reserve. It is given so that the node need not estimate each request. */
-const L1_GAS = 300_000n;
+/** It is given so that the node need not estimate each request. */
+const L1_GAS = requestGas(DEFAULT_GAS_RESERVE, 32);
 const MINING_TIMEOUT_MS = 60_000;
 
 /** Requests from anvil's unlocked accounts, and what the receipts say of them. */

@@ -1,3 +1,4 @@
+import { requestGas } from "@priority-tree/client";
 import type { Call, Network } from "@priority-tree/rpc";
 import {
   type Abi,
@@ -20,12 +21,20 @@ export interface BoundCall extends Call {
 /** Sending the peaks costs about 3,400 gas each. It takes a million requests to add twenty while a call waits. */
 const GAS_FOR_NEW_PEAKS = 68_000n;
 
-/** The functions whose cost other people's transactions can raise after the estimate. */
-const SPARE_GAS: Record<string, bigint> = { enter: GAS_FOR_NEW_PEAKS, checkpoint: GAS_FOR_NEW_PEAKS };
+/** Amsterdam's prices for a write, which are above Osaka's. */
+const NEW_SLOT_GAS = 110_020n;
+const CHANGED_SLOT_GAS = 12_100n;
 
-/** What a request uses before the inbox checks its reserve, and what each byte adds: 16 as calldata, 10 to the reserve. */
-const GAS_BEFORE_RESERVE = 40_000n;
-const REQUEST_GAS_PER_BYTE = 26n;
+/** The functions whose cost can rise between the estimate and the block. */
+const SPARE_GAS: Record<string, bigint> = {
+  enter: GAS_FOR_NEW_PEAKS,
+  // A repeat changes neither the inbox's slot nor the one in which a proven messenger marks it, until a request lands.
+  checkpoint: GAS_FOR_NEW_PEAKS + CHANGED_SLOT_GAS + NEW_SLOT_GAS,
+  // If the entry arrives first, `leave` stops the settling, and keeps a commitment in two slots.
+  leave: 2n * (CHANGED_SLOT_GAS + NEW_SLOT_GAS),
+  // It stores the block's number, which changes nothing in an estimate on the block of the last sending.
+  resend: CHANGED_SLOT_GAS,
+};
 
 type Writing = "nonpayable" | "payable";
 
@@ -46,6 +55,6 @@ export async function requestCall(
   args: [target: Address, gasLimit: bigint, tip: bigint, data: Hex],
   value: bigint,
 ): Promise<BoundCall> {
-  const leastGas = (await inbox.read.gasReserve()) + GAS_BEFORE_RESERVE + REQUEST_GAS_PER_BYTE * BigInt(size(args[3]));
+  const leastGas = requestGas(await inbox.read.gasReserve(), size(args[3]));
   return { ...callTo(inbox, "requestOperation", args, value), leastGas };
 }

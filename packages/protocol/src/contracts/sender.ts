@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FeeLimits, Signer } from "@priority-tree/rpc";
-import { DEFAULT_FEE_CEILING, getBlock, ProverError, readNonce, readPurse, TRANSFER_GAS } from "@priority-tree/rpc";
+import {
+  DEFAULT_FEE_CEILING,
+  getBlock,
+  lackedGas,
+  ProverError,
+  readNonce,
+  readPurse,
+  TRANSFER_GAS,
+} from "@priority-tree/rpc";
 import type { Address, TransactionReceipt } from "viem";
 import type { BoundCall } from "./calls.ts";
 import { cannot, demandPassing } from "./simulate.ts";
@@ -32,9 +40,7 @@ export class Sender {
       const { receipt, gas } = await this.#mine({ ...call, leastGas });
       const { status, gasUsed, transactionHash: hash } = receipt;
       if (status === "success") return receipt;
-      await demandPassing(call, this.address);
-      // A call within a call keeps a little back, so running out of gas need not use all of it.
-      if (gasUsed * 10n < gas * 9n)
+      if (!lackedGas(gasUsed, gas, await demandPassing(call, this.address)))
         throw new ProverError(`Transaction ${hash} reverted, but would pass now. Run the command again.`);
       if (failures === MOST_FAILURES) {
         const finding = `it ran out of gas ${failures} times, last in ${hash} with a limit of ${gas}`;

@@ -160,8 +160,8 @@ export class Nonces {
   }
 
   #turn(duty: Duty, round: Round, stuck?: Slot): Turn {
-    const most = mostGas(round.view.head.gasLimit);
-    const gasFor = (gas: bigint): bigint => raisedGas(gas, this.#setbacks.get(duty) ?? NO_SETBACKS, most);
+    const gasFor = (gas: bigint): bigint =>
+      raisedGas(gas, this.#setbacks.get(duty) ?? NO_SETBACKS, mostGas(gas, round.view.head.gasLimit));
     return { ...round, stuck, gasFor, mined: this.#counted?.mined ?? 0, everywhere: this.#now < this.#everywhereUntil };
   }
 

@@ -30,6 +30,7 @@ const WORDINGS: [Refusal, RegExp][] = [
   ["insufficient-funds", /insufficient.?funds|exceeds account balance|enough funds/],
   ["oversized", /oversized|transaction (size|too large)/],
   ["gas-cap", /gas limit too high|exceeds block gas limit|gas too high/],
+  ["gas-cap", /exceeds max transaction gas limit|gas.?limit.?cap.?exceeded/],
 ];
 
 /** `text` is the error's message and data: some providers give the reason only in the data. */

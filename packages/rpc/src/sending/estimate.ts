@@ -1,7 +1,8 @@
 import { type Address, type Hex, numberToHex } from "viem";
 import { isOutage, type RpcError, rpcErrorIn } from "../nodes/rpc-error.ts";
 import type { Network } from "../views/network.ts";
-import { type Call, gasLimit, mostGas, TRANSFER_GAS } from "./gas.ts";
+import type { View } from "../views/view.ts";
+import { type Call, gasLimit, TRANSFER_GAS } from "./gas.ts";
 
 /** Nodes take 131,072 bytes for a whole transaction, of which the rest needs under 200. */
 const MOST_CALLDATA_BYTES = 130_800;
@@ -9,16 +10,17 @@ const MOST_CALLDATA_BYTES = 130_800;
 export type Estimate = { gas: bigint; failure?: undefined } | { failure: string; cause?: RpcError };
 
 /** The gas limit for the call, or why it would fail. A node's own trouble throws. */
-export async function estimate({ rpc, view }: Network, from: Address, call: Call): Promise<Estimate> {
+export async function estimate({ rpc, view, layer }: Network, from: Address, call: Call): Promise<Estimate> {
   const { to, data, value } = call;
   const bytes = data.length / 2 - 1;
   if (bytes > MOST_CALLDATA_BYTES) return { failure: `${bytes} bytes are more than a transaction holds` };
   try {
     const request = { from, to, data, value: numberToHex(value) };
     const needed = BigInt(await rpc.request<Hex>("eth_estimateGas", [request, "latest"]));
-    const most = mostGas(view?.head.gasLimit);
-    if (needed > most) return { failure: `${needed} gas is more than the ${most} that a transaction may use` };
-    return { gas: gasLimit(needed, call, most) };
+    const { gasLimit: blockLimit, isAmsterdam } = (view as View).head;
+    if (needed > blockLimit) return { failure: `${needed} gas is more than the ${blockLimit} that a block holds` };
+    // A Gateway keeps its own rules.
+    return { gas: gasLimit(needed, call, { blockLimit, awaitsAmsterdam: layer === "l1" && !isAmsterdam }) };
   } catch (error) {
     const cause = rpcErrorIn(error);
     if (!cause || isOutage(cause)) throw error;

@@ -10,9 +10,12 @@ export interface Block {
   gasLimit: bigint;
   /** Undefined on a chain without EIP-1559. */
   baseFee: bigint | undefined;
+  /** Its header has the fields that Amsterdam added. */
+  isAmsterdam: boolean;
 }
 
-type RawBlock = Record<"number" | "hash" | "parentHash" | "timestamp" | "gasLimit", Hex> & { baseFeePerGas?: Hex };
+type RawBlock = Record<"number" | "hash" | "parentHash" | "timestamp" | "gasLimit", Hex> &
+  Partial<Record<"baseFeePerGas" | "slotNumber" | "blockAccessListHash", Hex>>;
 
 type BlockName = number | "latest" | "safe" | "finalized";
 
@@ -39,6 +42,7 @@ async function readBlock(node: Caller, at: BlockName): Promise<Block> {
     timestamp: Number(raw.timestamp),
     gasLimit: BigInt(raw.gasLimit),
     baseFee: raw.baseFeePerGas ? BigInt(raw.baseFeePerGas) : undefined,
+    isAmsterdam: Boolean(raw.slotNumber ?? raw.blockAccessListHash),
   };
 }
 

@@ -208,6 +208,16 @@ describe("the escape hatch", () => {
       await h.direct(0, 4, 1);
     });
 
+    it("refuses it also after a call through the hatch in the same transaction", async () => {
+      const sequence = await l1.ethers.deployContract("CallSequence");
+      await inbox.grantRole(EXECUTOR_ROLE, sequence);
+      const [[full, empty], proof] = await h.rollup.plan([QUOTA, 0]);
+      const [, noProof] = await h.rollup.plan([0]);
+      const encode = (...args) => inbox.interface.encodeFunctionData("executeBatches", args);
+      const calls = [encode([full], proof), encode([empty], noProof)];
+      await expectRevert(sequence.run([hatch, inbox], calls), inbox, "BatchNotProven", 2);
+    });
+
     it("skips none of the inbox's checks, nor the verifier's", async () => {
       const [[batch], proof] = await h.rollup.plan([QUOTA]);
       const forged = { ...batch, priorityOperationsHash: id("other") };

@@ -11,9 +11,9 @@ export const MESSENGERS = { relayed: RELAYED, proven: PROVEN };
 const TIME_OF_REQUEST = 4_000_000_000;
 
 /** Whole transactions of a chain's first round trip, with `pending` operations imported and one empty batch on the Gateway. */
-export async function measureMoves(pending, messengers) {
+export async function measureMoves(pending, messengers, startL1 = startChain) {
   const commitment = inventCommitment(pending, 0);
-  const rollup = await Rollup.deploy(await startChain(1), { commitment });
+  const rollup = await Rollup.deploy(await startL1(1), { commitment });
   const gateway = await Gateway.deploy(rollup, await startChain(505), { messengers });
   await rollup.inbox.setLastBatchCommitment(0, id("genesis"));
 
@@ -45,11 +45,11 @@ export async function measureMoves(pending, messengers) {
 }
 
 /** The same request, at the same position, before and after `enter`. */
-export async function measureRequest(pending) {
+export async function measureRequest(pending, startL1 = startChain) {
   const commitment = inventCommitment(pending, 0);
   const gas = {};
   for (const where of ["home", "away"]) {
-    const rollup = await Rollup.deploy(await startChain(1), { commitment });
+    const rollup = await Rollup.deploy(await startL1(1), { commitment });
     if (where === "away") await (await Gateway.deploy(rollup, await startChain(505))).enter();
     gas[where] = Number((await rollup.request(1, `0x${"ab".repeat(100)}`))[0].gasUsed);
   }

@@ -1,11 +1,12 @@
 // Proofs of messages between simulated chains. This shares no code with the prover's carrier.
 import { AbiCoder, encodeRlp, getCreateAddress, keccak256, toBeArray, toQuantity } from "ethers";
 
-/** In the order of their encoding. A `#` marks a number, which is encoded with no leading zeros. */
+/** In the order of their encoding. A `#` marks a number, which has no leading zeros. The last two are Amsterdam's. */
 const HEADER_FIELDS = [
   ...["parentHash", "sha3Uncles", "miner", "stateRoot", "transactionsRoot", "receiptsRoot", "logsBloom"],
   ...["#difficulty", "#number", "#gasLimit", "#gasUsed", "#timestamp", "extraData", "mixHash", "nonce"],
   ...["#baseFeePerGas", "withdrawalsRoot", "#blobGasUsed", "#excessBlobGas", "parentBeaconBlockRoot", "requestsHash"],
+  ...["blockAccessListHash", "#slotNumber"],
 ];
 
 export const hashOf = (types, values) => keccak256(AbiCoder.defaultAbiCoder().encode(types, values));
@@ -13,8 +14,9 @@ export const hashOf = (types, values) => keccak256(AbiCoder.defaultAbiCoder().en
 /** The chain's newest block. With `changes`, the header is of a block that never was. */
 export async function headOf(chain, changes = {}) {
   const block = { ...(await chain.rpc("eth_getBlockByNumber", "latest", false)), ...changes };
+  const fields = HEADER_FIELDS.filter((field) => field.replace("#", "") in block);
   const header = encodeRlp(
-    HEADER_FIELDS.map((field) => (field[0] === "#" ? toBeArray(BigInt(block[field.slice(1)])) : block[field])),
+    fields.map((field) => (field[0] === "#" ? toBeArray(BigInt(block[field.slice(1)])) : block[field])),
   );
   return { number: Number(block.number), hash: block.hash, stateRoot: block.stateRoot, header };
 }

@@ -11,7 +11,11 @@ export const TARGET = "0x000000000000000000000000000000000000dEaD";
 export const EMPTY_PROOF = { treeSize: 0, leftPath: [], rightPath: [], itemHashes: [] };
 
 export async function startChain(chainId = 31337) {
-  const { ethers } = await network.create({ override: { chainId, hardfork: "osaka" } });
+  return chainOf(chainId, await network.create({ override: { chainId, hardfork: "osaka" } }));
+}
+
+/** The chain behind a connection of Hardhat's. */
+export async function chainOf(chainId, { ethers }) {
   const [admin, executor, user, relayer] = await ethers.getSigners();
   const rpc = (method, ...params) => ethers.provider.send(method, params);
   return { chainId, ethers, rpc, admin, executor, user, relayer };

@@ -1,5 +1,13 @@
-import { decodeReceipt, gatewayInboxAbi } from "@priority-tree/client";
-import { callTo, deployGateway, openGateway, openInbox, ROLES, requestCall } from "@priority-tree/protocol";
+import { decodeReceipt, gatewayInboxAbi, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
+import {
+  callTo,
+  demandPassing,
+  deployGateway,
+  openGateway,
+  openInbox,
+  ROLES,
+  requestCall,
+} from "@priority-tree/protocol";
 import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
 import { fundsOf } from "@priority-tree/prover/decisions/funds";
 import { cancellation, connect, TRANSFER_GAS } from "@priority-tree/rpc";
@@ -175,5 +183,27 @@ describe("a gas limit that was chosen under Osaka [gas]", function () {
 
     expect(await rollup.read("firstUnexecuted")).to.equal(303n);
     expect(tooLow).to.deep.equal([]);
+  });
+});
+
+describe("the largest batch [gas]", function () {
+  this.timeout(120_000);
+  afterEach(cleanUp);
+
+  it("executes under Amsterdam with the limit that it got under Osaka", async () => {
+    const node = await startFork("osaka");
+    const tree = new PriorityTree();
+    const operations = Array.from({ length: MAX_BATCH_OPERATIONS.l1 }, (_, index) => ({
+      hash: keccak256(toHex(index)),
+    }));
+    for (const { hash } of operations) tree.append(hash);
+    const commitment = { startIndex: 0, treeSize: tree.size, firstUnexecuted: 0, peaks: tree.peaksAt(tree.size) };
+    const { address } = await deployRollup(node, { commitment, executor: admin.address });
+    const inbox = await openInbox(await connect("l1", [node.url]), address);
+    const batch = { number: 1n, commitment: ROOT, ...batchOf(operations) };
+    const call = callTo(inbox, "executeBatches", [[batch], tree.prove(0, tree.size)]);
+    const gas = await demandPassing(call, admin.address);
+    await node.fork();
+    await node.send({ ...fromAdmin(call), gas });
   });
 });

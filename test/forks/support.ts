@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Sender } from "@priority-tree/protocol";
 import { toHex } from "viem";
 import { startEvmNode } from "../support/evm-node.ts";
@@ -9,6 +10,20 @@ export async function startFork(hardfork, options = {}) {
   const node = await startEvmNode({ hardfork, ...options });
   defer(node.stop);
   return node;
+}
+
+/** Repeats `step`, with a short rest between, until the test ends or the function that it returns is called. */
+export function keepDoing(step) {
+  let isOn = true;
+  const running = (async () => {
+    for (; isOn; await sleep(400)) await step();
+  })();
+  const stop = () => {
+    isOn = false;
+    return running;
+  };
+  defer(stop);
+  return stop;
 }
 
 export const senderOf = (signer) => new Sender(signer, () => {});

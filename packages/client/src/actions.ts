@@ -17,6 +17,7 @@ import { priorityInboxAbi as abi } from "./generated/abis.ts";
 import { decodeReceipt } from "./operation.ts";
 import type { ProverClient } from "./prover-client.ts";
 import { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
+import { requestGas } from "./request-gas.ts";
 import type { OperationRecord } from "./types.ts";
 
 export interface RequestOperationParameters {
@@ -61,11 +62,6 @@ export class OperationWaitError extends Error {
     this.code = code;
   }
 }
-
-/** A transaction's own cost, and the way to the inbox's check of its reserve, through a proxy too. */
-const GAS_BEFORE_CHECK = 50_000n;
-/** What EIP-7623 can ask for a byte of calldata. It covers the usual 16 too, and the 10 that the inbox wants left. */
-const GAS_PER_BYTE = 40n;
 
 const REQUEST_PARAMETERS = ["inbox", "target", "gasLimit", "data", "layer2Tip", "maxFee", "account"];
 
@@ -116,8 +112,7 @@ export async function requestOperation(
     args: [parameters.target, gasLimit, layer2Tip, data],
     value: offer + layer2Tip,
   } as const;
-  // Some nodes estimate the gas that is used, which is less than the inbox wants to see.
-  const floor = reserve + reserve / 32n + GAS_BEFORE_CHECK + GAS_PER_BYTE * length;
+  const floor: bigint = requestGas(reserve, size(data));
   const estimate = await estimateContractGas(client, request);
   return writeContract(client, { ...request, chain: client.chain ?? null, gas: estimate > floor ? estimate : floor });
 }

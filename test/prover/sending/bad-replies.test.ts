@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { parseGwei, size, toHex } from "viem";
-import { startProxy } from "../../support/fault-proxy.ts";
+import { estimating, startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, deployRollup, executor, runProver, startNode } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import { setStage, story, swallow } from "./stage.ts";
@@ -103,12 +103,6 @@ describe("sending through nodes that mislead", () => {
     expect(stage.sent.map(({ nonce }) => nonce)).to.deep.equal([0, 1]);
     expect(sound.count("eth_sendRawTransaction")).to.be.at.least(2);
   });
-
-  const estimating = (percent) => async (call, forward) => {
-    if (call.method !== "eth_estimateGas") return undefined;
-    const reply = await forward(call);
-    return reply.result ? { result: toHex((BigInt(reply.result) * percent) / 100n) } : reply;
-  };
 
   it("pays for one failure when estimates are a quarter short, and keeps the higher limit", async () => {
     const stage = await setStage();

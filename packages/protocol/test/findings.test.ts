@@ -52,6 +52,7 @@ const CASES = [
   ["verifier_of_other_inbox", true, chainOf({ verifierInboxes: ["0x9"] })],
   ["planted_hatch_storage", true, chainOf({ hatch: { ...hatch, planted: "a flag" } })],
   ["older_hatch", false, chainOf({ hatch: older })],
+  ["retired", true, chainOf({}, { isRetired: true, fee: 10n ** 20n })],
   ["prohibitive_fee", true, chainOf({}, { fee: 10n ** 18n })],
   ["gateway_unconfirmed", true, onGateway({}, { gatewayProblem: "It is false." })],
   ["gateway_unconfirmed", false, onGateway({}, { gatewayProblem: "It is false.", settlement: "l1" })],

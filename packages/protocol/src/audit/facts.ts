@@ -6,11 +6,13 @@ import { findOperation, readFirstLogged } from "../contracts/operations.ts";
 import { ROLES } from "../contracts/roles.ts";
 import { readParentBinding } from "../hatch/install.ts";
 import { findHatch } from "../hatch/read.ts";
+import type { ReadTruth } from "../moves/gateway-truth.ts";
 import { readStanding, type Standing } from "../moves/standing.ts";
+import { isRetired } from "../procedures/retire.ts";
+import { readNamedInboxes } from "../procedures/verifier-check.ts";
 import { type ForcedStay, readForcedStays } from "./forced-stays.ts";
 import { type HatchFacts, readHatchFacts } from "./hatch-facts.ts";
 import { type MessengerFacts, readMessengerFacts } from "./messenger-facts.ts";
-import { readNamedInboxes } from "./named.ts";
 import { type Administration, readAdministration, readRoleHolders, readUpgrading, type Upgrading } from "./powers.ts";
 
 export interface LayerFacts extends Administration {
@@ -35,6 +37,8 @@ export interface ChainFacts extends Pick<Standing, "settlement" | "awaiting" | "
   expiryPeriod: number;
   /** What a light request costs now, in wei. */
   fee: bigint;
+  /** The admin has stopped the inbox, for another to go on from it. */
+  isRetired: boolean;
   /** Of the operation at the head, in seconds. Absent if none is pending, or if the node has no log of it. */
   oldestPendingAge?: number;
   forcedResumeAt?: number;
@@ -49,7 +53,7 @@ export interface ChainFacts extends Pick<Standing, "settlement" | "awaiting" | "
 /** A Gateway's inbox, and the comparison of all that it holds with L1. */
 export interface AuditedGateway {
   gateway: GatewayInbox;
-  readTruth(inbox: Inbox, gateway: GatewayInbox): Promise<{ problem?: { message: string } }>;
+  readTruth: ReadTruth;
 }
 
 /** The L2 gas and the bytes of data of a request such as a deposit or a withdrawal. */
@@ -100,6 +104,7 @@ export async function readChainFacts(inbox: Inbox, linked?: AuditedGateway): Pro
     readAt: now,
     expiryPeriod,
     fee: await inbox.read.quote(LIGHT_REQUEST),
+    isRetired: await isRetired(inbox),
     oldestPendingAge: oldest && now - (Number(oldest.operation.expirationTimestamp) - expiryPeriod),
     forcedResumeAt: Number(forcedResumeAt) || undefined,
     gatewayChainId: Number(link.chainId) || undefined,

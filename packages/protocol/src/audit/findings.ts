@@ -46,8 +46,9 @@ function promisedWait(chain: ChainFacts): WorstWait | undefined {
   return { ahead, seconds: expiryPeriod + checkpoint + opening, provingTimes: Math.ceil((ahead + 1) / hatch.quota) };
 }
 
-function* feeFindings({ fee, layers: [l1] }: ChainFacts): Generator<Judged> {
-  if (fee <= PROHIBITIVE_FEE) return;
+function* requestFindings({ fee, isRetired, layers: [l1] }: ChainFacts): Generator<Judged> {
+  if (isRetired) yield ["l1", true, ["retired", "The inbox is retired. Audit the one that replaces it."]];
+  if (isRetired || fee <= PROHIBITIVE_FEE) return;
   const remedy = l1?.admin ? "Only the admin can lower" : "There is no admin to lower";
   const message = `A light request costs ${formatEther(fee)} ETH now, which prices users out. ${remedy} the fee's settings.`;
   yield ["l1", true, ["prohibitive_fee", message]];
@@ -106,7 +107,7 @@ function* layerFindings(chain: ChainFacts, facts: LayerFacts, wait: number | und
 export function findingsOf(chain: ChainFacts): Finding[] {
   const wait = promisedWait(chain)?.seconds;
   const ofLayers = chain.layers.flatMap((facts) => [...layerFindings(chain, facts, wait)]);
-  return [...moveFindings(chain), ...feeFindings(chain), ...ofLayers]
+  return [...moveFindings(chain), ...requestFindings(chain), ...ofLayers]
     .map(([layer, defeats, [code, message]]) => {
       return { code, layer, defeats, message: `${LAYERS[layer].name.replace(/^t/, "T")}: ${message}` };
     })

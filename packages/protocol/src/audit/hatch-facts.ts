@@ -60,11 +60,8 @@ export async function readHatchFacts(inbox: Inbox | GatewayInbox, hatch: HatchSe
   const isCurrent = await isBuiltFrom(network, address, hatchCreationCode(hatch));
   const isOlder = !isCurrent && (await isBuiltFrom(network, address, release2CreationCode(hatch)));
   const planted = isOlder ? await findPlantedInRelease2(inbox, address) : undefined;
-  // Planted storage, or unknown code, could make the list of reports endless.
-  const isListable = isCurrent || (isOlder && !planted);
-  const state = isListable
-    ? await readHatchState(read)
-    : { due: Number(await read({ abi, functionName: "due" })), reports: [] };
+  const state = await readHatchState(read, Number(await inbox.read.totalOperations()));
+  // The tail is read again, since a true opening may be newer than the first reading.
   const isDueFalse = state.due > (await inbox.read.totalOperations());
   return {
     ...hatch,

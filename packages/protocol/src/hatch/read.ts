@@ -79,9 +79,12 @@ export async function findHatch(readAt: ReadAt, inbox: Address): Promise<HatchSe
   return hatch && isAddressEqual(hatch.inbox, inbox) ? hatch : undefined;
 }
 
-/** `read` is bound to the hatch. It takes one call for each 256 reports, and no logs. */
-export async function readHatchState(read: Read): Promise<HatchState> {
-  const [due, reports] = await Promise.all([read({ abi, functionName: "due" }), readReports(read)]);
+/**
+ * `read` is bound to the hatch. It takes one call for each 256 reports, and no logs. `tail` is for a hatch whose code or
+ * storage is in doubt, and whose list might never end: no page from there on is read.
+ */
+export async function readHatchState(read: Read, tail = Number.POSITIVE_INFINITY): Promise<HatchState> {
+  const [due, reports] = await Promise.all([read({ abi, functionName: "due" }), readReports(read, tail)]);
   return { due: Number(due), reports };
 }
 
@@ -95,10 +98,9 @@ export async function readCurrentQuota(
   return { operations: Number(operations), ...(halvesAt > 0n && { halvesAt: Number(halvesAt) }) };
 }
 
-async function readReports(read: Read): Promise<StandingReport[]> {
+async function readReports(read: Read, tail: number): Promise<StandingReport[]> {
   const reports: StandingReport[] = [];
-  let from = 0n;
-  do {
+  for (let from = 0n; ; ) {
     const [page, next] = await read({ abi, functionName: "standingReports", args: [from] });
     for (const { index, reportedAt, head, opensAt } of page) {
       reports.push({
@@ -108,7 +110,7 @@ async function readReports(read: Read): Promise<StandingReport[]> {
         opensAt: Number(opensAt),
       });
     }
+    if (next <= from || next >= tail) return reports;
     from = next;
-  } while (from !== 0n);
-  return reports;
+  }
 }

@@ -24,6 +24,14 @@ describe("choosing a key", () => {
     expect(chooseKey([{ privateKey: "other", relayerPrivateKey: KEY }], "relayer")).to.include({ text: KEY });
   });
 
+  it("takes a signer for the Gateway only beside one for L1, unless a stronger key overrules both", async () => {
+    const signers = { signerUrl: "http://l1", gatewaySignerUrl: "http://gateway" };
+    expect(chooseKey([signers])).to.include({ url: "http://l1", gatewayUrl: "http://gateway" });
+    expect(chooseKey([{ keystore: "/flag.json" }, signers]).kind).to.equal("keystore");
+    const alone = [{ gatewaySignerUrl: "http://gateway" }, { privateKey: KEY }];
+    expect(await refusalOf(() => chooseKey(alone))).to.include("Name L1's with signer-url");
+  });
+
   it("refuses two keys in one layer, and a variable that is not set", async () => {
     expect(await refusalOf(() => chooseKey([{ keystore: "/a", account: "b" }]))).to.include("keystore and account");
     expect(await refusalOf(() => chooseKey([{ privateKeyEnv: "NONE" }], "signer", {}))).to.include('"NONE"');
@@ -113,7 +121,7 @@ describe("a remote signer", () => {
   });
 
   it("is not believed if it signs something else, or as someone else", async () => {
-    const changes = [{ nonce: 1 }, { chainId: 1 }, { value: 1n }, { data: "0x" }, { maxFeePerGas: 10n }];
+    const changes = [{ nonce: 1 }, { value: 1n }, { data: "0x" }, { maxFeePerGas: 10n }];
     const results = [
       ...changes.map((change) => account.signTransaction({ ...transaction, ...change })),
       privateKeyToAccount(generatePrivateKey()).signTransaction(transaction),
@@ -123,6 +131,11 @@ describe("a remote signer", () => {
     for (const result of await Promise.all(results)) {
       expect(await refusalOf(() => signWith({ result }))).to.include("did not return the requested transaction");
     }
+  });
+
+  it("is told apart if it signs for another chain, with both ids", async () => {
+    const result = await account.signTransaction({ ...transaction, chainId: 1 });
+    expect(await refusalOf(() => signWith({ result }))).to.match(/for chain 1, .* for chain 5, .*--gateway-signer-url/);
   });
 
   it("must be told which of several accounts, and keeps its URL out of errors", async () => {

@@ -14,7 +14,7 @@ export { isOutage, rpcErrorIn, unlessUnsupported } from "./nodes/rpc-error.ts";
 export { poll } from "./poll.ts";
 export { keepSecret } from "./secrets.ts";
 export type { Purse, Signer } from "./sending/account.ts";
-export { hasFunds, readBalance, readNonce, readPurse, readReceipt, signCall } from "./sending/account.ts";
+export { hasFunds, readBalance, readNonce, readPurse, readReceipt, signCall, signerOn } from "./sending/account.ts";
 export { cancellation, estimate } from "./sending/estimate.ts";
 export type { FeeLimits, Fees } from "./sending/fees.ts";
 export { chooseFees, DEFAULT_FEE_CEILING, whyNoFees } from "./sending/fees.ts";

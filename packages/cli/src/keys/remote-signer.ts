@@ -19,16 +19,15 @@ import { CommandError } from "../errors.ts";
 /** A person may have to approve the signature. */
 const SIGNING_TIMEOUT_MS = 60_000;
 
-async function isSignedAsAsked(raw: unknown, asked: TransactionSerializable, signer: Address): Promise<boolean> {
+/** The transaction that `signer` signed. Undefined if the bytes are no such thing. */
+async function readSigned(raw: unknown, signer: Address): Promise<TransactionSerializable | undefined> {
   try {
     const serializedTransaction = raw as TransactionSerialized;
     const { r, s, v, yParity, ...signed } = parseTransaction(serializedTransaction);
-    return (
-      serializeTransaction(signed as TransactionSerializable) === serializeTransaction(asked) &&
-      isAddressEqual(await recoverTransactionAddress({ serializedTransaction }), signer)
-    );
+    const isSigners = isAddressEqual(await recoverTransactionAddress({ serializedTransaction }), signer);
+    return isSigners ? (signed as TransactionSerializable) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -58,7 +57,16 @@ export async function remoteSigner(url: string, wanted: Address | undefined): Pr
       const reply = await call("eth_signTransaction", [{ ...request, chainId }]);
       // geth answers { raw, tx }; others answer the bytes alone.
       const raw = (reply as { raw?: unknown } | null)?.raw ?? reply;
-      if (await isSignedAsAsked(raw, transaction, address)) return raw as Hex;
+      const signed = await readSigned(raw, address);
+      if (signed && serializeTransaction(signed) === serializeTransaction(transaction)) return raw as Hex;
+      if (signed?.chainId !== undefined && signed.chainId !== transaction.chainId) {
+        throw new CommandError(
+          `The signer at ${endpoint.label} signed for chain ${signed.chainId}, and the transaction is for chain ${transaction.chainId}, so nothing was sent.`,
+          {
+            cure: "Web3Signer signs only for its --chain-id. Give one for L1 as --signer-url, and one for the Gateway as --gateway-signer-url.",
+          },
+        );
+      }
       throw new CommandError(
         `The signer at ${endpoint.label} did not return the requested transaction signed by ${address}, so nothing was sent. Check the signer.`,
       );

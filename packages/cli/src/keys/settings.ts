@@ -23,6 +23,13 @@ const signerSettings = {
     secret: true,
     env: true,
   },
+  gatewaySignerUrl: {
+    about: "a second remote signer, with the same account, that signs on the Gateway",
+    value: "url",
+    parse: parse.nodeUrl,
+    secret: true,
+    env: true,
+  },
   signerAddress: {
     about: "the remote signer's account, if it has several",
     value: "address",

@@ -22,7 +22,10 @@ function fromPrivateKey(text: string, place: string): Signer {
 
 export async function openSigner(source: KeySource): Promise<Signer> {
   if (source.kind === "privateKey") return fromPrivateKey(source.text, source.variable);
-  if (source.kind === "remote") return remoteSigner(source.url, source.address);
+  if (source.kind === "remote") {
+    const signer = await remoteSigner(source.url, source.address);
+    return source.gatewayUrl ? { ...signer, gateway: await remoteSigner(source.gatewayUrl, signer.address) } : signer;
+  }
   const { accountPath, openKeystore } = await import("./keystore.ts");
   const path = source.kind === "account" ? accountPath(source.name) : source.name;
   return fromPrivateKey(await openKeystore(path, source.passwordFile), path);

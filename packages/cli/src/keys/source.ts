@@ -15,7 +15,7 @@ type KeyValues = Values<typeof serviceKeySettings>;
 export type KeySource =
   | { kind: "privateKey"; text: string; variable: string }
   | { kind: "keystore" | "account"; name: string; passwordFile?: string }
-  | { kind: "remote"; url: string; address?: KeyValues["signerAddress"] };
+  | { kind: "remote"; url: string; gatewayUrl?: string; address?: KeyValues["signerAddress"] };
 
 const SOURCES = ["keystore", "account", "signerUrl", "privateKey", "privateKeyEnv"] as const;
 
@@ -36,6 +36,13 @@ export function chooseKey(
   const nameOf = (name: string): string => (role === "relayer" ? relayerName(name) : name);
   const [source, rival] =
     tiers.map((tier) => SOURCES.filter((name) => nameOf(name) in tier)).find((named) => named.length > 0) ?? [];
+  const firstWith = (name: string): number => tiers.findIndex((tier) => nameOf(name) in tier);
+  const second = firstWith("gatewaySignerUrl");
+  if (second >= 0 && source !== "signerUrl" && !(source && firstWith(source) < second)) {
+    throw new CommandError(`${kebab(nameOf("gatewaySignerUrl"))} names a remote signer for the Gateway alone.`, {
+      cure: `Name L1's with ${kebab(nameOf("signerUrl"))}, in place of any other key.`,
+    });
+  }
   if (!source) return undefined;
   if (rival) {
     throw new CommandError(`Both ${kebab(nameOf(source))} and ${kebab(nameOf(rival))} name a key. Keep one of them.`);
@@ -45,7 +52,7 @@ export function chooseKey(
   const given = get(source) as string;
   switch (source) {
     case "signerUrl":
-      return { kind: "remote", url: given, address: get("signerAddress") };
+      return { kind: "remote", url: given, gatewayUrl: get("gatewaySignerUrl"), address: get("signerAddress") };
     case "privateKey":
       return { kind: "privateKey", text: given, variable: variableOf(nameOf(source)) };
     case "privateKeyEnv": {

@@ -16,6 +16,7 @@ import {
   readPurse,
   readReceipt,
   signCall,
+  signerOn,
   WIDEST_GAP,
   whyNoFees,
 } from "@priority-tree/rpc";
@@ -71,6 +72,8 @@ export class Submission {
   #isOut = false;
   #told = "";
   #head: Block;
+  /** When the node first showed the block of the receipt, in resend periods. */
+  #minedAt: number | undefined;
 
   constructor(parts: SubmissionParts) {
     this.#parts = parts;
@@ -100,13 +103,27 @@ export class Submission {
     const receipt = await this.#findReceipt();
     const head = await getBlock(rpc, "latest");
     this.#head = head;
-    // Base gives a receipt before its block is the latest, and the next step must see what this one did.
-    if (receipt) return receipt.blockNumber <= head.number ? receipt : undefined;
+    if (receipt) return (await this.#isShown(receipt, head)) ? receipt : undefined;
 
     const mined = await readNonce(rpc, signer.address, head, nonce);
     if (mined > nonce) return (await this.#isLost(head)) ? "lost" : undefined;
     if (this.#isOut) await this.#fillGap(mined, head);
     return this.#isOut ? undefined : this.#judgeRefusal();
+  }
+
+  /**
+   * Base gives a receipt before its block is the latest, and the next step must see what this one did. The state can
+   * lag behind the header too. A node whose count stays wrong holds a mined call up for one resend period only.
+   */
+  async #isShown({ blockNumber, contractAddress, status }: TransactionReceipt, head: Block): Promise<boolean> {
+    const { call, nonce, signer } = this.#parts;
+    const { rpc } = call.network;
+    if (blockNumber > head.number) return false;
+    this.#minedAt ??= periodsOf(call.network);
+    if (periodsOf(call.network) - this.#minedAt > 1) return true;
+    if (contractAddress && status === "success")
+      return (await rpc.request<Hex>("eth_getCode", [contractAddress, "latest"])) !== "0x";
+    return Number(await rpc.request<Hex>("eth_getTransactionCount", [signer.address, "latest"])) > nonce;
   }
 
   async #offer(): Promise<void> {
@@ -217,7 +234,11 @@ export class Submission {
 
   async #sign(terms: Terms): Promise<void> {
     const { call, nonce, quote, signer } = this.#parts;
-    this.#raw = await signCall(signer, call, terms, { chainId: call.network.chainId, nonce, quote });
+    this.#raw = await signCall(signerOn(call.network.layer, signer), call, terms, {
+      chainId: call.network.chainId,
+      nonce,
+      quote,
+    });
     this.#hashes.unshift(keccak256(this.#raw));
   }
 

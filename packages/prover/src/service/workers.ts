@@ -1,4 +1,4 @@
-import type { Network, Signer } from "@priority-tree/rpc";
+import { type Network, type Signer, signerOn } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import { type Address, zeroAddress } from "viem";
 import { gatewayAdapter } from "../adapters/inbox.ts";
@@ -75,7 +75,7 @@ export class Workers {
     if (known) return known.dispatcher;
     const book = attemptBook(store, () => ({ network: `${network.layer}:${network.chainId}`, signer: address }));
     const limits = { ceiling: settings.maxFeePerGas, leastTip: settings.minPriorityFee };
-    const wallet = new Wallet({ network, signer, book, metrics, limits });
+    const wallet = new Wallet({ network, signer: signerOn(network.layer, signer), book, metrics, limits });
     const dispatcher = new Dispatcher(wallet, settings, signal);
     this.#dispatchers.set(network, (this.#dispatchers.get(network) ?? new Map()).set(address, { wallet, dispatcher }));
     return dispatcher;

@@ -10,6 +10,7 @@ import {
   type TransactionReceipt,
   type TransactionSerializable,
 } from "viem";
+import type { LayerName } from "../layers.ts";
 import type { Caller } from "../nodes/chain-node.ts";
 import { corroborated } from "../nodes/corroborated.ts";
 import type { Refusal } from "../nodes/refusal.ts";
@@ -24,6 +25,14 @@ import { max, min, type Quote, typicalTip } from "./market.ts";
 export interface Signer {
   address: Address;
   signTransaction(transaction: TransactionSerializable): Promise<Hex>;
+  /** Signs for the same account on the Gateway, if this one signs only for L1. */
+  gateway?: Pick<Signer, "signTransaction">;
+}
+
+export function signerOn(layer: LayerName, signer: Signer): Signer {
+  const { address, gateway } = signer;
+  if (layer === "l1" || !gateway) return signer;
+  return { address, signTransaction: (transaction) => gateway.signTransaction(transaction) };
 }
 
 /** What a key has, and what gas costs. */

@@ -191,13 +191,12 @@ groups:
           summary: "Transactions of chain {{ $labels.chain }} pass simulation, and then revert."
 
       - alert: MoveStalled
-        expr: >-
-          priority_tree_settlement{settlement="moving"} == 1
-          or priority_tree_waiting{reason="checkpoint"} == 1
+        # A healthy return takes a week, so the time that a move has lasted says nothing.
+        expr: priority_tree_move_needs_action == 1
         for: 1h
         labels: { severity: warning }
         annotations:
-          summary: "Chain {{ $labels.chain }} waits for a message between L1 and its Gateway."
+          summary: "Chain {{ $labels.chain }} waits for a message that nobody carries, or for its admin to resume."
 
       - alert: FeePerGasHigh
         # Four fifths of the default ceiling of 500 gwei.

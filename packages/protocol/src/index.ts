@@ -37,7 +37,7 @@ export type { CurrentQuota, HatchSettings, HatchState, ReadAt, StandingReport } 
 export { findHatch, readCurrentQuota, readHatchSettings, readHatchState } from "./hatch/read.ts";
 export { Courier, crossingsOf } from "./moves/courier.ts";
 export type { Delivery } from "./moves/delivery.ts";
-export { deliveryInWords } from "./moves/delivery.ts";
+export { deliveryInWords, OVERDUE_AFTER } from "./moves/delivery.ts";
 export { deployGateway } from "./moves/deploy-gateway.ts";
 export { readCrossings, readDeliveryStatus } from "./moves/due-delivery.ts";
 export type { Crossing } from "./moves/message.ts";
@@ -46,6 +46,7 @@ export type { Position } from "./moves/position.ts";
 export { dueMessage, positionInWords, positionOf } from "./moves/position.ts";
 export { readAnchor } from "./moves/proven/anchor.ts";
 export { examineCrossing } from "./moves/proven/examine.ts";
+export type { KeptProof } from "./moves/proven/kept-proofs.ts";
 export type { Standing } from "./moves/standing.ts";
 export { readStanding } from "./moves/standing.ts";
 export type { AdminCall, RoleName } from "./procedures/change-role.ts";

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { isWorthStoring, statusOf } from "../src/decisions/delivery.ts";
+import { isWorthStoring, mayCheckpoint, needsAction, statusOf } from "../src/decisions/delivery.ts";
 
 const NOW = 10_000;
 const ready = { waitingFor: "relay", reason: "Ready.", sentAt: 5, expectedAt: NOW, stalled: false };
@@ -28,4 +28,50 @@ describe("the status of a message", () => {
     const verdicts = [...changes, { stalled: true }].map((change) => isWorthStoring({ ...week, ...change }, week, NOW));
     expect(verdicts).to.deep.equal([false, true, true, true]);
   });
+});
+
+describe("the alert on a move", () => {
+  const DAY = 86_400;
+  const waits = (waitingFor, age, more) => ({ waitingFor, sentAt: NOW - age, stalled: false, ...more });
+  for (const [name, awaiting, delivery, fires] of [
+    ["is silent while no move is under way", undefined, undefined, false],
+    [
+      "is silent through a week's wait for the anchor",
+      "record",
+      waits("anchor", 6 * DAY, { expectedAt: NOW + DAY }),
+      false,
+    ],
+    ["is silent while a bridge carries the record", "record", waits("bridge", 6 * DAY), false],
+    [
+      "is silent while a checkpoint becomes final",
+      "checkpoint",
+      waits("finality", 60, { expectedAt: NOW + 700 }),
+      false,
+    ],
+    ["fires on a message that is stalled", "record", waits("finality", 60, { stalled: true }), true],
+    ["fires on a message that nobody relays", "entry", waits("relay", 60), true],
+    ["fires on an anchor that nobody advances", "record", waits("anchor", 7 * DAY, { expectedAt: NOW }), true],
+    ["fires on a push that nobody pays for", "entry", waits("anchor", DAY, { expectedAt: NOW + 900 }), true],
+    ["fires on a checkpoint that nobody sends", "checkpoint", undefined, true],
+    ["fires while the admin has yet to resume", "resume", undefined, true],
+  ])
+    it(name, () => expect(needsAction({ awaiting, delivery }, NOW)).to.equal(fires));
+});
+
+describe("another checkpoint", () => {
+  const lost = { waitingFor: "bridge", stalled: true };
+  for (const [name, sizes, delivery, may] of [
+    ["is sent once the last has arrived", { sent: 5, arrived: 5 }, undefined, true],
+    ["waits while the last is not final", { sent: 5, arrived: 2 }, ready, false],
+    ["follows one that is final and being carried", { sent: 5, arrived: 2, final: 5 }, ready, true],
+    ["waits while one has followed already", { sent: 9, arrived: 2, final: 5 }, ready, false],
+    [
+      "waits behind a stall that it would share",
+      { sent: 9, arrived: 2, final: 5 },
+      { ...lost, waitingFor: "node" },
+      false,
+    ],
+    ["replaces those that a bridge has lost", { sent: 9, arrived: 2, final: 5 }, lost, true],
+  ])
+    it(name, () => expect(mayCheckpoint(sizes, delivery)).to.equal(may));
 });

@@ -14,4 +14,5 @@ const carryRelayed: Carrier = async (message) => {
 };
 
 /** Undefined if there is nothing for us to carry: a reorg moved the message, or a native bridge carries it. */
-export const carry: Carrier = async (message) => (await carryProven(message)) ?? carryRelayed(message);
+export const carry: Carrier = async (message, store) =>
+  (await carryProven(message, store)) ?? carryRelayed(message, store);

@@ -4,6 +4,7 @@ import { carry } from "./carrier.ts";
 import { type Delivery, deliveryAt } from "./delivery.ts";
 import type { Crossing, Leg } from "./message.ts";
 import { dueMessage } from "./position.ts";
+import { memoryProofStore, type ProofStore } from "./proven/kept-proofs.ts";
 import { findEarliestSent, findSentBlock, type SentBlock } from "./sent-blocks.ts";
 
 /** Calls that were mined and did not bring the message are not worth the gas of more for this many resend periods. */
@@ -54,14 +55,16 @@ export function crossingsOf(
 export class Courier {
   readonly #networks: Record<LayerName, Network>;
   readonly #leastSize: number;
+  readonly #proofs: ProofStore;
   #awaited: Awaited | undefined;
   #lastTrip: string | undefined;
   #spent: { trip: string; block: number; until: number } | undefined;
 
   /** A checkpoint of fewer than `leastSize` leaves is passed over, if L1 has sent a larger one. */
-  constructor(networks: Record<LayerName, Network>, leastSize = 0) {
+  constructor(networks: Record<LayerName, Network>, { leastSize = 0, proofs = memoryProofStore() } = {}) {
     this.#networks = networks;
     this.#leastSize = leastSize;
+    this.#proofs = proofs;
   }
 
   /** Undefined if no message is due, or the node does not show it yet. */
@@ -82,7 +85,7 @@ export class Courier {
     const isFinal = block.number <= view.carriedBlock;
     let leg = this.#standingLeg(awaited, isFinal);
     if (!leg) {
-      leg = await carry({ ...crossing, block });
+      leg = await carry({ ...crossing, block }, this.#proofs);
       // A reorg may have moved the message, and an earlier block may lack one where the newest has it.
       if (!leg && (awaited === before || !awaited.wasNewest)) {
         this.#awaited = undefined;
@@ -96,6 +99,12 @@ export class Courier {
     const unsettled = isFinal ? undefined : { reachedAt: view.finalized?.timestamp, stalled: view.finalityStalled };
     const departure = { layer, block: block.number, sentAt: block.timestamp, headTime: view.head.timestamp, unsettled };
     return deliveryAt(leg, departure, unixTime());
+  }
+
+  /** The tree size in the message that is awaited, once its block is final. */
+  get finalSize(): number | undefined {
+    const awaited = this.#awaited;
+    return awaited && awaited.number <= (this.#networks.l1.view?.carriedBlock ?? -1) ? awaited.size : undefined;
   }
 
   /** To be told when the call of a delivery has succeeded. */

@@ -22,7 +22,7 @@ export interface Departure {
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 /** By the sending layer: well over what any stack takes in that direction. */
-const OVERDUE_AFTER = { l1: 2 * HOUR, gateway: 14 * DAY };
+export const OVERDUE_AFTER = { l1: 2 * HOUR, gateway: 14 * DAY };
 
 /** Puts a carrier's leg under the rules that hold for every messenger. No call is due before the message is final. */
 export function deliveryAt(leg: Leg, departure: Departure, now: number): Delivery {

@@ -25,7 +25,7 @@ export async function readDueDelivery(
   gateway: GatewayInbox,
   leastSize = 0,
 ): Promise<Delivery | undefined> {
-  const courier = new Courier({ l1: inbox.network, gateway: gateway.network }, leastSize);
+  const courier = new Courier({ l1: inbox.network, gateway: gateway.network }, { leastSize });
   return courier.look(...(await readBothSides(inbox, gateway)));
 }
 

@@ -4,6 +4,7 @@ import { type Block, corroborated, getLogs, type Network } from "@priority-tree/
 import { type Address, decodeEventLog, type Hex, pad } from "viem";
 import type { BoundCall } from "../contracts/calls.ts";
 import { topicOf } from "../contracts/status.ts";
+import type { ProofStore } from "./proven/kept-proofs.ts";
 
 /** An inbox, and the messenger beside it. Addresses are in lower case, and the network has been polled. */
 export interface MessageEnd {
@@ -32,7 +33,7 @@ export interface Leg extends Pick<DeliveryStatus, "waitingFor" | "reason"> {
 }
 
 /** All that is particular to one kind of messenger. Undefined if the message is not of its kind. */
-export type Carrier = (message: Message) => Promise<Leg | undefined>;
+export type Carrier = (message: Message, store: ProofStore) => Promise<Leg | undefined>;
 
 const MESSAGE_SENT = topicOf(abi, "MessageSent");
 

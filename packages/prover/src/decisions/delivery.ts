@@ -1,6 +1,7 @@
-// What a chain's status says of a message on its way.
+// What a chain's status says of a message on its way, and when another checkpoint may follow it.
 
-import type { DeliveryStatus, WaitingFor } from "@priority-tree/client";
+import type { ChainStatus, DeliveryStatus, WaitingFor } from "@priority-tree/client";
+import { OVERDUE_AFTER } from "@priority-tree/protocol";
 
 /** Why a transaction of ours that a message needs does not go through. */
 export interface MessageHold {
@@ -42,4 +43,33 @@ export function isWorthStoring(status: DeliveryStatus, stored: DeliveryStatus | 
   const [was, is] = [stored.expectedAt, status.expectedAt];
   if (was === undefined || is === undefined) return was !== is;
   return Math.abs(is - was) > Math.max(60, (is - now) / 100);
+}
+
+/**
+ * Whether a move waits for somebody to act, and not for finality, an anchor or a bridge in their usual time. Each move
+ * does so for moments; one that goes on doing so is stalled.
+ */
+export function needsAction({ awaiting, delivery }: Pick<ChainStatus, "awaiting" | "delivery">, now: number): boolean {
+  if (!awaiting) return false;
+  if (!delivery || delivery.stalled) return true;
+  const { waitingFor, sentAt, expectedAt = Number.POSITIVE_INFINITY } = delivery;
+  const isOverdue = now - sentAt > OVERDUE_AFTER[awaiting === "record" ? "gateway" : "l1"];
+  return !["finality", "anchor", "bridge"].includes(waitingFor) || expectedAt <= now || isOverdue;
+}
+
+/** Tree sizes: the last that L1 sent, the last that arrived, and that of the checkpoint being carried if it is final. */
+export interface Checkpoints {
+  sent: number;
+  arrived: number;
+  final: number | undefined;
+}
+
+/**
+ * Of the checkpoints that are sent during a delivery only the newest is carried, so the others would be paid for in
+ * vain. One may follow as soon as the one before it is final, so that its own finality passes meanwhile.
+ */
+export function mayCheckpoint({ sent, arrived, final }: Checkpoints, delivery: DeliveryStatus | undefined): boolean {
+  // A native bridge may lose messages, and then only a new one helps.
+  const isLost = delivery?.waitingFor === "bridge" && delivery.stalled;
+  return arrived >= sent || final === sent || isLost === true;
 }

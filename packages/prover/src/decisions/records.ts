@@ -1,7 +1,7 @@
 // What is known of a chain. The store keeps it, and the decisions beside this file read it.
 
 import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
-import type { Counters, CurrentQuota, HatchClock, MoveState } from "@priority-tree/protocol";
+import type { Counters, CurrentQuota, HatchClock, KeptProof, MoveState } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Hex } from "@priority-tree/tree";
 import type { Address } from "viem";
@@ -130,6 +130,8 @@ export interface ChainRecord {
   gateway?: LayerRecord;
   /** What a message last waited for. It holds only while the move awaits the same step of the same epoch. */
   delivery?: { epoch: number; awaiting: ChainStatus["awaiting"]; status: DeliveryStatus };
+  /** Proofs of the Gateway's record, until its arrival on L1 is final. No node may be able to give them again. */
+  keptProofs?: KeptProof[];
   /** Of `gateway`. Either layer's step can change it. A database of release 1 has none until its Gateway is read. */
   gatewayCheck?: GatewayCheck;
   hatches?: Partial<Record<LayerName, HatchRecord>>;

@@ -1,6 +1,7 @@
 import { type HatchStatus, verdictLevels } from "@priority-tree/client";
 import type { Lease } from "../chain/lease.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
+import { needsAction } from "../decisions/delivery.ts";
 import { backlogOf, type Evidence, headAge, oldestWait, type Surroundings } from "../decisions/verdict/evidence.ts";
 import { verdictOf } from "../decisions/verdict/verdict.ts";
 import type { Metrics } from "../metrics.ts";
@@ -84,6 +85,9 @@ export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, tr
     ["reason"],
     ({ waitingFor }) => waitingFor && [1, { reason: waitingFor }],
   );
+  perChain("move_needs_action", "1 while a move or a checkpoint waits for somebody to act.", [], (status, { now }) => [
+    Number(needsAction(status, now)),
+  ]);
   perChain("invalid_batch", "1 while the sequencer has yet to make good an invalid batch.", [], (_, { invalid }) => [
     Number(invalid !== undefined),
   ]);

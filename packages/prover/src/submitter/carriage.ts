@@ -1,8 +1,8 @@
 import type { DeliveryStatus } from "@priority-tree/client";
-import { Courier, type Delivery, dueMessage } from "@priority-tree/protocol";
+import { Courier, type Delivery, dueMessage, type KeptProof } from "@priority-tree/protocol";
 import { describe, type LayerName, type Network, traceOf, unixTime } from "@priority-tree/rpc";
 import type { Lease } from "../chain/lease.ts";
-import { isWorthStoring, type MessageHold, statusOf } from "../decisions/delivery.ts";
+import { isWorthStoring, type MessageHold, mayCheckpoint, statusOf } from "../decisions/delivery.ts";
 import { deliveryOf, linkedGateway, progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 
@@ -16,11 +16,26 @@ export class Carriage {
   readonly #holds = new Map<object, MessageHold>();
   /** The last look, and the step of the move at which it was taken. */
   #seen: { step: string; delivery: Delivery | undefined } | undefined;
+  /** An L1 block by which the record that the kept proofs are of had arrived. */
+  #arrivedBy: number | undefined;
 
   constructor(lease: Lease, networks: Record<LayerName, Network>) {
     this.#lease = lease;
     this.#networks = networks;
-    this.#courier = new Courier(networks);
+    this.#courier = new Courier(networks, {
+      proofs: {
+        read: () => lease.record.keptProofs ?? [],
+        write: (proofs) => this.#keep(proofs),
+      },
+    });
+    networks.l1.onPoll(() => this.#dropSpentProofs(), lease.signal);
+  }
+
+  /** A checkpoint that is sent now would be carried. */
+  get takesCheckpoint(): boolean {
+    const { record } = this.#lease;
+    const [sent = 0, arrived = 0] = [record.l1, linkedGateway(record)].map((layer) => layer?.move?.sentSize);
+    return mayCheckpoint({ sent, arrived, final: this.#courier.finalSize }, deliveryOf(record));
   }
 
   /** Both layers have been read up to their heads. */
@@ -87,6 +102,24 @@ export class Carriage {
     this.#holds.delete(duty);
     if (record) this.#store(record);
     else await this.#publish();
+  }
+
+  /** A reorg could undo the record's arrival, so its proofs stay until that is final. */
+  #dropSpentProofs(): void {
+    const { record, chain } = this.#lease;
+    const { move, cursor } = record.l1;
+    const finalized = this.#networks.l1.view?.finalized?.number ?? -1;
+    const hasArrived = record.keptProofs && (move?.returned || move?.settling);
+    this.#arrivedBy = hasArrived ? (this.#arrivedBy ?? cursor.blockNumber) : undefined;
+    if (this.#arrivedBy === undefined || finalized < this.#arrivedBy) return;
+    this.#arrivedBy = undefined;
+    this.#keep(undefined).catch((error) => chain.log("debug", `Spent proofs stay: ${describe(error)}`, traceOf(error)));
+  }
+
+  async #keep(proofs: KeptProof[] | undefined): Promise<void> {
+    await this.#lease.write(async ({ record }) => {
+      record.keptProofs = proofs;
+    });
   }
 
   #statusFor(record: ChainRecord): DeliveryStatus | undefined {

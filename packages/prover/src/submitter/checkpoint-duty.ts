@@ -10,7 +10,7 @@ import type { Carriage } from "./carriage.ts";
 import type { Intent } from "./duty.ts";
 import { MessageDuty } from "./message-duty.ts";
 
-/** Has L1 send today's peaks, but only when a waiting batch reaches past those already sent. */
+/** Has L1 send today's peaks, but only when a waiting batch reaches past those already sent, and they would be carried. */
 export class CheckpointDuty extends MessageDuty {
   readonly kind = "checkpoint";
   readonly #call: Call;
@@ -31,6 +31,7 @@ export class CheckpointDuty extends MessageDuty {
     if (!this.isLive || doubtOf(record) || !settlesOn(record, "gateway")) return this.rest("idle");
     const { nextOperation } = await chain.peek(readTip);
     if (nextOperation <= record.origin.startIndex + (record.l1.move?.sentSize ?? 0)) return this.rest("idle");
+    if (!this.carriage.takesCheckpoint) return this.rest("later");
     return this.tryCall(this.#call);
   }
 }

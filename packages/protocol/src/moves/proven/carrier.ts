@@ -1,9 +1,12 @@
 import { provenMessengerAbi as abi } from "@priority-tree/client";
 import { LAYERS, type View } from "@priority-tree/rpc";
 import { encodeAbiParameters, type Hex, keccak256, parseAbiParameters } from "viem";
-import { callTo } from "../../contracts/calls.ts";
+import { type BoundCall, callTo } from "../../contracts/calls.ts";
 import { type Carrier, type Leg, type Message, readPayload } from "../message.ts";
 import { type Anchor, proveAtUsualLag, readAnchor } from "./anchor.ts";
+import type { AnchorSite } from "./anchor-kind.ts";
+import { findAnchored, findValid, keepProofs, keptFor, type ProofStore } from "./kept-proofs.ts";
+import { advanceToGame, opDisputeGame } from "./op-stack.ts";
 import { type BlockName, readStateProof, type StateProof, UnprovableError, unprovable } from "./state-proof.ts";
 
 const ID_FIELDS = parseAbiParameters("uint256, uint256, address, address, bytes32");
@@ -24,14 +27,29 @@ async function prove(message: Message, payload: Hex, block: BlockName): Promise<
   throw new UnprovableError(network, "state", `shows no such message in ${messenger} at block ${block.number}`, cure);
 }
 
-/** Any anchored block from the message's own on proves it. */
-async function relay(message: Message, payload: Hex, { latest }: Anchor): Promise<Leg | undefined> {
-  if (!latest || latest.number < message.block.number) return undefined;
-  const { from, to } = message;
-  const { header, accountProof, storageProof } = await prove(message, payload, latest);
+function placeOf({ from, block }: Message): string {
+  return `The message is in block ${block.number} of ${LAYERS[from.network.layer].name}`;
+}
+
+function advanceWith(message: Message, { address }: Anchor, call: BoundCall): Leg {
+  const reason = `${placeOf(message)}, and any funded key may advance the anchor ${address} to it.`;
+  return { waitingFor: "anchor", reason, call, takes: 0 };
+}
+
+function relayWith(
+  { from, to }: Message,
+  payload: Hex,
+  { header, accountProof, storageProof }: Pick<StateProof, "header" | "accountProof" | "storageProof">,
+): Leg {
   const messenger = { abi, address: to.messenger, network: to.network };
   const call = callTo(messenger, "relay", [from.inbox, to.inbox, payload, { header, accountProof, storageProof }]);
   return { waitingFor: "relay", reason: "The message can be proven, and any funded key may relay it.", call, takes: 0 };
+}
+
+/** Any anchored block from the message's own on proves it. */
+async function relay(message: Message, payload: Hex, { latest }: Anchor): Promise<Leg | undefined> {
+  if (!latest || latest.number < message.block.number) return undefined;
+  return relayWith(message, payload, await prove(message, payload, latest));
 }
 
 /** About how many seconds `reached` is behind the message, if the node has that block. */
@@ -47,7 +65,7 @@ async function lagBehind({ from, block }: Message, reached: BlockName | undefine
 async function advance(message: Message, payload: Hex, anchor: Anchor, trouble?: UnprovableError): Promise<Leg> {
   const { from, block } = message;
   const { address, latest, ours } = anchor;
-  const place = `The message is in block ${block.number} of ${LAYERS[from.network.layer].name}`;
+  const place = placeOf(message);
   if (!ours) {
     if (trouble) throw trouble;
     const reason = `${place}, and waits for the anchor ${address} to reach it. That anchor is not ours, so whoever runs it must advance it.`;
@@ -57,8 +75,7 @@ async function advance(message: Message, payload: Hex, anchor: Anchor, trouble?:
   const offer = await kind.offer(site, block);
   if (offer && offer.number >= block.number && offer.number > (latest?.number ?? -1)) {
     const call = await prove(message, payload, offer).then(offer.advance).catch(unprovable);
-    const reason = `${place}, and any funded key may advance the anchor ${address} to it.`;
-    if (!(call instanceof UnprovableError)) return { waitingFor: "anchor", reason, call, takes: 0 };
+    if (!(call instanceof UnprovableError)) return advanceWith(message, anchor, call);
     trouble = call;
   }
   const reason = `${place}, and waits for ${kind.awaits}.`;
@@ -72,14 +89,46 @@ async function advance(message: Message, payload: Hex, anchor: Anchor, trouble?:
   return { waitingFor: "anchor", reason, call, takes };
 }
 
+/** Proves the message now, in a block that the stack vouches for. */
+async function carryByNode(message: Message, payload: Hex, anchor: Anchor): Promise<Leg | UnprovableError> {
+  const relayed = await relay(message, payload, anchor).catch(unprovable);
+  if (relayed && !(relayed instanceof UnprovableError)) return relayed;
+  return advance(message, payload, anchor, relayed).catch(unprovable);
+}
+
+/** Over dispute games a message is proven ahead of time, since the node may lack the state once a game is valid. */
+async function carryByGames(
+  message: Message,
+  payload: Hex,
+  { anchor, site, store }: { anchor: Anchor; site: AnchorSite; store: ProofStore },
+): Promise<Leg | UnprovableError> {
+  const slot = slotOf(message, payload);
+  const known = keptFor(store, message, slot);
+  const anchored = await findAnchored(site, known);
+  if (anchored) return relayWith(message, payload, anchored);
+  const leg = await carryByNode(message, payload, anchor);
+  const isUnprovable = leg instanceof UnprovableError;
+  if (isUnprovable ? leg.lack === "fork" : leg.call) return leg;
+  const valid = await findValid(site, known);
+  if (valid) return advanceWith(message, anchor, advanceToGame(site, valid));
+
+  const { kept, trouble } = await keepProofs(store, site, message, slot);
+  if (kept.length === 0) return trouble ?? leg;
+  const reason = `${placeOf(message)}, and waits for ${opDisputeGame.awaits}.`;
+  // Without the state of the games that are valid now, it takes until one of those that were proven is.
+  const now = (site.to.network.view as View).head.timestamp;
+  const takes = kept.map(({ createdAt }) => createdAt + opDisputeGame.usualLag - now).find((left) => left > 0);
+  return isUnprovable ? { waitingFor: "anchor", reason, takes } : leg;
+}
+
 /** The proven messenger takes a message from anyone, with a proof against a block that its anchor vouches for. */
-export const carryProven: Carrier = async (message) => {
+export const carryProven: Carrier = async (message, store) => {
   const anchor = await readAnchor(message);
   const payload = anchor && (await readPayload(message));
   if (!anchor || !payload) return undefined;
-  const relayed = await relay(message, payload, anchor).catch(unprovable);
-  if (relayed && !(relayed instanceof UnprovableError)) return relayed;
-  const leg = await advance(message, payload, anchor, relayed).catch(unprovable);
+  const leg = await (anchor.ours?.kind === opDisputeGame
+    ? carryByGames(message, payload, { anchor, site: anchor.ours.site, store })
+    : carryByNode(message, payload, anchor));
   return leg instanceof UnprovableError
     ? { waitingFor: "node", reason: leg.message, stalled: leg.lack !== "passing" }
     : leg;

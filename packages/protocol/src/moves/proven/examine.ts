@@ -7,8 +7,14 @@ import { simulate } from "../../contracts/simulate.ts";
 import { roughly } from "../delivery.ts";
 import type { Crossing } from "../message.ts";
 import { type Anchor, proveAtUsualLag, readAnchor } from "./anchor.ts";
-import { readOn } from "./anchor-kind.ts";
+import { type AnchorSite, readOn } from "./anchor-kind.ts";
+import { confirmGame, listGames, opDisputeGame } from "./op-stack.ts";
 import { readStateProof, UnprovableError, unprovable } from "./state-proof.ts";
+
+/** About how many seconds old a block is when a game is made about it. */
+const PROPOSAL_LAG = 3600;
+/** Anyone can make a game with a false claim, so one game says little. */
+const GAMES_TRIED = 8;
 
 export interface CrossingHealth {
   /** It is `unserved` if another node would cure it, and `mislinked` if no message could ever arrive. */
@@ -51,6 +57,24 @@ async function tryProof(crossing: Crossing, { address, latest, ours }: Anchor): 
   return { state: "provable", finding: `${way} waits about ${roughly(lag)} for the anchor ${address}, and ${proves}.` };
 }
 
+/** A node without the state of a valid game's block will do, if it proves the blocks of young games. */
+async function tryYoungGames(site: AnchorSite): Promise<CrossingHealth> {
+  const { network } = site.from;
+  const games = (await listGames(site, undefined, Number.POSITIVE_INFINITY)).reverse();
+  let number = games.length === 0 ? await proveAtUsualLag(site, { usualLag: PROPOSAL_LAG }) : undefined;
+  let trouble = new UnprovableError(network, "fork", "has other blocks than the newest dispute games claim");
+  for (const game of games.slice(0, GAMES_TRIED)) {
+    const confirmed = await confirmGame(site, game).catch(unprovable);
+    if (confirmed instanceof UnprovableError) trouble = confirmed;
+    else number = confirmed?.number;
+    if (number !== undefined) break;
+  }
+  if (number === undefined) throw trouble;
+  const waits = `A message to L1 waits about ${roughly(opDisputeGame.usualLag)} for the anchor ${site.address}.`;
+  const proves = `The node at ${network.rpc.label} proves block ${number} and keeps no state for that long`;
+  return { state: "provable", finding: `${waits} ${proves}, so a prover must run when the message's game is made.` };
+}
+
 /** Undefined if the receiving messenger is not a proven one. */
 export async function examineCrossing(crossing: Crossing): Promise<CrossingHealth | undefined> {
   const anchor = await readAnchor(crossing);
@@ -59,7 +83,9 @@ export async function examineCrossing(crossing: Crossing): Promise<CrossingHealt
     const finding = `The messengers ${crossing.from.messenger} and ${crossing.to.messenger} are not each other's twins.`;
     return { state: "mislinked", finding, cure: `Deploy a new pair with "priority-tree gateway deploy --replace".` };
   }
-  const health = await tryProof(crossing, anchor).catch(unprovable);
+  let health = await tryProof(crossing, anchor).catch(unprovable);
+  if (health instanceof UnprovableError && health.lack === "state" && anchor.ours?.kind === opDisputeGame)
+    health = await tryYoungGames(anchor.ours.site).catch(unprovable);
   if (!(health instanceof UnprovableError)) return health;
   const state = ({ state: "unserved", fork: "mislinked", passing: "uncertain" } as const)[health.lack];
   return { state, finding: health.finding, cure: health.cure };

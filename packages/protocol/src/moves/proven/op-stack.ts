@@ -1,8 +1,8 @@
 // How the two anchors of an OP Stack Gateway advance.
 import { opDisputeGameAnchorAbi, opL1BlockAnchorAbi } from "@priority-tree/client";
-import type { Block, Network, View } from "@priority-tree/rpc";
-import { type Address, parseAbi, zeroHash } from "viem";
-import { callTo } from "../../contracts/calls.ts";
+import type { Block, View } from "@priority-tree/rpc";
+import { type Address, concat, type Hex, keccak256, parseAbi, zeroHash } from "viem";
+import { type BoundCall, callTo } from "../../contracts/calls.ts";
 import { ifAnswered } from "../../contracts/open.ts";
 import { type AnchorKind, type AnchorSite, readOn } from "./anchor-kind.ts";
 import { findBlockAt, readStateProof } from "./state-proof.ts";
@@ -15,6 +15,9 @@ export const opStackAbi = parseAbi([
   "function hash() view returns (bytes32)",
   "function disputeGameFactory() view returns (address)",
   "function isGameClaimValid(address game) view returns (bool)",
+  "function respectedGameType() view returns (uint32)",
+  "function rootClaim() view returns (bytes32)",
+  "function rootClaimByChainId(uint256 chainId) view returns (bytes32)",
   "function gameCount() view returns (uint256)",
   "function gameAtIndex(uint256 index) view returns (uint32 gameType, uint64 createdAt, address game)",
   "function l2SequenceNumber() view returns (uint256)",
@@ -44,40 +47,108 @@ export const opL1Block: AnchorKind = {
   },
 };
 
-interface ValidGame {
+export interface Game {
   game: Address;
+  createdAt: number;
   /** The number of its block, or its time. */
   sequence: number;
 }
 
-async function readValidGame(l1: Network, registry: Address, game: Address): Promise<ValidGame[]> {
-  if (!(await readOn(l1, registry)({ abi, functionName: "isGameClaimValid", args: [game] }))) return [];
-  const read = readOn(l1, game);
+/** A game, and the parts of its block's output root that the anchor asks for. */
+export interface ConfirmedGame extends Omit<Game, "sequence"> {
+  number: number;
+  header: Hex;
+  passerRoot: Hex;
+}
+
+type ListedGame = readonly [type: number, createdAt: bigint, game: Address];
+
+/** The factory's games in pages, newest first. */
+async function* gamePages({ to: { network }, source }: AnchorSite): AsyncGenerator<ListedGame[]> {
+  const factory = readOn(network, await readOn(network, source)({ abi, functionName: "disputeGameFactory" }));
+  for (let end = Number(await factory({ abi, functionName: "gameCount" })); end > 0; end -= GAMES_PER_PAGE) {
+    const indices = Array.from({ length: Math.min(end, GAMES_PER_PAGE) }, (_, back) => BigInt(end - 1 - back));
+    yield await Promise.all(indices.map((index) => factory({ abi, functionName: "gameAtIndex", args: [index] })));
+  }
+}
+
+async function readGame({ to }: AnchorSite, [, createdAt, game]: ListedGame): Promise<Game> {
+  const read = readOn(to.network, game);
   const sequence =
     (await ifAnswered(read({ abi, functionName: "l2SequenceNumber" }))) ??
     (await read({ abi, functionName: "l2BlockNumber" }));
-  return [{ game, sequence: Number(sequence) }];
+  return { game, createdAt: Number(createdAt), sequence: Number(sequence) };
+}
+
+function covers({ sequence }: Game, wanted: Block | undefined): boolean {
+  return !wanted || sequence >= (sequence < EARLIEST_TIME ? wanted.number : wanted.timestamp);
+}
+
+export function isGameValid({ to, source }: AnchorSite, game: Address): Promise<boolean> {
+  return readOn(to.network, source)({ abi, functionName: "isGameClaimValid", args: [game] });
 }
 
 /** Anyone can make a game about an old block, so the last valid one need not be the one with the newest block. */
-async function findBestGame({ to: { network }, source }: AnchorSite, wanted?: Block): Promise<ValidGame | undefined> {
-  const factory = readOn(network, await readOn(network, source)({ abi, functionName: "disputeGameFactory" }));
-  const since = wanted?.timestamp ?? (network.view as View).head.timestamp;
-  const covers = ({ sequence }: ValidGame): boolean =>
-    !wanted || sequence >= (sequence < EARLIEST_TIME ? wanted.number : wanted.timestamp);
-  let best: ValidGame | undefined;
-  for (let end = Number(await factory({ abi, functionName: "gameCount" })); end > 0; end -= GAMES_PER_PAGE) {
-    const indices = Array.from({ length: Math.min(end, GAMES_PER_PAGE) }, (_, back) => BigInt(end - 1 - back));
-    const page = await Promise.all(
-      indices.map((index) => factory({ abi, functionName: "gameAtIndex", args: [index] })),
-    );
-    const valid = await Promise.all(page.map(([, , game]) => readValidGame(network, source, game)));
+async function findBestGame(site: AnchorSite, wanted?: Block): Promise<Game | undefined> {
+  const since = wanted?.timestamp ?? (site.to.network.view as View).head.timestamp;
+  const readIfValid = async (listed: ListedGame): Promise<Game[]> =>
+    (await isGameValid(site, listed[2])) ? [await readGame(site, listed)] : [];
+  let best: Game | undefined;
+  for await (const page of gamePages(site)) {
+    const valid = await Promise.all(page.map(readIfValid));
     for (const game of valid.flat()) if (!best || game.sequence > best.sequence) best = game;
     // No game that is older than a block can be about it. Those before it only show how long a game takes.
     const oldest = Number(page.at(-1)?.[1]);
-    if (best ? covers(best) || oldest < since : oldest < since - 2 * WEEK) break;
+    if (best ? covers(best, wanted) || oldest < since : oldest < since - 2 * WEEK) break;
   }
   return best;
+}
+
+/**
+ * The games of the respected type about `wanted` or a later block, valid yet or not, oldest first. The search ends with
+ * the page that reaches back to `since`.
+ */
+export async function listGames(site: AnchorSite, wanted: Block | undefined, since: number): Promise<Game[]> {
+  const respected = await readOn(site.to.network, site.source)({ abi, functionName: "respectedGameType" });
+  const games: Game[] = [];
+  for await (const page of gamePages(site)) {
+    const listed = page.filter(([type]) => type === respected);
+    games.push(...(await Promise.all(listed.map((one) => readGame(site, one)))));
+    if (Number(page.at(-1)?.[1]) < Math.max(since, wanted?.timestamp ?? 0)) break;
+  }
+  return games.filter((game) => covers(game, wanted)).reverse();
+}
+
+async function blockNumberOf({ from }: AnchorSite, { sequence }: Game): Promise<number> {
+  return sequence < EARLIEST_TIME ? sequence : (await findBlockAt(from.network.view as View, sequence)).number;
+}
+
+/** Undefined unless the game claims the node's own block. Anyone can make a game with a false claim. */
+export async function confirmGame(site: AnchorSite, found: Game): Promise<ConfirmedGame | undefined> {
+  const { from, to } = site;
+  const { game, createdAt } = found;
+  const number = await blockNumberOf(site, found);
+  const { header, storageRoot, accountProof } = await readStateProof(
+    from.network,
+    { number },
+    MESSAGE_PASSER,
+    zeroHash,
+  );
+  const stateRoot = keccak256(accountProof[0] as Hex);
+  const outputRoot = keccak256(concat([zeroHash, stateRoot, storageRoot, keccak256(header)]));
+  const read = readOn(to.network, game);
+  const claims = await Promise.all([
+    read({ abi, functionName: "rootClaim" }),
+    ifAnswered(read({ abi, functionName: "rootClaimByChainId", args: [BigInt(from.network.chainId)] })),
+  ]);
+  return claims.includes(outputRoot) ? { game, createdAt, number, header, passerRoot: storageRoot } : undefined;
+}
+
+export function advanceToGame(
+  { to: { network }, address }: AnchorSite,
+  { game, passerRoot, header }: Pick<ConfirmedGame, "game" | "passerRoot" | "header">,
+): BoundCall {
+  return callTo({ abi: opDisputeGameAnchorAbi, address, network }, "advance", [game, passerRoot, header]);
 }
 
 export const opDisputeGame: AnchorKind = {
@@ -87,16 +158,12 @@ export const opDisputeGame: AnchorKind = {
   async offer(site, wanted) {
     const best = await findBestGame(site, wanted);
     if (!best) return undefined;
-    const { from, to, address } = site;
-    const { game, sequence } = best;
-    const number =
-      sequence < EARLIEST_TIME ? sequence : (await findBlockAt(from.network.view as View, sequence)).number;
+    const number = await blockNumberOf(site, best);
     return {
       number,
       async advance() {
-        const { storageRoot, header } = await readStateProof(from.network, { number }, MESSAGE_PASSER, zeroHash);
-        const anchor = { abi: opDisputeGameAnchorAbi, address, network: to.network };
-        return callTo(anchor, "advance", [game, storageRoot, header]);
+        const { storageRoot, header } = await readStateProof(site.from.network, { number }, MESSAGE_PASSER, zeroHash);
+        return advanceToGame(site, { game: best.game, passerRoot: storageRoot, header });
       },
     };
   },

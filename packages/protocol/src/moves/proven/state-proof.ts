@@ -38,7 +38,7 @@ export class UnprovableError extends ProverError {
   constructor({ rpc, layer }: Network, lack: Lack, finding: string, cure?: string) {
     const { flag, name } = LAYERS[layer];
     const usualCure = {
-      state: `Add to ${flag} a node that serves eth_getProof that far back, such as an archive node. reth needs --rpc.eth-proof-window.`,
+      state: `Add to ${flag} a node that serves eth_getProof that far back: op-reth with --proofs-history, geth with --history.trienode, or reth with an --rpc.eth-proof-window that reaches the block.`,
       fork: `Check that the node and the anchor are both of the linked chain.`,
       passing: "After a reorg this passes by itself. If it lasts, check that the node is in sync.",
     };

@@ -131,12 +131,12 @@ describe("the hatch's commands", function () {
     expect(there.messenger.relayers).to.eql([relayer.address]);
     expect(there.hatch.reports.map(({ index }) => index)).to.eql([1]);
     expect(audit.oldestPendingAge).to.be.at.least(DAY);
-    expect(audit.worstWait).to.eql({ ahead: 3, seconds: 2 * DAY + 3 * 30, provingTimes: 1 });
+    expect(audit.worstWait).to.equal(undefined);
     expect(codesOf(audit)).to.include.members([
       "l1 no_hatch",
       "l1 forced_resume",
       "gateway handover_pending",
-      "gateway trusted_relayer",
+      "gateway hatch_over_relayer",
     ]);
   });
 

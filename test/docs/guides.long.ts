@@ -184,14 +184,14 @@ async function migration(open) {
     await node.send({ to, value: BigInt(value), data });
   }
 
-  const flows = { down: true, up: true };
+  const flows = { down: true, up: true, running: true };
   const running = (async () => {
-    for (; flows.up; await sleep(500)) {
+    for (; flows.running; await sleep(500)) {
       if (flows.down) await stack.down();
-      await stack.up();
+      if (flows.up) await stack.up();
     }
   })();
-  const stopStack = () => Object.assign(flows, { up: false }) && running;
+  const stopStack = () => Object.assign(flows, { running: false }) && running;
   defer(stopStack);
 
   await guide.through("gateway enter");
@@ -212,13 +212,23 @@ async function migration(open) {
   flows.down = true;
   await rollup.write("enter", ["0x"]);
   await executes(2, operations.slice(2), "gateway");
+  // The Gateway goes on making blocks, and none of them reaches L1.
+  flows.up = false;
+  await guide.through("--announce");
+  await l1.rpc("evm_mine", Number(await rollup.read("forcedResumeAt")));
+  await guide.through("gateway force-resume");
+  expect(await rollup.read("status")).to.include({ settling: true, firstUnexecuted: 3n, lastBatch: 2n });
+
+  const last = await rollup.request(1);
+  await rollup.write("enter", ["0x"]);
+  await executes(3, last, "gateway");
   await stopStack();
   await gateway.stop();
   await guide.through("--announce");
   await l1.rpc("evm_mine", Number(await rollup.read("forcedResumeAt")));
   await guide.through("--first-unexecuted");
-  expect(await rollup.read("status")).to.include({ firstUnexecuted: 3n, lastBatch: 2n });
-  await executes(3, await rollup.request(1), "l1");
+  expect(await rollup.read("status")).to.include({ firstUnexecuted: 4n, lastBatch: 3n });
+  await executes(4, await rollup.request(1), "l1");
   await guide.sh(`export PRIORITY_TREE_GATEWAY_RPC_URL=${second.url}`);
 }
 

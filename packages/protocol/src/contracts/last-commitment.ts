@@ -1,8 +1,10 @@
 // The commitment of an inbox's last batch.
-import { ProverError } from "@priority-tree/rpc";
-import type { Hex } from "viem";
+import { priorityInboxAbi as abi } from "@priority-tree/client";
+import { logsBackwards, ProverError } from "@priority-tree/rpc";
+import { type Address, type Hex, type Log, parseEventLogs, zeroHash } from "viem";
 import { type BoundCall, callTo } from "./calls.ts";
 import { type GatewayInbox, type Inbox, unlessMissing } from "./open.ts";
+import { topicOf } from "./status.ts";
 
 /** Null if the inbox does not know it. Undefined if it keeps none, as release 1's does not. */
 export type LastCommitment = Hex | null | undefined;
@@ -21,7 +23,21 @@ export function readLastCommitment(inbox: Inbox | GatewayInbox, at?: { blockNumb
   );
 }
 
-/** The admin's call that states an unknown commitment, after a check that the inbox would take it. */
+/** The commitment with which this inbox executed that batch. Null if it did not, or the node has no log of it. */
+export async function findLoggedCommitment(inbox: Inbox | GatewayInbox, batch: number): Promise<Hex | null> {
+  const { network, address } = inbox;
+  const filter = { address: [address.toLowerCase() as Address], topics: [topicOf(abi, "BatchExecuted")] };
+  const head = Number(await network.client.getBlockNumber({ cacheTime: 0 }));
+  // A Gateway's contracts may count another chain's blocks, as Arbitrum's do.
+  const first = network.layer === "l1" ? Number(await inbox.read.deploymentBlock()) : 0;
+  for await (const log of logsBackwards(network.rpc, filter, first, head)) {
+    const [event] = parseEventLogs({ abi, eventName: "BatchExecuted", logs: [log as unknown as Log] });
+    if (event && event.args.number <= batch) return Number(event.args.number) === batch ? event.args.commitment : null;
+  }
+  return null;
+}
+
+/** The admin's call that states an unknown commitment, if the inbox would take it and its own log has no other. */
 export async function stateCommitment(inbox: Inbox | GatewayInbox, batch: number, commitment: Hex): Promise<BoundCall> {
   const [{ settling, lastBatch }, kept] = await Promise.all([inbox.read.status(), readLastCommitment(inbox)]);
   if (kept === undefined) {
@@ -41,6 +57,11 @@ export async function stateCommitment(inbox: Inbox | GatewayInbox, batch: number
     throw new ProverError(`The last batch is ${lastBatch}, not ${batch}.`, {
       cure: "Give that batch and its commitment.",
     });
+  }
+  // Zero in a log means that the sequencer gave none.
+  const logged = (inbox.network.layer === "l1" && (await findLoggedCommitment(inbox, batch))) || zeroHash;
+  if (logged !== zeroHash && logged !== commitment.toLowerCase()) {
+    throw new ProverError(`Batch ${batch} executed here with the commitment ${logged}.`, { cure: "State that one." });
   }
   return callTo(inbox as Inbox, "setLastBatchCommitment", [lastBatch, commitment]);
 }

@@ -1,7 +1,14 @@
 import { type Address, isAddressEqual } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
-import { type Administered, type GatewayInbox, type Inbox, openMessenger, readerOf } from "../contracts/open.ts";
-import { ROLES } from "../contracts/roles.ts";
+import {
+  type Administered,
+  findRelayedMessenger,
+  type GatewayInbox,
+  type Inbox,
+  openMessenger,
+  readerOf,
+} from "../contracts/open.ts";
+import { isExecutor, ROLES } from "../contracts/roles.ts";
 import { findHatch } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
 import { isRetired, requireInService } from "./retire.ts";
@@ -13,6 +20,12 @@ export type RoleName = "executor" | "relayer";
 export interface AdminCall {
   contract: Administered;
   call: BoundCall;
+}
+
+export async function holdsRole(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<boolean> {
+  if (role === "executor") return isExecutor(inbox, account);
+  const messenger = await findRelayedMessenger(inbox);
+  return messenger !== undefined && messenger.read.hasRole([ROLES.RELAYER_ROLE, account]);
 }
 
 export async function grantRoleCall(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<AdminCall> {

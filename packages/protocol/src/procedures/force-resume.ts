@@ -1,11 +1,9 @@
 // Resumes on L1 without the Gateway's record. L1 takes the admin's word, so the checks that it cannot make are here.
-import { gatewayInboxAbi as abi } from "@priority-tree/client";
-import { logsBackwards, ProverError } from "@priority-tree/rpc";
-import { type Address, type Hex, type Log, numberToHex, parseEventLogs } from "viem";
+import { ProverError } from "@priority-tree/rpc";
+import type { Hex } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
-import { readLastCommitment } from "../contracts/last-commitment.ts";
+import { findLoggedCommitment, readLastCommitment } from "../contracts/last-commitment.ts";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
-import { topicOf } from "../contracts/status.ts";
 import type { ReadTruth, StayCounters } from "../moves/gateway-truth.ts";
 import { StepRefusedError } from "./refusal.ts";
 
@@ -68,7 +66,8 @@ export async function planForcedResume(
   const forgets =
     BigInt(lastBatch) !== (await inbox.read.lastBatch()) && (await readLastCommitment(inbox)) !== undefined;
   if (!forgets) return { call, firstUnexecuted, lastBatch };
-  const commitment = witness === "gone" ? null : await findCommitment(witness.gateway, lastBatch);
+  // It comes from the batch's log, since a false Gateway's record is of a later batch, and release 1's has none.
+  const commitment = witness === "gone" ? null : await findLoggedCommitment(witness.gateway, lastBatch);
   return { call, firstUnexecuted, lastBatch, commitment };
 }
 
@@ -92,21 +91,4 @@ async function chooseCounters(inbox: Inbox, witness: GatewayWitness, stated?: St
   if (!stated || inWords(stated) === inWords(found)) return found;
   const finding = `The Gateway's true work ends at ${inWords(found)}. With ${inWords(stated)}, L1 would repeat or skip some.`;
   throw new StepRefusedError("counters_differ", finding);
-}
-
-/** From the batch's log, since a false Gateway's record is of a later batch, and release 1's has no commitment. */
-async function findCommitment({ network, address }: GatewayInbox, batch: number): Promise<Hex | null> {
-  const topics = [topicOf(abi, "BatchExecuted"), numberToHex(batch, { size: 32 })];
-  const head = Number(await network.client.getBlockNumber({ cacheTime: 0 }));
-  for await (const log of logsBackwards(
-    network.rpc,
-    { address: [address.toLowerCase() as Address], topics },
-    0,
-    head,
-  )) {
-    return (
-      parseEventLogs({ abi, eventName: "BatchExecuted", logs: [log as unknown as Log] })[0]?.args.commitment ?? null
-    );
-  }
-  return null;
 }

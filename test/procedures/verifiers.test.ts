@@ -1,10 +1,18 @@
 import { escapeHatchAbi } from "@priority-tree/client";
-import { deployInbox, planHatch, ROLES, revokeRoleCall, setVerifierCall } from "@priority-tree/protocol";
+import {
+  deployInbox,
+  planHatch,
+  ROLES,
+  revokeRoleCall,
+  setVerifierCall,
+  stateCommitment,
+} from "@priority-tree/protocol";
 import { expect } from "chai";
-import { getAddress, getContractAddress, zeroAddress } from "viem";
+import { getAddress, getContractAddress, keccak256, zeroAddress } from "viem";
 import { readJson } from "../releases/support.ts";
 import { accounts } from "../support/anvil.ts";
 import { deployLenientVerifier, passTime } from "../support/hatch.ts";
+import { executeAsRival } from "../support/rival.ts";
 import { admin, cleanUp, executor, startNode } from "../support/rollup.ts";
 import { addHatch, deployChain, deployToken, link, refusalOf, sender, senderOf, VERIFIERS } from "./support.ts";
 
@@ -85,6 +93,17 @@ describe("installing a verifier or a hatch", function () {
     expect(await refusalOf(move("gateway"))).to.equal("hatch_over_relayer");
 
     await addHatch(inbox, { verifier: (await deployLenientVerifier(l1)).address });
+  });
+
+  it("gives a verifier no other parent than the one that the last batch logged", async () => {
+    const [{ rollup, inbox }, today] = [await deployChain(l1, { release: 1 }), await deployChain(l1)];
+    const [right, wrong] = [keccak256("0x01"), keccak256("0x02")];
+    await rollup.request(1);
+    await executeAsRival(rollup, 1, right);
+    // Today's code over release 1's storage, as after an upgrade.
+    await l1.rpc("anvil_setCode", inbox.address, await l1.client.getCode(today.inbox));
+    expect(await refusalOf(stateCommitment(inbox, 1, wrong))).to.include(right);
+    await sender.send(await stateCommitment(inbox, 1, right));
   });
 
   it("refuses a quota that fits no transaction on a Gateway", async () => {

@@ -3,7 +3,9 @@ import {
   cancelRetirementCall,
   grantRoleCall,
   type Inbox,
+  openGateway,
   openInbox,
+  type RoleName,
   requireAdmin,
   retireCalls,
   revokeRoleCall,
@@ -11,9 +13,9 @@ import {
   setVerifierCall,
   stateCommitment,
 } from "@priority-tree/protocol";
-import { LAYERS } from "@priority-tree/rpc";
+import { asProverError, LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { formatEther, formatGwei, getAddress, type Hex, size } from "viem";
+import { type Address, formatEther, formatGwei, getAddress, type Hex, size, zeroAddress } from "viem";
 import { administer, openSender, printUnsignedCalls } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -70,7 +72,7 @@ async function open(values: Values<typeof common>): Promise<Inbox> {
 
 async function changeRole(
   change: "grant" | "revoke",
-  account: `0x${string}`,
+  account: Address,
   values: Values<typeof eitherLayer & { role: typeof role }>,
   context: Context,
 ): Promise<void> {
@@ -79,6 +81,33 @@ async function changeRole(
   const state = change === "grant" ? "has" : "does not have";
   const done = `${getAddress(account)} ${state} the ${values.role} role on ${LAYERS[inbox.network.layer].name}.`;
   await administer(context, { ...step, unsigned: values.unsigned, done });
+  const isLayerChosen = context.tiers.some((tier) => "layer" in tier);
+  if (change === "revoke" && !isLayerChosen) await revokeOnGateway(inbox as Inbox, account, values, context);
+}
+
+/** A key that has leaked must not keep its role on the other layer. This comes last, so that it cannot hold L1's up. */
+async function revokeOnGateway(
+  inbox: Inbox,
+  account: Address,
+  { role, gatewayRpcUrl, unsigned }: Values<typeof eitherLayer> & { role: RoleName },
+  context: Context,
+): Promise<void> {
+  const { progress } = context.output;
+  if ((await inbox.read.status()).link.inbox === zeroAddress) return;
+  const next = `Next: "priority-tree admin revoke --role ${role} --from ${getAddress(account)} --layer gateway".`;
+  if (!gatewayRpcUrl) return progress(`It may have that role on the Gateway too. ${next}`);
+  try {
+    const gateway = await openGateway(inbox, await connect("gateway", gatewayRpcUrl));
+    const { contract, call, isHeld } = await revokeRoleCall(gateway, role, account);
+    if (!isHeld) return;
+    if (unsigned) return progress(`It has that role on the Gateway too. ${next}`);
+    const sender = await openSender(context);
+    await requireAdmin(contract, sender.address);
+    await sender.send(call);
+    progress("It has lost that role on the Gateway too.");
+  } catch (error) {
+    progress(`It was not revoked on the Gateway. ${asProverError(error).message} ${next}`);
+  }
 }
 
 async function retire(values: Values<typeof common> & { cancel?: boolean }, context: Context): Promise<void> {
@@ -116,7 +145,7 @@ export function define(admin: Command): void {
   });
 
   defineCommand(admin.command("revoke").summary("take a role from an account"), {
-    description: "Takes a role from an account.",
+    description: "Takes a role from an account. Without --layer it does so on L1, and then on a linked Gateway.",
     settings: { from: required(party("the account that loses the role")), role, ...eitherLayer },
     examples: ["admin revoke --address 0x5FbD…0aa3 --from 0x7099…79C8"],
     action: (values, context) => changeRole("revoke", values.from, values, context),
@@ -164,7 +193,7 @@ export function define(admin: Command): void {
   defineCommand(admin.command("set-commitment").summary("state the last batch's commitment, if it is unknown"), {
     description:
       "States the commitment of the last batch, which a verifier takes as the parent of the next. An inbox lacks it " +
-      "after deployment, an upgrade from release 1 or a forced resume. Nothing checks it, and it cannot be stated twice.",
+      "after deployment, an upgrade from release 1 or a forced resume. It cannot be stated twice.",
     settings: {
       batch: { about: "the last batch; 0 for a new chain", value: "number", parse: parse.integer(), required: true },
       commitment: { about: "its commitment, or the genesis", value: "hash", parse: word, required: true },

@@ -1,14 +1,7 @@
 import { type Address, isAddressEqual } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
-import {
-  type Administered,
-  findRelayedMessenger,
-  type GatewayInbox,
-  type Inbox,
-  openMessenger,
-  readerOf,
-} from "../contracts/open.ts";
-import { isExecutor, ROLES } from "../contracts/roles.ts";
+import { type Administered, type GatewayInbox, type Inbox, openMessenger, readerOf } from "../contracts/open.ts";
+import { ROLES } from "../contracts/roles.ts";
 import { findHatch } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
 import { isRetired, requireInService } from "./retire.ts";
@@ -22,22 +15,17 @@ export interface AdminCall {
   call: BoundCall;
 }
 
-export async function holdsRole(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<boolean> {
-  if (role === "executor") return isExecutor(inbox, account);
-  const messenger = await findRelayedMessenger(inbox);
-  return messenger !== undefined && messenger.read.hasRole([ROLES.RELAYER_ROLE, account]);
+export interface RoleCall extends AdminCall {
+  /** Whether the account has the role before the call. */
+  isHeld: boolean;
 }
 
-export async function grantRoleCall(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<AdminCall> {
+export async function grantRoleCall(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<RoleCall> {
   await requireInService(inbox);
   return roleCall(inbox, "grantRole", role, account);
 }
 
-export async function revokeRoleCall(
-  inbox: Inbox | GatewayInbox,
-  role: RoleName,
-  account: Address,
-): Promise<AdminCall> {
+export async function revokeRoleCall(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<RoleCall> {
   const hatch = role === "executor" ? await findHatch(readerOf(inbox.network), inbox.address) : undefined;
   if (hatch && isAddressEqual(hatch.address, account) && !(await isRetired(inbox))) {
     const finding = `${hatch.address} is the escape hatch. Without its role it executes nothing, and once open it holds the executors back too.`;
@@ -51,8 +39,9 @@ async function roleCall(
   change: "grantRole" | "revokeRole",
   role: RoleName,
   account: Address,
-): Promise<AdminCall> {
+): Promise<RoleCall> {
   const contract = role === "relayer" ? await openMessenger(inbox) : inbox;
   const id = role === "relayer" ? ROLES.RELAYER_ROLE : ROLES.EXECUTOR_ROLE;
-  return { contract, call: callTo(contract as Inbox, change, [id, account]) };
+  const isHeld = await contract.read.hasRole([id, account]);
+  return { contract, call: callTo(contract as Inbox, change, [id, account]), isHeld };
 }

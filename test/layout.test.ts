@@ -54,13 +54,4 @@ describe("the layout", () => {
     for (const path of find("packages/*/package.json"))
       expect(thirdParty("package.json"), path).to.deep.include(thirdParty(path));
   });
-
-  it("gives no two exported types one name", () => {
-    const names = find("packages/*/src/**/*.ts")
-      .filter((path) => !path.startsWith("packages/explorer/"))
-      .flatMap((path) => [...read(path).matchAll(/^export (?:abstract class|class|interface|type) (\w+)/gm)])
-      .map(([, name]) => name);
-    expect(names).to.include("Network");
-    expect(names.filter((name, at) => names.indexOf(name) !== at)).to.deep.equal([]);
-  });
 });

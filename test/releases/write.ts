@@ -98,7 +98,7 @@ async function leaveJournal(file) {
 }
 
 const stored = ["sqlite.db", "postgres.sql", "sqlite.json", "postgres.json", "sqlite.chain.br", "postgres.chain.br"];
-refuseToOverwrite([...stored, "journal.db", "report.md", "SHA256SUMS"].map(target));
+refuseToOverwrite([...stored, "journal.db", "SHA256SUMS"].map(target));
 mkdirSync(target(""), { recursive: true });
 
 for (const key of Object.keys(client).filter((name) => name.endsWith("Bytecode"))) {
@@ -106,8 +106,6 @@ for (const key of Object.keys(client).filter((name) => name.endsWith("Bytecode")
   const file = target(`${name[0].toUpperCase()}${name.slice(1)}.json`);
   if (!existsSync(file)) writeFileSync(file, JSON.stringify({ abi: client[`${name}Abi`], bytecode: client[key] }));
 }
-
-copyFileSync(join(checkout, "test/surface/report.md"), target("report.md"));
 
 const file = join(tempFolder(), "prover.db");
 await leaveInFlight("sqlite", file, "SIGTERM");

@@ -107,7 +107,8 @@ describe("the command, from deployment to execution", function () {
       feePerByte: 1e9,
     });
 
-    const operations = [await request(address, "--tip", "0.25ether", "--gas-limit", "21000"), await request(address)];
+    const dear = (...flags) => request(address, "--max-fee", "0.6ether", ...flags);
+    const operations = [await dear("--tip", "0.25ether", "--gas-limit", "21000"), await dear()];
     const { url, prover, stop } = await l1.serve("--address", address, "--db", ":memory:");
     await confirms(prover, 81_002);
     expect(await prover.chain(CHAIN)).to.include({ nextBatch: 500_001, nextOperation: 81_000 });

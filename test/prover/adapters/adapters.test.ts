@@ -81,7 +81,7 @@ describe("other rollups' contracts", () => {
     const { operations } = await prover.operations(555);
     expect(operations.map(({ data }) => data)).to.deep.equal(["0x01", "0x02", "0x03"]);
     await prover.putBatch(555, 1, batchOf(operations.slice(0, 2), { commitment: keccak256("0x01") }));
-    await prover.putBatch(555, 2, batchOf(operations.slice(2)));
+    await prover.putBatch(555, 2, batchOf(operations.slice(2), { commitment: keccak256("0x02") }));
     await until(async () => (await prover.batch(555, 2)).status === "executed");
     expect((await rollup.read("queue"))[1]).to.equal(3n);
     expect(await prover.batch(555, 1)).to.include({ status: "executed", commitment: keccak256("0x01") });

@@ -113,7 +113,7 @@ function wrap(connection: Database.Database, files: Partial<Pick<HeldFiles, "che
 
 export function corrupt(path: string, finding: string): ProverError {
   return new ProverError(`The database ${path} is corrupt (${finding}).`, {
-    cure: "Restore it, or move it away: a new one is rebuilt from the chain.",
+    cure: "Restore it, or move it away: a new one is rebuilt from the chain. A restored copy needs the old -wal file removed.",
   });
 }
 

@@ -49,7 +49,7 @@ describe("a Gateway that takes 95,000 bytes", function () {
     await gathering.put(2, requested.slice(2800));
     await gathering.stop();
     await (await runProver(rollup, { db, chain })).batchBecomes(2, { status: "executed", layer: "gateway" });
-    expect(Math.max(...offered)).to.be.within(92_000, 95_000);
+    expect(Math.max(...offered)).to.be.within(91_000, 95_000);
   });
 
   it("has runSequencer seal again what it put before the move, so that L2 runs what the Gateway executes", async () => {

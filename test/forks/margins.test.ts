@@ -16,6 +16,7 @@ import { expect } from "chai";
 import { keccak256, parseEther, toHex } from "viem";
 import { opStack } from "../prover/moves/stacks.ts";
 import { inventCommitment } from "../support/contracts/rollup.ts";
+import { startProxy } from "../support/fault-proxy.ts";
 import { HATCH, installHatch, passTime } from "../support/hatch.ts";
 import { admin, batchOf, cleanUp, deployRollup, executor } from "../support/rollup.ts";
 import { FORKS, leastGas, passes, senderOf, startFork } from "./support.ts";
@@ -92,6 +93,8 @@ for (const fork of FORKS) {
       await expectToOutlast(other, callTo(twin, "leave", [1n, "0x"]), () => deliver("down"));
       await gateway.write("leave", [1, "0x"]);
       await expectToOutlast(other, callTo(twin, "resend", [1n, "0x"]), () => other.mine());
+      await deliver("up");
+      expect(await rollup.read("status")).to.include({ returned: true });
     });
 
     it("covers twenty new peaks, and the arrival of the most that a tree can have fits a transaction", async () => {
@@ -120,6 +123,15 @@ for (const fork of FORKS) {
         expect(await passes(node, { from: account, ...call }, gas)).to.equal(true);
       }
       await node.send({ from: executor.address, to: executor.address, gas: TRANSFER_GAS });
+    });
+
+    it("let one call read the status of 40 chains, though its result is paid for as code", async () => {
+      const node = await startFork(fork);
+      const { abi, address } = await deployRollup(node);
+      const proxy = await startProxy(node);
+      const read = (await connect("l1", [proxy.url])).view.read(address);
+      await Promise.all(Array.from({ length: 40 }, () => read({ abi, functionName: "status" })));
+      expect(proxy.count("eth_call")).to.equal(1);
     });
 
     it("count a key's funds in transactions that can each execute two dozen operations", async () => {

@@ -1,3 +1,4 @@
+import { DEFAULT_GAS_RESERVE } from "@priority-tree/client";
 import {
   callTo,
   cancelRetirementCall,
@@ -169,6 +170,30 @@ export function define(admin: Command): void {
         feePerByte: `${formatGwei(BigInt(fee.feePerByte))} gwei`,
       };
       const done = `The fee is set:\n${table(names.map((name) => [kebab(name), amounts[name] ?? `${fee[name]}`]))}`;
+      await administer(context, { contract, call, unsigned: values.unsigned, done });
+    },
+  });
+
+  defineCommand(admin.command("set-gas-reserve").summary("raise the gas that a request must start with"), {
+    description:
+      "Sets the gas that a request must have left when it starts, so that its estimate holds at any position. An inbox " +
+      "of release 1 or 2 needs more under Amsterdam. Unused gas is not charged, so raise it before the fork.",
+    settings: {
+      gas: {
+        about: `the reserve; by default ${DEFAULT_GAS_RESERVE}, which covers the dearest append, or today's if that is higher`,
+        value: "gas",
+        parse: parse.integer(Number(DEFAULT_GAS_RESERVE)),
+      },
+      ...common,
+    },
+    examples: ["admin set-gas-reserve --address 0x5FbD…0aa3"],
+    async action(values, context) {
+      const contract = await open(values);
+      const before = Number(await contract.read.gasReserve());
+      const gas = values.gas ?? Math.max(before, Number(DEFAULT_GAS_RESERVE));
+      // The inbox keeps whole thousands.
+      const done = `The gas reserve was ${before}, and is ${Math.ceil(gas / 1000) * 1000}.`;
+      const call = callTo(contract, "setGasReserve", [BigInt(gas)]);
       await administer(context, { contract, call, unsigned: values.unsigned, done });
     },
   });

@@ -12,7 +12,10 @@ import type { Rpc } from "../nodes/rpc.ts";
 import { isOutage } from "../nodes/rpc-error.ts";
 import type { Block } from "./blocks.ts";
 
-/** A deployless multicall returns its results as code, which may have 24,576 bytes. A status takes 512. */
+/**
+ * A deployless multicall returns its results as code, of which a status takes about 600 bytes. Osaka allows 24,576.
+ * Amsterdam charges 1,530 gas a byte, against the 50M that nodes give a call by default.
+ */
 const CALLS_PER_BULK = 40;
 
 /** viem's `readContract`, bound to the chain's contract and to one block. */

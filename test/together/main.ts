@@ -17,6 +17,7 @@ for (let seed = from; seed < from + count; seed++) {
   if (values.seed || (result.broken && failed.length === 0)) console.log(reportOf(seed, result));
   else if (result.broken) console.log(`Seed ${seed}: ${result.broken}`);
   if (result.broken) failed.push(seed);
+  if (seed % 100 === 0) console.error(`Up to seed ${seed}, ${failed.length} have failed.`);
 }
 if (!values.seed) for (const what of Object.keys(totals).sort()) console.log(`${totals[what]}`.padStart(7), what);
 const { user, system } = process.cpuUsage();

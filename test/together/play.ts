@@ -44,10 +44,12 @@ async function take(world, play, name) {
 
 /** Most procedures suit where the chain is, and a few are begun at the wrong time. */
 async function chooseProcedure(world, play) {
-  const { linked, l1, away, anywhere } = PROCEDURES;
+  const { linked, l1, away, unsafe, anywhere } = PROCEDURES;
   if (play.chance(0.05)) return play.pick([...linked, ...l1, ...away]);
   if (play.chance(0.25)) return play.pick(anywhere);
-  if (!(await world.inbox.read.status()).settling) return play.pick(away);
+  const { settling } = await world.inbox.read.status();
+  if (play.chance(settling ? 0.08 : 0.2)) return settling ? unsafe.l1 : unsafe.away;
+  if (!settling) return play.pick(away);
   return play.pick(world.reachableGateway && play.chance(0.65) ? linked : l1);
 }
 

@@ -213,6 +213,8 @@ export const PROCEDURES = {
     ["the Gateway dies", ...FORCED_RESUME, "admin set-commitment"],
     ["request", "checkpoint", ARRIVAL, "execute"],
   ],
+  /** Those that leave the old layer or inbox able to execute, unless a guard refuses them. */
+  unsafe: { l1: ["deploy --from-inbox", "hatch deploy --layer l1 --verifier"], away: FORCED_RESUME },
   anywhere: [
     ["hatch deploy"],
     ["hatch deploy --verifier"],

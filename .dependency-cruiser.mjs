@@ -7,11 +7,12 @@ const PACKAGES = {
   client: ["tree"],
   explorer: ["tree", "client"],
   rpc: [],
-  protocol: ["tree", "client", "rpc"],
+  sender: ["rpc"],
+  protocol: ["tree", "client", "rpc", "sender"],
   sequencer: ["tree", "client"],
-  prover: ["tree", "client", "rpc", "protocol"],
-  dev: ["tree", "client", "rpc", "protocol", "sequencer", "prover"],
-  cli: ["tree", "client", "rpc", "protocol", "sequencer", "prover", "dev"],
+  prover: ["tree", "client", "rpc", "sender", "protocol"],
+  dev: ["tree", "client", "rpc", "sender", "protocol", "sequencer", "prover"],
+  cli: ["tree", "client", "rpc", "sender", "protocol", "sequencer", "prover", "dev"],
 };
 
 /** The prover's folders. Each may import from the rows above its own, and not from its neighbours in a row. */

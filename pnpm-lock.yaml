@@ -223,6 +223,9 @@ importers:
       '@priority-tree/rpc':
         specifier: workspace:*
         version: link:../rpc
+      '@priority-tree/sender':
+        specifier: workspace:*
+        version: link:../sender
       '@priority-tree/sequencer':
         specifier: workspace:*
         version: link:../sequencer
@@ -274,6 +277,9 @@ importers:
       '@priority-tree/rpc':
         specifier: workspace:*
         version: link:../rpc
+      '@priority-tree/sender':
+        specifier: workspace:*
+        version: link:../sender
       '@priority-tree/sequencer':
         specifier: workspace:*
         version: link:../sequencer
@@ -311,6 +317,9 @@ importers:
       '@priority-tree/rpc':
         specifier: workspace:*
         version: link:../rpc
+      '@priority-tree/sender':
+        specifier: workspace:*
+        version: link:../sender
       '@priority-tree/tree':
         specifier: workspace:*
         version: link:../tree
@@ -335,6 +344,9 @@ importers:
       '@priority-tree/rpc':
         specifier: workspace:*
         version: link:../rpc
+      '@priority-tree/sender':
+        specifier: workspace:*
+        version: link:../sender
       '@priority-tree/tree':
         specifier: workspace:*
         version: link:../tree
@@ -374,6 +386,15 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      viem:
+        specifier: ^2.58.13
+        version: 2.58.13(typescript@7.1.2)(zod@4.6.7)
+
+  packages/sender:
+    dependencies:
+      '@priority-tree/rpc':
+        specifier: workspace:*
+        version: link:../rpc
       viem:
         specifier: ^2.58.13
         version: 2.58.13(typescript@7.1.2)(zod@4.6.7)

@@ -10,7 +10,8 @@ import {
 } from "@priority-tree/protocol";
 import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
 import { fundsOf } from "@priority-tree/prover/decisions/funds";
-import { cancellation, connect, TRANSFER_GAS } from "@priority-tree/rpc";
+import { cancellation, connect } from "@priority-tree/rpc";
+import { TRANSFER_GAS } from "@priority-tree/sender";
 import { PriorityTree } from "@priority-tree/tree";
 import { expect } from "chai";
 import { keccak256, parseEther, toHex } from "viem";

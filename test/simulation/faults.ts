@@ -49,12 +49,14 @@ export const FAULTS = {
   "calls each receipt a success": {
     hits: named("eth_getTransactionReceipt"),
     reply: changed((receipt) => ({ ...receipt, status: "0x1" })),
+    misreports: true,
     // It hides that a limit was short, so only the waits bound those failures.
     waste: 4,
   },
   "calls each receipt a failure": {
     hits: named("eth_getTransactionReceipt"),
     reply: changed((receipt) => ({ ...receipt, status: "0x0" })),
+    misreports: true,
   },
 
   "suggests 1 wei": { hits: named("eth_maxPriorityFeePerGas"), reply: () => ({ result: "0x1" }), misleads: true },

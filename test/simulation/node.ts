@@ -1,8 +1,10 @@
 // A sound node's replies, from the modelled chain.
 import { toHex } from "viem";
-import { BATCH_GAS, batchOf, GWEI, transactionOf } from "./chain.ts";
+import { GWEI, transactionOf } from "./chain.ts";
+import { decode, run } from "./contracts.ts";
 
 export const FINALITY_DEPTH = 8;
+const REVERTED = { error: "execution reverted" };
 
 /** The node is `lag` blocks behind. */
 export function answer(chain, { method, params }, lag = 0) {
@@ -16,10 +18,17 @@ export function answer(chain, { method, params }, lag = 0) {
 
   switch (method) {
     case "eth_chainId":
-      return { result: "0x1" };
+      return { result: toHex(chain.id) };
+    case "eth_blockNumber":
+      return { result: toHex(head.number) };
+    // The one call that passes asks for `block.number`. The others ask a relayed messenger for a proven one's anchor.
+    case "eth_call":
+      return params[0].data.length < 30 && !params[0].to ? { result: toHex(head.number, { size: 32 }) } : REVERTED;
+    case "eth_getLogs":
+      return { result: logsOf(chain.blocks.slice(0, head.number + 1), params[0]) };
     case "eth_getBlockByNumber": {
       const block = blockAt(params[0]);
-      return { result: block ? headerOf(block) : null };
+      return { result: block ? headerOf(block, chain) : null };
     }
     case "eth_getTransactionCount": {
       if (params[1] === "pending") return { result: toHex(lag === 0 ? chain.pending : head.count) };
@@ -37,10 +46,8 @@ export function answer(chain, { method, params }, lag = 0) {
       return { result: { reward: blocks.map(({ paid }) => [toHex(paid)]) } };
     }
     case "eth_estimateGas": {
-      const batch = batchOf(params[0]);
-      if (!batch) return { result: toHex(chain.transferGas) };
-      const isNext = head.executions[batch.rollup].length + 1 === batch.number;
-      return isNext ? { result: toHex(BATCH_GAS) } : { error: "execution reverted" };
+      const call = decode(params[0]);
+      return run(head.state, call, { requested: chain.requested() }) ? { result: toHex(chain.gasOf(call)) } : REVERTED;
     }
     case "eth_sendRawTransaction": {
       const transaction = transactionOf(params[0]);
@@ -54,11 +61,22 @@ export function answer(chain, { method, params }, lag = 0) {
   }
 }
 
-function headerOf({ number, hash, parentHash, baseFee }) {
+function logsOf(blocks, { address, fromBlock, toBlock }) {
+  return blocks.slice(Number(fromBlock), Number(toBlock) + 1).flatMap(({ receipts, number, hash }) =>
+    receipts
+      .flatMap(({ logs }) => logs)
+      .map((log, at) => ({ ...log, blockNumber: toHex(number), blockHash: hash, logIndex: toHex(at) }))
+      .filter((log) => address.includes(log.address)),
+  );
+}
+
+function headerOf({ number, hash, parentHash, baseFee, receipts }, { isAmsterdam }) {
   const fields = { number, timestamp: number * 12, gasLimit: 60_000_000, baseFeePerGas: baseFee };
   return {
     hash,
     parentHash,
+    slotNumber: isAmsterdam ? toHex(number) : undefined,
+    transactions: receipts.map(({ hash }) => hash),
     ...Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, toHex(value)])),
   };
 }

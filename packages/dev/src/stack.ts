@@ -1,8 +1,9 @@
 import { ProverClient } from "@priority-tree/client";
 import { deployInbox, type Inbox, openInbox, Sender } from "@priority-tree/protocol";
 import { startProver } from "@priority-tree/prover";
-import type { Logger, Signer } from "@priority-tree/rpc";
+import type { Logger } from "@priority-tree/rpc";
 import { connect, ProverError, poll } from "@priority-tree/rpc";
+import type { Signer } from "@priority-tree/sender";
 import { runSequencer, SequencerError, type SequencerOptions } from "@priority-tree/sequencer";
 import { type Address, type Hex, keccak256, toHex } from "viem";
 import { privateKeyToAccount } from "viem/accounts";

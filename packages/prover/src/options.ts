@@ -1,5 +1,7 @@
-import type { Logger, Signer } from "@priority-tree/rpc";
-import { DEFAULT_FEE_CEILING, DEFAULT_RPC_TIMEOUT, silent } from "@priority-tree/rpc";
+import type { Logger } from "@priority-tree/rpc";
+import { DEFAULT_RPC_TIMEOUT, silent } from "@priority-tree/rpc";
+import type { Signer } from "@priority-tree/sender";
+import { DEFAULT_FEE_CEILING } from "@priority-tree/sender";
 import type { Address, Hex } from "viem";
 import type { Adapter } from "./adapters/adapter.ts";
 import { checkOptions } from "./check-options.ts";

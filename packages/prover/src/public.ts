@@ -1,5 +1,6 @@
 export type { ContractState } from "@priority-tree/protocol";
-export { type Logger, ProverError, type Read, type Signer } from "@priority-tree/rpc";
+export { type Logger, ProverError, type Read } from "@priority-tree/rpc";
+export type { Signer } from "@priority-tree/sender";
 export type {
   Adapter,
   CountersLog,

@@ -1,4 +1,4 @@
-import { chooseFees } from "@priority-tree/rpc/sending/fees";
+import { chooseFees } from "@priority-tree/sender/fees";
 import { expect } from "chai";
 import * as fc from "fast-check";
 import { longestPassing } from "../src/decisions/longest-passing.ts";

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, ProverError } from "./errors.ts";
+import { type Clock, realClock } from "./timing.ts";
 
 const SHORTEST_PAUSE_MS = 25;
 const LONGEST_PAUSE_MS = 2000;
@@ -8,15 +8,19 @@ const LONGEST_PAUSE_MS = 2000;
  * Asks until there is an answer, or gives undefined after `timeout` milliseconds. The pause grows with the wait,
  * which suits a local chain and a public one alike. A node that fails for a while is waited out.
  */
-export async function poll<T>(ask: () => Promise<T | undefined>, timeout: number): Promise<T | undefined> {
-  const start = performance.now();
+export async function poll<T>(
+  ask: () => Promise<T | undefined>,
+  timeout: number,
+  clock: Clock = realClock,
+): Promise<T | undefined> {
+  const start = clock.now();
   for (;;) {
     const answer = await ask().catch((error) => {
-      if (!causeOf(error, ProverError)?.temporary || performance.now() - start >= timeout) throw error;
+      if (!causeOf(error, ProverError)?.temporary || clock.now() - start >= timeout) throw error;
       return undefined;
     });
-    const waited = performance.now() - start;
+    const waited = clock.now() - start;
     if (answer !== undefined || waited >= timeout) return answer;
-    await sleep(Math.min(LONGEST_PAUSE_MS, SHORTEST_PAUSE_MS + waited / 10));
+    await clock.sleep(Math.min(LONGEST_PAUSE_MS, SHORTEST_PAUSE_MS + waited / 10));
   }
 }

@@ -2,6 +2,14 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 
 const LONGEST_WAIT_MS = 5000;
 
+export interface Clock {
+  /** Milliseconds. It never jumps, whatever is done to the machine's clock. */
+  now(): number;
+  sleep(milliseconds: number): Promise<void>;
+}
+
+export const realClock: Clock = { now: () => performance.now(), sleep };
+
 /** Sleeps, or returns early once the signal aborts. */
 export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   return sleep(milliseconds, undefined, { signal }).catch(() => {});

@@ -2,7 +2,7 @@ import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { findOperation } from "@priority-tree/protocol/contracts/operations";
 import { readStateProof } from "@priority-tree/protocol/moves/proven/state-proof";
 import * as rpc from "@priority-tree/rpc";
-import { broadcast } from "@priority-tree/rpc/sending/account";
+import { broadcast, readNonce, readReceipt } from "@priority-tree/sender/node";
 import { expect } from "chai";
 import { toHex, zeroHash } from "viem";
 import { accounts } from "../../support/anvil.ts";
@@ -43,11 +43,11 @@ describe("a reply that fails a check", () => {
     ["logs that are no list", "eth_getLogs", () => null, (n) => count(rpc.getLogs(n.rpc, filter(), block, block)), 1],
     ["logs that lack an operation", "eth_getLogs", () => [], (network) => findOperation({ network, address }, 0).then((found) => Number(found?.index)), 0],
     ["receipts that are no list", "eth_getBlockReceipts", () => null, (n) => count(rpc.getLogsFromReceipts(n.rpc, filter(), block)), 1],
-    ["a receipt of another transaction", "eth_getTransactionReceipt", (real) => ({ ...real, transactionHash: zeroHash }), (n) => rpc.readReceipt(n.rpc, transaction).then((found) => found?.status), "success"],
+    ["a receipt of another transaction", "eth_getTransactionReceipt", (real) => ({ ...real, transactionHash: zeroHash }), (n) => readReceipt(n.rpc, transaction).then((found) => found?.status), "success"],
     ["a call's result that does not decode", "eth_call", () => "0x01", (n) => n.client.readContract({ address, ...total }), 1n],
     ["the same at a named block", "eth_call", () => "0x01", (n) => n.view.read(address)(total), 1n],
     ["a gas price that is no number", "eth_gasPrice", () => "cheap", (n) => n.client.getGasPrice().then((price) => price > 0n), true],
-    ["three counts of one key's transactions", "eth_getTransactionCount", () => toHex(answers++), (n) => rpc.readNonce(n.rpc, accounts[4].address, "pending"), 0],
+    ["three counts of one key's transactions", "eth_getTransactionCount", () => toHex(answers++), (n) => readNonce(n.rpc, accounts[4].address, "pending"), 0],
     ["no hash for a transaction", "eth_sendRawTransaction", () => true, async (n) => broadcast(n.rpc, await transfer()), undefined],
   ];
 

@@ -1,5 +1,6 @@
-import type { ProverError, Signer } from "@priority-tree/rpc";
+import type { ProverError } from "@priority-tree/rpc";
 import { Endpoint, isOutage } from "@priority-tree/rpc";
+import type { Signer } from "@priority-tree/sender";
 import {
   type Address,
   formatTransactionRequest,

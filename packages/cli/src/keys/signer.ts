@@ -1,4 +1,5 @@
-import { keepSecret, type Signer } from "@priority-tree/rpc";
+import { keepSecret } from "@priority-tree/rpc";
+import type { Signer } from "@priority-tree/sender";
 import { privateKeyToAccount } from "viem/accounts";
 import { CommandError } from "../errors.ts";
 import type { Tier } from "../settings/setting.ts";

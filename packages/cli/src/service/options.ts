@@ -1,5 +1,6 @@
 import type { ChainOptions, ProverOptions } from "@priority-tree/prover";
-import { keepSecret, type Signer } from "@priority-tree/rpc";
+import { keepSecret } from "@priority-tree/rpc";
+import type { Signer } from "@priority-tree/sender";
 import { CommandError } from "../errors.ts";
 import { openSigner } from "../keys/signer.ts";
 import { chooseKey, type KeySource } from "../keys/source.ts";

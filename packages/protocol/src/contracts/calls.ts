@@ -1,5 +1,6 @@
 import { requestGas } from "@priority-tree/client";
-import type { Call, Network } from "@priority-tree/rpc";
+import type { Network } from "@priority-tree/rpc";
+import type { Call } from "@priority-tree/sender";
 import {
   type Abi,
   type Address,

@@ -1,36 +1,31 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { FeeLimits, Signer } from "@priority-tree/rpc";
+import { type Clock, getBlock, LAYERS, ProverError, realClock } from "@priority-tree/rpc";
+import type { FeeLimits, Pricing, Signer } from "@priority-tree/sender";
 import {
+  chooseFees,
   DEFAULT_FEE_CEILING,
-  getBlock,
   lackedGas,
-  ProverError,
-  readNonce,
-  readPurse,
+  marketOf,
+  readPricing,
   TRANSFER_GAS,
-} from "@priority-tree/rpc";
-import type { Address, TransactionReceipt } from "viem";
+  whyNoFees,
+} from "@priority-tree/sender";
+import { type Address, formatEther, type TransactionReceipt } from "viem";
 import type { BoundCall } from "./calls.ts";
 import { cannot, demandPassing } from "./simulate.ts";
-import { affordableTerms, type Say, Submission, type SubmissionParts } from "./submission.ts";
+import { type Say, Submission, type SubmissionParts } from "./submission.ts";
 
 const MOST_NONCES = 20;
 const MOST_FAILURES = 3;
-/** A count of more pooled transactions than this is taken for wrong. Signing below a true one would replace one of them. */
-const LONGEST_QUEUE = 512;
 
 /** Sends one transaction at a time. A running prover may use the same key, so a nonce can be lost to it. */
 export class Sender {
   readonly address: Address;
-  readonly #signer: Signer;
-  readonly #say: Say;
-  readonly #limits: FeeLimits;
+  readonly #parts: SubmissionParts;
 
-  constructor(signer: Signer, say: Say, { ceiling = DEFAULT_FEE_CEILING, leastTip }: Partial<FeeLimits> = {}) {
+  constructor(signer: Signer, say: Say, limits: Partial<FeeLimits> = {}, clock: Clock = realClock) {
+    const { ceiling = DEFAULT_FEE_CEILING, leastTip } = limits;
     this.address = signer.address;
-    this.#signer = signer;
-    this.#say = say;
-    this.#limits = { ceiling, leastTip };
+    this.#parts = { signer, say, limits: { ceiling, leastTip }, clock };
   }
 
   /** Resolves once the call has succeeded, in a block that the node shows. */
@@ -46,7 +41,7 @@ export class Sender {
         const finding = `it ran out of gas ${failures} times, last in ${hash} with a limit of ${gas}`;
         throw cannot(call, `${finding}. The node's estimates are too low: use another`);
       }
-      this.#say(`${hash} ran out of gas. Sending it with a higher limit`);
+      this.#parts.say(`${hash} ran out of gas. Sending it with a higher limit`);
       // With the usual margin, the limit is half as high again.
       leastGas = (gas * 5n) / 4n;
     }
@@ -55,29 +50,36 @@ export class Sender {
   /** The receipt of the call, and the gas limit that it was first signed with. */
   async #mine(call: BoundCall): Promise<{ receipt: TransactionReceipt; gas: bigint }> {
     for (let attempt = 0; attempt < MOST_NONCES; attempt++) {
-      const parts = await this.#prepare(call);
-      const receipt = await new Submission(parts).outcome();
-      if (receipt) return { receipt, gas: parts.terms.gas };
-      await sleep(Math.random() * 100 * (attempt + 1));
+      const submission = new Submission(call, this.#parts);
+      const gas = await call.network.rpc.patiently(() => this.#start(call, submission));
+      const receipt = await submission.outcome();
+      if (receipt) return { receipt, gas };
+      await this.#parts.clock.sleep(Math.random() * 100 * (attempt + 1));
     }
     const message = `Other transactions of ${this.address} took the nonce ${MOST_NONCES} times. Try again, or use another key.`;
     throw new ProverError(message, { temporary: true });
   }
 
-  async #prepare(call: BoundCall): Promise<SubmissionParts> {
+  async #start(call: BoundCall, submission: Submission): Promise<bigint> {
     const { rpc } = call.network;
-    const { address } = this;
-    const [signer, say, limits] = [this.#signer, this.#say, this.#limits];
-    return rpc.patiently(async () => {
-      const head = await getBlock(rpc, "latest");
-      const purse = await readPurse(rpc, address, head);
-      // Some nodes fail an estimate for lack of funds, each in its own words.
-      affordableTerms(call, TRANSFER_GAS, { address, purse, limits }, "more than");
-      const terms = affordableTerms(call, await demandPassing(call, address), { address, purse, limits }, "up to");
-      const mined = await readNonce(rpc, address, head);
-      const pending = await readNonce(rpc, address, "pending", mined);
-      const nonce = pending - mined > LONGEST_QUEUE ? mined : Math.max(mined, pending);
-      return { call, terms, nonce, head, quote: purse.quote, signer, say, limits };
-    });
+    const head = await getBlock(rpc, "latest");
+    const pricing = await readPricing(rpc, this.address, head);
+    // Some nodes fail an estimate for lack of funds, each in its own words.
+    this.#demandAffordable(call, TRANSFER_GAS, pricing, "more than");
+    const gas = await demandPassing(call, this.address);
+    this.#demandAffordable(call, gas, pricing, "up to");
+    await submission.start(gas, head);
+    return gas;
+  }
+
+  #demandAffordable(call: BoundCall, gas: bigint, { balance, quote }: Pricing, bound: string): void {
+    const { ceiling, leastTip } = this.#parts.limits;
+    const market = marketOf(quote, leastTip);
+    const fees = chooseFees(market, gas, ceiling);
+    if (!fees) throw cannot(call, whyNoFees(market, gas, ceiling));
+    const cost = call.value + gas * fees.maxFeePerGas;
+    if (balance >= cost) return;
+    const has = `${this.address} has ${formatEther(balance)} ETH on ${LAYERS[call.network.layer].name}`;
+    throw new ProverError(`${has}, and needs ${bound} ${formatEther(cost)} to ${call.purpose}. Send it funds.`);
   }
 }

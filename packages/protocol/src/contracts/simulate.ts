@@ -7,7 +7,8 @@ import {
   provenMessengerAbi,
   relayedMessengerAbi,
 } from "@priority-tree/client";
-import { type Call, estimate, LAYERS, type Network, ProverError } from "@priority-tree/rpc";
+import { LAYERS, type Network, ProverError } from "@priority-tree/rpc";
+import { type Call, estimate } from "@priority-tree/sender";
 import { type Abi, type Address, decodeErrorResult, type Hex } from "viem";
 import type { BoundCall } from "./calls.ts";
 import { ROLES } from "./roles.ts";

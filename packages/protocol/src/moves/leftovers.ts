@@ -1,5 +1,6 @@
 import { gatewayInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
-import { getBlock, isOutage, type Network, readNonce } from "@priority-tree/rpc";
+import { getBlock, isOutage, type Network } from "@priority-tree/rpc";
+import { readNonce } from "@priority-tree/sender";
 import { type Address, getContractAddress, isAddressEqual } from "viem";
 import { ROLES } from "../contracts/roles.ts";
 

@@ -4,12 +4,13 @@ import { LAYERS, unixTime } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
 import { type Hex, zeroHash } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
+import type { PutBatch } from "../decisions/batches.ts";
+import { isSameBatch } from "../decisions/batches.ts";
 import { nextLayer } from "../decisions/hatch.ts";
 import { healthOf, isAway, linkedGateway, progressOf } from "../decisions/progress.ts";
 import { deleteBatches, END, readBatch, readBatches, readNewest, writeBatch } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
 import { readHashes } from "../store/operations.ts";
-import type { PutBatch } from "../store/tables.ts";
 import type { Change, Reading } from "./chain.ts";
 import { gone, notCaughtUp, RequestRefused } from "./refusal.ts";
 
@@ -18,15 +19,6 @@ export async function readTip(reading: Reading): Promise<{ nextBatch: number; ne
   const { lastBatch, firstUnexecuted } = progressOf(reading.record);
   const newest = await readNewest(reading, lastBatch, true);
   return { nextBatch: (newest?.number ?? lastBatch) + 1, nextOperation: newest?.to ?? firstUnexecuted };
-}
-
-export function isSameBatch(a: ExecutedBatch, b: ExecutedBatch): boolean {
-  return (
-    a.from === b.from &&
-    a.to === b.to &&
-    a.priorityOperationsHash === b.priorityOperationsHash &&
-    a.commitment === b.commitment
-  );
 }
 
 export function describeBatch({ from, to, priorityOperationsHash, commitment }: ExecutedBatch): string {

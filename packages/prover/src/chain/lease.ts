@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { ChainRecord } from "../decisions/records.ts";
 import { type Chain, type Change, LeaseLostError } from "./chain.ts";
 
-/** This process's turn as a chain's one writer. Its watchers and duties end with it. */
+/** This process's turn as a chain's one writer. Its watchers and jobs end with it. */
 export class Lease {
   readonly chain: Chain;
   readonly fence: number;

@@ -1,6 +1,6 @@
 import type { ProofRecord } from "@priority-tree/client";
 import { chooseTreeSize, rollingHash } from "@priority-tree/tree";
-import { hostingGateway, trimPoint } from "../decisions/progress.ts";
+import { arrivedSize, trimPoint } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { readHashes } from "../store/operations.ts";
 import type { Range } from "../store/tables.ts";
@@ -12,14 +12,6 @@ export const DEFAULT_WINDOW = 128;
 export const MAX_PROOF_OPERATIONS = 10_000;
 /** A proof of finalized operations is rebuilt from the store, at a cost that grows with `treeSize`. */
 export const MAX_REBUILT_LEAVES = 100_000;
-
-/** The smallest size that has arrived on the Gateway and covers the range's end. */
-export function arrivedSize(record: ChainRecord, to: number): number | undefined {
-  const { startIndex } = record.origin;
-  return hostingGateway(record)?.arrivals?.find(
-    (size) => startIndex + size >= to && startIndex + size <= record.checkedOperations,
-  );
-}
 
 /** A proof with full paths. Only inside the chain's task. */
 export async function proveRange(

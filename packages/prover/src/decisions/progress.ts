@@ -30,6 +30,14 @@ export function hostingGateway(record: ChainRecord): LayerRecord | undefined {
   return isAway(record) && gateway?.move?.epoch === record.l1.move?.epoch ? gateway : undefined;
 }
 
+/** The smallest size that has arrived on the Gateway and covers the range's end. */
+export function arrivedSize(record: ChainRecord, to: number): number | undefined {
+  const { startIndex } = record.origin;
+  return hostingGateway(record)?.arrivals?.find(
+    (size) => startIndex + size >= to && startIndex + size <= record.checkedOperations,
+  );
+}
+
 /** What L1 does not bear out, of the Gateway that it names. */
 export function doubtOf(record: ChainRecord): Doubt | undefined {
   return linkedGateway(record) && record.gatewayCheck?.doubt;

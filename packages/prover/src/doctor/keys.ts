@@ -1,6 +1,7 @@
 import { relayedMessengerAbi as abi } from "@priority-tree/client";
 import type { Network, View } from "@priority-tree/rpc";
-import { isOutage, readBalance } from "@priority-tree/rpc";
+import { isOutage } from "@priority-tree/rpc";
+import { readBalance } from "@priority-tree/sender";
 import { type Address, formatEther, formatGwei, type Hex } from "viem";
 import type { Adapter } from "../adapters/adapter.ts";
 import { FEW_TRANSACTIONS, fundsOf } from "../decisions/funds.ts";

@@ -1,12 +1,12 @@
 import type { BatchPage, BatchRecord, WaitingFor } from "@priority-tree/client";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { arrivedSize } from "../chain/proofs.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
-import { deliveryOf, healthOf, progressOf } from "../decisions/progress.ts";
+import type { PutBatch } from "../decisions/batches.ts";
+import { arrivedSize, deliveryOf, healthOf, progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
-import type { Execution, PutBatch, Range } from "../store/tables.ts";
+import type { Execution, Range } from "../store/tables.ts";
 
 /** The batches of these numbers that were put or executed, ascending. */
 export async function readBatchRecords(chain: Chain, reading: Reading, numbers: Range): Promise<BatchRecord[]> {

@@ -7,12 +7,12 @@ import {
   describe,
   getBlock,
   hasContract,
-  hasFunds,
   type Network,
   ProverError,
   rpcErrorIn,
   unlessUnsupported,
 } from "@priority-tree/rpc";
+import { hasFunds } from "@priority-tree/sender";
 import { type Address, isAddress, zeroAddress, zeroHash } from "viem";
 import type { Adapter, Origin } from "../adapters/adapter.ts";
 import { AdapterError, guarded } from "../adapters/guard.ts";

@@ -1,4 +1,6 @@
-import { type Network, type Signer, signerOn } from "@priority-tree/rpc";
+import type { Network } from "@priority-tree/rpc";
+import { realClock } from "@priority-tree/rpc";
+import type { Signer } from "@priority-tree/sender";
 import PQueue from "p-queue";
 import { type Address, zeroAddress } from "viem";
 import { gatewayAdapter } from "../adapters/inbox.ts";
@@ -7,14 +9,11 @@ import type { Funds } from "../decisions/funds.ts";
 import { stayOf } from "../decisions/progress.ts";
 import type { Metrics } from "../metrics.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
-import { attemptBook } from "../store/attempts.ts";
+import { attemptStore } from "../store/attempts.ts";
 import type { Store } from "../store/store.ts";
-import { Carriage } from "../submitter/carriage.ts";
-import { CheckpointDuty } from "../submitter/checkpoint-duty.ts";
-import { Dispatcher } from "../submitter/dispatcher.ts";
-import { ExecuteDuty } from "../submitter/execute-duty.ts";
-import { RelayDuty } from "../submitter/relay-duty.ts";
-import { Wallet } from "../submitter/wallet.ts";
+import { batchStore } from "../submitter/batch-store.ts";
+import { jobsOf } from "../submitter/jobs.ts";
+import { Scheduler } from "../submitter/scheduler.ts";
 import type { FollowerOptions } from "../watcher/follower.ts";
 import { Follower } from "../watcher/follower.ts";
 import { watchDoubts } from "../watcher/gateway/doubts.ts";
@@ -28,11 +27,11 @@ interface WorkerParts {
   signal: AbortSignal;
 }
 
-/** Starts a leased chain's watchers and duties. They end with the lease. */
+/** Starts a leased chain's watchers and jobs. They end with the lease. */
 export class Workers {
   readonly #parts: WorkerParts;
   readonly #catchUps: PQueue;
-  readonly #dispatchers = new Map<Network, Map<string, { wallet: Wallet; dispatcher: Dispatcher }>>();
+  readonly #schedulers = new Map<Network, Map<string, Scheduler>>();
 
   constructor(parts: WorkerParts) {
     this.#parts = parts;
@@ -41,7 +40,7 @@ export class Workers {
 
   start(lease: Lease, options: ChainOptions): void {
     const { settings, networks, metrics } = this.#parts;
-    const { signer, relayer = signer, address, fromBlock, otherL2ChainIds } = options;
+    const { address, fromBlock, otherL2ChainIds } = options;
     const { id, adapter } = lease.chain;
     const [l1, gateway] = [networks.l1, networks.gateway(options.gatewayRpcUrls)];
     const { fullHistory, prune } = settings;
@@ -52,33 +51,24 @@ export class Workers {
     if (gateway) followGateway(lease, gateway, following);
     if (!adapter.encodeExecution) return;
 
-    for (const network of [l1, gateway])
-      if (network && signer) this.#dispatcher(network, signer).add(new ExecuteDuty(lease, network, signer.address));
-    if (!gateway) return;
-    const carriage = new Carriage(lease, { l1, gateway });
-    if (relayer) {
-      this.#dispatcher(l1, relayer).add(new CheckpointDuty(lease, l1, relayer.address, carriage, options));
-      for (const network of [l1, gateway])
-        this.#dispatcher(network, relayer).add(new RelayDuty(lease, network, relayer.address, carriage));
-    } else carriage.watch();
+    for (const job of jobsOf(lease, { l1, gateway }, options, { batches: batchStore(lease), clock: realClock }))
+      this.#scheduler(job.network, job.signer).add(job);
   }
 
-  /** Undefined until the key has had a duty on this network. */
+  /** Undefined until the key has had a job on this network. */
   fundsOf(network: Network, address: Address): Funds | undefined {
-    return this.#dispatchers.get(network)?.get(address)?.wallet.funds;
+    return this.#schedulers.get(network)?.get(address)?.monitor.funds;
   }
 
-  #dispatcher(network: Network, signer: Signer): Dispatcher {
+  #scheduler(network: Network, signer: Signer): Scheduler {
     const { settings, store, metrics, signal } = this.#parts;
     const address = signer.address.toLowerCase() as Address;
-    const known = this.#dispatchers.get(network)?.get(address);
-    if (known) return known.dispatcher;
-    const book = attemptBook(store, () => ({ network: `${network.layer}:${network.chainId}`, signer: address }));
-    const limits = { ceiling: settings.maxFeePerGas, leastTip: settings.minPriorityFee };
-    const wallet = new Wallet({ network, signer: signerOn(network.layer, signer), book, metrics, limits });
-    const dispatcher = new Dispatcher(wallet, settings, signal);
-    this.#dispatchers.set(network, (this.#dispatchers.get(network) ?? new Map()).set(address, { wallet, dispatcher }));
-    return dispatcher;
+    const known = this.#schedulers.get(network)?.get(address);
+    if (known) return known;
+    const attempts = attemptStore(store, () => ({ network: `${network.layer}:${network.chainId}`, signer: address }));
+    const scheduler = new Scheduler({ network, signer, store: attempts, metrics, settings, signal, clock: realClock });
+    this.#schedulers.set(network, (this.#schedulers.get(network) ?? new Map()).set(address, scheduler));
+    return scheduler;
   }
 }
 

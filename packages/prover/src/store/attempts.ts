@@ -1,7 +1,8 @@
+import type { AttemptStore, JobId, Attempt as SenderAttempt } from "@priority-tree/sender";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import type { Address, Hex } from "viem";
+import type { Address } from "viem";
 import type { Store } from "./store.ts";
-import type { Attempt, Db, Scope, Tables } from "./tables.ts";
+import type { Attempt, Db, JobKind, Scope, Tables } from "./tables.ts";
 
 /** One key on one network. */
 export interface Account {
@@ -56,53 +57,60 @@ export async function insertAttempt(db: Db, attempt: Attempt): Promise<boolean> 
   return result.numInsertedOrUpdatedRows === 1n;
 }
 
-/** The attempts of one key on one network. A write for a chain runs in that chain's transaction. */
-export interface AttemptBook {
-  /** Other provers write to it too. */
-  shared: boolean;
-  account(): Account;
-  nextNonce(): Promise<number>;
-  /** Attempts that are not known to be mined, or whose nonce is free again by this count. By nonce, then attempt. */
-  open(mined: number): Promise<AttemptSummary[]>;
-  raw(attempt: AttemptSummary): Promise<Hex>;
-  insert(scope: Scope, attempt: Attempt): Promise<boolean>;
-  /** These two hold for all attempts at the same nonce. */
-  setMined(scope: Scope, attempt: AttemptSummary, minedBlock: number | null): Promise<void>;
-  delete(scope: Scope, attempt: AttemptSummary): Promise<void>;
-  deleteFinal(finalizedBlock: number): Promise<void>;
+export function jobId(chain: number, kind: JobKind): JobId {
+  return `${chain} ${kind}`;
+}
+
+export function parseJobId(id: JobId): { chain: number; kind: JobKind } {
+  const [chain, kind] = id.split(" ");
+  return { chain: Number(chain), kind: kind as JobKind };
+}
+
+function attemptOf({ chain, duty, cancels, fromBatch, toBatch, treeSize, ...row }: AttemptSummary): SenderAttempt {
+  const job = duty === "clear" ? undefined : jobId(chain, duty);
+  return { ...row, job, cancels: cancels === 1, work: { from: fromBatch, to: toBatch, basis: treeSize } };
 }
 
 /** `account` is asked each time, since a network has no chain id until one of its nodes answers. */
-export function attemptBook(store: Store, account: () => Account): AttemptBook {
-  const isOf =
-    ({ network, signer }: Account, nonce?: number) =>
+export function attemptStore(store: Store, account: () => Account): AttemptStore<Scope> {
+  const own =
+    (nonce?: number) =>
     (row: ExpressionBuilder<Tables, "attempts">): Expression<SqlBool> =>
-      row.and({ network, signer, nonce });
+      row.and({ ...account(), nonce });
   return {
     shared: store.shared,
-    account,
     nextNonce: () => store.read((db) => readNextNonce(db, account())),
     open: (mined) =>
-      store.read((db) => {
-        const own = db.selectFrom("attempts").select(SUMMARY).where(isOf(account()));
-        const open = own.where("minedBlock", "is", null).union(own.where("nonce", ">=", mined));
-        return open.orderBy("nonce").orderBy("attempt").execute();
-      }),
-    raw: (one) =>
       store.read(async (db) => {
-        const own = db.selectFrom("attempts").select("raw").where(isOf(one, one.nonce));
-        return (await own.where("attempt", "=", one.attempt).executeTakeFirstOrThrow()).raw;
+        const all = db.selectFrom("attempts").select(SUMMARY).where(own());
+        const open = all.where("minedBlock", "is", null).union(all.where("nonce", ">=", mined));
+        return (await open.orderBy("nonce").orderBy("attempt").execute()).map(attemptOf);
       }),
-    insert: ({ db }, attempt) => insertAttempt(db, attempt),
-    async setMined({ db }, one, minedBlock) {
-      await db.updateTable("attempts").set({ minedBlock }).where(isOf(one, one.nonce)).execute();
+    raw: ({ nonce, attempt }) =>
+      store.read(async (db) => {
+        const all = db.selectFrom("attempts").select("raw").where(own(nonce));
+        return (await all.where("attempt", "=", attempt).executeTakeFirstOrThrow()).raw;
+      }),
+    insert: ({ db, chain }, { job, cancels, work, ...attempt }, raw) =>
+      insertAttempt(db, {
+        ...account(),
+        ...attempt,
+        ...{ fromBatch: work.from, toBatch: work.to, treeSize: work.basis },
+        chain,
+        duty: job ? parseJobId(job).kind : "clear",
+        cancels: cancels ? 1 : 0,
+        raw,
+        signedAt: Date.now(),
+      }),
+    async setMined({ db }, nonce, minedBlock) {
+      await db.updateTable("attempts").set({ minedBlock }).where(own(nonce)).execute();
     },
-    async delete({ db }, one) {
-      await db.deleteFrom("attempts").where(isOf(one, one.nonce)).execute();
+    async delete({ db }, nonce) {
+      await db.deleteFrom("attempts").where(own(nonce)).execute();
     },
     deleteFinal: (block) =>
       store.write(async (db) => {
-        await db.deleteFrom("attempts").where(isOf(account())).where("minedBlock", "<=", block).execute();
+        await db.deleteFrom("attempts").where(own()).where("minedBlock", "<=", block).execute();
       }),
   };
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import type { PutBatch } from "../decisions/batches.ts";
 import { deleteResults } from "./results.ts";
-import type { PutBatch, Range, Scope } from "./tables.ts";
+import type { Range, Scope } from "./tables.ts";
 
 /** As the end of a range of batch numbers: all the rest. */
 export const END = Number.MAX_SAFE_INTEGER;

@@ -1,8 +1,9 @@
-import type { OperationResult, WaitingFor } from "@priority-tree/client";
+import type { OperationResult } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Kysely } from "kysely";
 import type { Address, Hex } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
+import type { PutBatch } from "../decisions/batches.ts";
 import type { LeaseRow } from "../decisions/lease-plan.ts";
 import type { Mark, ReportRecord } from "../decisions/records.ts";
 
@@ -42,19 +43,6 @@ export interface Execution extends ExecutedBatch {
  * A batch as the sequencer put it. Above the chain's last batch, the valid ones are contiguous and come first.
  * Whether one has executed is never stored here: it follows from the executions, so a reorg cannot leave it stale.
  */
-export interface PutBatch extends ExecutedBatch {
-  status: "queued" | "submitted" | "invalid";
-  waitingFor: WaitingFor | null;
-  reason: string | null;
-  transactionHash: Hex | null;
-  putAt: number;
-  submittedAt: number | null;
-  gasUsed: number | null;
-  /** The size that the proof in `transactionHash` is against, and how many batches that transaction has. */
-  sentTreeSize: number | null;
-  sentBatches: number | null;
-}
-
 export interface Result extends Pick<OperationResult, "index" | "status"> {
   batch: number;
   transactionHash: Hex | null;
@@ -75,8 +63,8 @@ export interface EventRow {
   backlog: number;
 }
 
-/** `clear` uses up a nonce that belongs to no duty. */
-export type DutyKind = "execute" | "relay" | "checkpoint" | "clear";
+/** `clear` uses up a nonce that belongs to no job. */
+export type JobKind = "execute" | "relay" | "checkpoint" | "clear";
 
 /** One signed try at a nonce. It is stored before it is broadcast, and kept until its nonce's use is final. */
 export interface Attempt {
@@ -85,12 +73,12 @@ export interface Attempt {
   nonce: number;
   attempt: number;
   chain: number;
-  duty: DutyKind;
+  duty: JobKind;
   /** 1 for a transfer to itself that only uses the nonce up. */
   cancels: 0 | 1;
   hash: Hex;
   raw: Hex;
-  /** The batches `[fromBatch, toBatch)`, proven against `treeSize`. All 0 for other duties. */
+  /** The batches `[fromBatch, toBatch)`, proven against `treeSize`. All 0 for other jobs. */
   fromBatch: number;
   toBatch: number;
   treeSize: number;

@@ -6,9 +6,9 @@ import { isWorthStoring, type MessageHold, mayCheckpoint, statusOf } from "../de
 import { deliveryOf, linkedGateway, progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 
-/** One chain's messages, as its duties on both layers share them: which is due, and what the status says of it. */
+/** One chain's messages, as its jobs on both layers share them: which is due, and what the status says of it. */
 export class Carriage {
-  /** The layer whose duty has to send the next call. A message to the Gateway can need one on L1. */
+  /** The layer whose job has to send the next call. A message to the Gateway can need one on L1. */
   turn: LayerName | undefined;
   readonly #lease: Lease;
   readonly #networks: Record<LayerName, Network>;
@@ -68,7 +68,7 @@ export class Carriage {
     return delivery;
   }
 
-  /** For a prover with no key, which has no duty that would look. */
+  /** For a prover with no key, which has no job that would look. */
   watch(): void {
     const { signal, chain } = this.#lease;
     let [isLooking, views] = [false, ""];
@@ -92,14 +92,14 @@ export class Carriage {
     this.#courier.noteMined(delivery);
   }
 
-  async hold(duty: object, hold: Omit<MessageHold, "since">): Promise<void> {
-    this.#holds.set(duty, { ...hold, since: this.#holds.get(duty)?.since ?? unixTime() });
+  async hold(job: object, hold: Omit<MessageHold, "since">): Promise<void> {
+    this.#holds.set(job, { ...hold, since: this.#holds.get(job)?.since ?? unixTime() });
     await this.#publish();
   }
 
   /** Within a database transaction, pass its record: it cannot wait for another. */
-  async release(duty: object, record?: ChainRecord): Promise<void> {
-    this.#holds.delete(duty);
+  async release(job: object, record?: ChainRecord): Promise<void> {
+    this.#holds.delete(job);
     if (record) this.#store(record);
     else await this.#publish();
   }

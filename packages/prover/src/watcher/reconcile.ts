@@ -1,11 +1,13 @@
 // Holds the batches that the sequencer put against what the chain did. Each function returns why some became invalid.
 import { rollingHash } from "@priority-tree/tree";
-import { describeBatch, isSameBatch } from "../chain/batch-queue.ts";
+import { describeBatch } from "../chain/batch-queue.ts";
 import type { Change } from "../chain/chain.ts";
+import type { PutBatch } from "../decisions/batches.ts";
+import { isSameBatch } from "../decisions/batches.ts";
 import { progressOf } from "../decisions/progress.ts";
 import { END, readBatches, readNewest, updateBatch, updateBatches } from "../store/batches.ts";
 import { readHashes } from "../store/operations.ts";
-import type { Execution, PutBatch } from "../store/tables.ts";
+import type { Execution } from "../store/tables.ts";
 import { Mismatch } from "./faults.ts";
 
 /** `doubt` may throw, before an execution costs the sequencer its batches. */

@@ -11,7 +11,8 @@ import {
   provenMessengerAbi,
   provenMessengerBytecode,
 } from "@priority-tree/client";
-import { getBlock, type LayerName, type Network, ProverError, type Read, readNonce } from "@priority-tree/rpc";
+import { getBlock, type LayerName, type Network, ProverError, type Read } from "@priority-tree/rpc";
+import { readNonce } from "@priority-tree/sender";
 import { type Address, encodeDeployData, getContractAddress, type Hex, isAddressEqual, zeroHash } from "viem";
 import { deployContract } from "../../contracts/deploy.ts";
 import { ifAnswered, readLatest, requireCode } from "../../contracts/open.ts";

@@ -1,10 +1,10 @@
+import { classifyRefusal } from "@priority-tree/rpc/nodes/refusal";
 import { expect } from "chai";
 import { formatGwei, parseGwei } from "viem";
-import { classifyRefusal } from "../src/nodes/refusal.ts";
-import { afterBroadcast, afterSigning, feesToOutbid, isDue, review } from "../src/sending/flight.ts";
-import { gasLimit, lackedGas } from "../src/sending/gas.ts";
-import { marketOf, typicalTip } from "../src/sending/market.ts";
-import { nextNonce } from "../src/sending/next-nonce.ts";
+import { gasLimit, lackedGas } from "../src/gas.ts";
+import { marketOf, typicalTip } from "../src/market.ts";
+import { nextNonce } from "../src/nonces.ts";
+import { afterBroadcast, afterSigning, feesToOutbid, isDue, reviewFee } from "../src/transaction.ts";
 
 const gwei = (amount) => (amount === undefined ? undefined : parseGwei(amount.toFixed(9)));
 const quoteOf = (baseFee, suggested, paid) => ({
@@ -38,20 +38,20 @@ describe("what to do about a transaction that is not mined", () => {
   const limits = { ceiling: gwei(500) };
   const usual = termsOf(1, 3);
 
-  /** Each send is `[time, refusal, nodes]`, at block 1. The remedy is that at the last one's time, by default at block 2. */
-  function remedyAfter(sends, { terms = usual, quote = quoteOf(1, 1, 1), ...outlook } = {}) {
-    let flight = { nonce: 7, terms };
+  /** Each send is `[time, refusal, nodes]`, at block 1. The decision is that at the last one's time, by default at block 2. */
+  function decisionAfter(sends, { terms = usual, quote = quoteOf(1, 1, 1), ...conditions } = {}) {
+    let state = { nonce: 7, terms };
     for (const [time, refusal, nodes = 1] of sends)
-      flight = afterBroadcast(flight, { rejection: refusal && { refusal, details: "" }, block: 1, nodes }, time);
-    const remedy = review(
-      flight,
-      { block: 2, quote, gas: terms.gas, queued: false, ...outlook },
+      state = afterBroadcast(state, { rejection: refusal && { refusal, details: "" }, block: 1, nodes }, time);
+    const decision = reviewFee(
+      state,
+      { block: 2, quote, gas: terms.gas, queued: false, ...conditions },
       limits,
       sends.at(-1)[0],
     );
-    if (remedy.action !== "sign") return remedy.reason ?? "wait";
-    const { gas, fees } = remedy.terms;
-    return `tip ${formatGwei(fees.maxPriorityFeePerGas)}, cap ${formatGwei(fees.maxFeePerGas)}, gas ${gas}${remedy.probe ? ", as a probe" : ""}`;
+    if (decision.action !== "sign") return decision.reason ?? "wait";
+    const { gas, fees } = decision.terms;
+    return `tip ${formatGwei(fees.maxPriorityFeePerGas)}, cap ${formatGwei(fees.maxFeePerGas)}, gas ${gas}${decision.probe ? ", as a probe" : ""}`;
   }
   const pooled = [[0], [1]];
   const refused = (refusal) => [
@@ -60,7 +60,7 @@ describe("what to do about a transaction that is not mined", () => {
   ];
 
   // biome-ignore format: It is a table.
-  for (const [name, sends, world, remedy] of [
+  for (const [name, sends, world, decision] of [
     ["raises by a tenth what blocks pass over", pooled, {}, "tip 1.1, cap 3.3, gas 100000"],
     ["waits while no block has come", pooled, { block: 1 }, "wait"],
     ["waits until a pool has had it for a period", [[0, "unfamiliar"], [5], [5.9]], {}, "wait"],
@@ -71,13 +71,13 @@ describe("what to do about a transaction that is not mined", () => {
     ["follows what blocks paid by two fifths at a time", pooled, { quote: quoteOf(1, 1, 50) }, "tip 1.8, cap 3.8, gas 100000"],
     ["stops at twice the market", pooled, { terms: termsOf(2.9, 9) }, /well above the market.*--min-priority-fee/],
     ["outruns the base fee even then", pooled, { terms: termsOf(3, 3), quote: quoteOf(2.5, 1, 0.1) }, "tip 3.3, cap 8.3, gas 100000"],
-    ["mends a short gas limit even then", pooled, { terms: termsOf(3, 9), gas: 200_000n }, "tip 3.3, cap 9.9, gas 200000"],
+    ["raises a short gas limit even then", pooled, { terms: termsOf(3, 9), gas: 200_000n }, "tip 3.3, cap 9.9, gas 200000"],
     ["stops at the ceiling", pooled, { terms: termsOf(1, 480) }, /above the ceiling of 500 gwei/],
     ["takes a higher estimate", pooled, { gas: 150_000n }, "tip 1.1, cap 3.3, gas 150000"],
     ["takes no lower estimate", pooled, { gas: 30_000n }, "tip 1.1, cap 3.3, gas 100000"],
     ["lowers a limit that would put the cost over 1 ETH", pooled, { terms: termsOf(1, 80, 12_000_000n), gas: 120_000n }, "tip 1.1, cap 88, gas 120000"],
     ["raises what is called underpriced, with no block", [[0, "underpriced"]], { block: 1 }, "tip 1.1, cap 3.3, gas 100000"],
-    ["mends a short gas limit before it outbids a pool", [[0, "underpriced"]], { gas: 200_000n }, "tip 1, cap 3, gas 200000"],
+    ["raises a short gas limit before it outbids a pool", [[0, "underpriced"]], { gas: 200_000n }, "tip 1, cap 3, gas 200000"],
     ["only probes far above the market", [[0, "underpriced"]], { terms: termsOf(10, 12) }, "tip 11, cap 13.2, gas 100000, as a probe"],
     ["never raises what no pool takes", refused("unfamiliar"), {}, "wait"],
     ["never raises for lack of funds", refused("insufficient-funds"), {}, "wait"],
@@ -86,7 +86,7 @@ describe("what to do about a transaction that is not mined", () => {
     ["follows the market up with what no pool takes", refused("unfamiliar"), { quote: quoteOf(5, 1, 1) }, "tip 1, cap 11, gas 100000"],
     ["estimates again what no pool takes", refused("unfamiliar"), { gas: 400_000n }, "tip 1, cap 3, gas 400000"],
   ]) {
-    it(name, () => expect(remedyAfter(sends, world))[remedy instanceof RegExp ? "match" : "equal"](remedy));
+    it(name, () => expect(decisionAfter(sends, world))[decision instanceof RegExp ? "match" : "equal"](decision));
   }
 
   it("is due at first, then each period, and sooner if it is underpriced", () => {
@@ -97,7 +97,7 @@ describe("what to do about a transaction that is not mined", () => {
   });
 
   it("outbids only what a pool may hold", () => {
-    const refuse = (flight) => afterBroadcast(flight, { rejection: { refusal: "unfamiliar" }, block: 1, nodes: 1 }, 0);
+    const refuse = (state) => afterBroadcast(state, { rejection: { refusal: "unfamiliar" }, block: 1, nodes: 1 }, 0);
     const stored = { nonce: 7, terms: usual };
     const replaced = refuse(afterSigning(stored, termsOf(2, 6)));
     expect([stored, refuse(stored), replaced].map(feesToOutbid)).to.deep.equal([usual.fees, undefined, usual.fees]);
@@ -105,16 +105,16 @@ describe("what to do about a transaction that is not mined", () => {
 });
 
 describe("the next nonce", () => {
-  for (const [name, [mined, pending, signed, wary], next] of [
+  for (const [name, [mined, pooled, signed, longestQueue = 16], next] of [
     ["follows ours", [5, 7, 7], { nonce: 7 }],
     ["follows the chain's, with an empty database", [5, 5, 0], { nonce: 5 }],
     ["steps past 16 of another program's", [5, 21, 5], { nonce: 21 }],
     ["does not step past 17", [5, 22, 5], { nonce: 5 }],
-    ["steps past none while the pool's count is distrusted", [5, 6, 5, true], { nonce: 5 }],
+    ["steps past none while the pool's count is distrusted", [5, 6, 5, 0], { nonce: 5 }],
     ["waits for one of ours that the pool has lost", [5, 6, 7], { dropped: 6 }],
     ["does not wait for a pool that counts less than the chain", [5, 0, 5], { nonce: 5 }],
   ])
-    it(name, () => expect(nextNonce({ mined, pending, signed }, wary)).to.deep.equal(next));
+    it(name, () => expect(nextNonce({ mined, pooled, signed }, longestQueue)).to.deep.equal(next));
 });
 
 describe("a gas limit", () => {

@@ -1,4 +1,7 @@
 // What nodes are asked, and told, about a key's transactions.
+
+import type { Block, Caller, Refusal, Rpc } from "@priority-tree/rpc";
+import { corroborated, isOutage, RpcError, rpcErrorIn, unlessUnsupported } from "@priority-tree/rpc";
 import {
   type Address,
   formatTransactionReceipt,
@@ -8,35 +11,13 @@ import {
   type RpcFeeHistory,
   type RpcTransactionReceipt,
   type TransactionReceipt,
-  type TransactionSerializable,
 } from "viem";
-import type { LayerName } from "../layers.ts";
-import type { Caller } from "../nodes/chain-node.ts";
-import { corroborated } from "../nodes/corroborated.ts";
-import type { Refusal } from "../nodes/refusal.ts";
-import type { Rpc } from "../nodes/rpc.ts";
-import { isOutage, RpcError, rpcErrorIn, unlessUnsupported } from "../nodes/rpc-error.ts";
-import type { Block } from "../views/blocks.ts";
-import type { Rejection, Terms } from "./flight.ts";
-import type { Call } from "./gas.ts";
 import { max, min, type Quote, typicalTip } from "./market.ts";
-
-/** Signs without sending. A viem local account is one. */
-export interface Signer {
-  address: Address;
-  signTransaction(transaction: TransactionSerializable): Promise<Hex>;
-  /** Signs for the same account on the Gateway, if this one signs only for L1. */
-  gateway?: Pick<Signer, "signTransaction">;
-}
-
-export function signerOn(layer: LayerName, signer: Signer): Signer {
-  const { address, gateway } = signer;
-  if (layer === "l1" || !gateway) return signer;
-  return { address, signTransaction: (transaction) => gateway.signTransaction(transaction) };
-}
+import type { Attempt } from "./store.ts";
+import type { Rejection } from "./transaction.ts";
 
 /** What a key has, and what gas costs. */
-export interface Purse {
+export interface Pricing {
   balance: bigint;
   quote: Quote;
 }
@@ -70,7 +51,7 @@ export async function hasFunds(rpc: Rpc, address: Address): Promise<boolean> {
   return settled.some((one) => one.status === "fulfilled" && one.value) || (await Promise.all(answers)).includes(true);
 }
 
-export async function readPurse(rpc: Rpc, address: Address, head: Block): Promise<Purse> {
+export async function readPricing(rpc: Rpc, address: Address, head: Block): Promise<Pricing> {
   const [balance, quote] = await Promise.all([readBalance(rpc, address), readQuote(rpc, head)]);
   // Where gas is free, some nodes still suggest a tip, which an empty key could not pay.
   return { balance, quote: balance === 0n && quote.baseFee === 0n ? { baseFee: 0n, suggested: 0n } : quote };
@@ -97,6 +78,18 @@ function isQuantity(value: unknown): value is Hex {
   return isHex(value) && value !== "0x";
 }
 
+/** Which of the attempts at one nonce was mined. The newest is the likeliest. */
+export async function findReceipt(
+  rpc: Rpc,
+  attempts: Attempt[],
+): Promise<{ attempt: Attempt; receipt: TransactionReceipt } | undefined> {
+  for (const attempt of attempts.toReversed()) {
+    const receipt = await readReceipt(rpc, attempt.hash);
+    if (receipt) return { attempt, receipt };
+  }
+  return undefined;
+}
+
 export function readReceipt(rpc: Rpc, hash: Hex): Promise<TransactionReceipt | undefined> {
   const receiptAt = async (node: Caller): Promise<TransactionReceipt | undefined> => {
     const raw = await node.request<RpcTransactionReceipt | null>("eth_getTransactionReceipt", [hash]);
@@ -108,20 +101,6 @@ export function readReceipt(rpc: Rpc, hash: Hex): Promise<TransactionReceipt | u
   };
   // While geth indexes, it answers an unknown hash with an error.
   return unlessUnsupported(rpc.ask(receiptAt));
-}
-
-export function signCall(
-  signer: Signer,
-  { to, data, value }: Call,
-  { gas, fees }: Terms,
-  { chainId, nonce, quote }: { chainId: number; nonce: number; quote: Quote },
-): Promise<Hex> {
-  const base = { chainId, nonce, to, data, value, gas };
-  return signer.signTransaction(
-    quote.baseFee === undefined
-      ? { ...base, type: "legacy", gasPrice: fees.maxFeePerGas }
-      : { ...base, type: "eip1559", ...fees },
-  );
 }
 
 /** Undefined if a node has the transaction now. It throws if none answers. */

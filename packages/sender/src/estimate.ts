@@ -1,8 +1,7 @@
+import type { Network, View } from "@priority-tree/rpc";
+import { isOutage, type RpcError, rpcErrorIn } from "@priority-tree/rpc";
 import { type Address, type Hex, numberToHex } from "viem";
-import { isOutage, type RpcError, rpcErrorIn } from "../nodes/rpc-error.ts";
-import type { Network } from "../views/network.ts";
-import type { View } from "../views/view.ts";
-import { type Call, gasLimit, TRANSFER_GAS } from "./gas.ts";
+import { type Call, gasLimit } from "./gas.ts";
 
 /** Nodes take 131,072 bytes for a whole transaction, of which the rest needs under 200. */
 const MOST_CALLDATA_BYTES = 130_800;
@@ -27,12 +26,4 @@ export async function estimate({ rpc, view, layer }: Network, from: Address, cal
     // Nodes have many words for too much gas or data, so any refusal that is no outage counts against the call.
     return { failure: cause.details, cause };
   }
-}
-
-/** A transaction that does nothing but use up a nonce. */
-export async function cancellation(network: Network, account: Address): Promise<Call & { gas: bigint }> {
-  const call = { to: account, data: "0x", value: 0n } as const;
-  const outcome = await estimate(network, account, call);
-  // Some nodes fail an estimate for lack of funds, which the balance shows more plainly.
-  return { ...call, gas: outcome.failure === undefined ? outcome.gas : TRANSFER_GAS };
 }

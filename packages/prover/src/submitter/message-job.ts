@@ -1,37 +1,24 @@
-import type { WaitingFor } from "@priority-tree/client";
 import { simulate } from "@priority-tree/protocol";
-import { type Call, LAYERS, type LayerName, type Network } from "@priority-tree/rpc";
-import type { Address } from "viem";
+import { LAYERS } from "@priority-tree/rpc";
+import type { Attempt, Call, PendingTransaction, Receipt, Request, Wait } from "@priority-tree/sender";
 import type { Change } from "../chain/chain.ts";
-import type { Lease } from "../chain/lease.ts";
 import { openHatch } from "../decisions/hatch.ts";
-import type { AttemptSummary } from "../store/attempts.ts";
-import type { DutyKind } from "../store/tables.ts";
+import type { JobKind } from "../store/tables.ts";
 import type { Carriage } from "./carriage.ts";
-import type { Duty, Intent, Mined, Slot } from "./duty.ts";
+import { ChainJob, type JobParts } from "./job.ts";
 
-/** What the duties of a move share: they act only while the chain is away, and report to the log and the status. */
-export abstract class MessageDuty implements Duty {
-  abstract readonly kind: DutyKind;
-  readonly lease: Lease;
-  readonly layer: LayerName;
-  protected readonly network: Network;
+/** What the jobs of a move share: they act only while the chain is away, and report to the log and the status. */
+export abstract class MessageJob extends ChainJob {
   protected readonly carriage: Carriage;
-  readonly #relayer: Address;
   #told = "";
   #simulationFailed = false;
 
-  constructor(lease: Lease, network: Network, relayer: Address, carriage: Carriage) {
-    this.lease = lease;
-    this.layer = network.layer;
-    this.network = network;
+  constructor(kind: JobKind, parts: JobParts, carriage: Carriage) {
+    super(kind, parts);
     this.carriage = carriage;
-    this.#relayer = relayer;
   }
 
-  abstract plan(): Promise<Intent | "idle" | "later">;
-
-  async hold(waitingFor: WaitingFor, reason: string, isForbidden = false): Promise<void> {
+  async wait({ waitingFor, reason }: Wait, isForbidden = false): Promise<void> {
     if (reason !== this.#told)
       this.lease.chain.log("warn", `The ${this.kind} transaction waits. ${reason}`, { layer: this.layer });
     this.#told = reason;
@@ -39,12 +26,12 @@ export abstract class MessageDuty implements Duty {
     await this.carriage.hold(this, { waitingFor, reason: `${place} ${reason}`, isForbidden });
   }
 
-  signed({ record }: Change, { attempt }: AttemptSummary): Promise<void> {
+  signed({ record }: Change, { attempt }: Attempt): Promise<void> {
     // A replacement is signed because the transaction is stuck, which it still is.
     return attempt === 0 ? this.carriage.release(this, record) : Promise.resolve();
   }
 
-  settled({ record }: Change, _slot: Slot, _mined: Mined | undefined): Promise<void> {
+  settled({ record }: Change, _transaction: PendingTransaction, _receipt: Receipt | undefined): Promise<void> {
     return this.carriage.release(this, record);
   }
 
@@ -60,16 +47,16 @@ export abstract class MessageDuty implements Duty {
     return until;
   }
 
-  protected async tryCall(call: Call): Promise<Intent | "later"> {
-    const simulation = await simulate(this.network, this.#relayer, call);
+  protected async tryCall(call: Call): Promise<Request | "later"> {
+    const simulation = await simulate(this.network, this.signer.address, call);
     if (simulation.failure === undefined) {
       if (this.#simulationFailed) await this.carriage.release(this);
       this.#simulationFailed = false;
-      return { ...call, gas: simulation.gas };
+      return { call, gas: simulation.gas };
     }
     this.#simulationFailed = true;
     const isForbidden = simulation.errorName === "AccessControlUnauthorizedAccount";
-    await this.hold("revert", `The simulation fails: ${simulation.failure}.`, isForbidden);
+    await this.wait({ waitingFor: "revert", reason: `The simulation fails: ${simulation.failure}.` }, isForbidden);
     return "later";
   }
 }

@@ -1,0 +1,33 @@
+import type { Clock, Network } from "@priority-tree/rpc";
+import type { Lease } from "../chain/lease.ts";
+import type { ChainOptions } from "../options.ts";
+import type { BatchStore } from "./batch-store.ts";
+import { Carriage } from "./carriage.ts";
+import { CheckpointJob } from "./checkpoint-job.ts";
+import { ExecuteJob } from "./execute-job.ts";
+import type { ChainJob } from "./job.ts";
+import { RelayJob } from "./relay-job.ts";
+
+/** All that a chain's keys have to send, on either layer. */
+export function jobsOf(
+  lease: Lease,
+  { l1, gateway }: { l1: Network; gateway: Network | undefined },
+  options: ChainOptions,
+  { batches, clock }: { batches: BatchStore; clock: Clock },
+): ChainJob[] {
+  const { signer, relayer = signer } = options;
+  const networks = gateway ? [l1, gateway] : [l1];
+  const executing = signer ? networks.map((network) => new ExecuteJob({ lease, network, signer }, batches, clock)) : [];
+  if (!gateway) return executing;
+  const carriage = new Carriage(lease, { l1, gateway });
+  if (!relayer) {
+    carriage.watch();
+    return executing;
+  }
+  const checkpoint = new CheckpointJob({ lease, network: l1, signer: relayer }, carriage, batches, options);
+  return [
+    ...executing,
+    checkpoint,
+    ...networks.map((network) => new RelayJob({ lease, network, signer: relayer }, carriage)),
+  ];
+}

@@ -1,0 +1,16 @@
+export { Driver } from "./driver.ts";
+export { estimate } from "./estimate.ts";
+export type { FeeLimits } from "./fees.ts";
+export { chooseFees, DEFAULT_FEE_CEILING, whyNoFees } from "./fees.ts";
+export type { Call } from "./gas.ts";
+export { lackedGas, TRANSFER_GAS } from "./gas.ts";
+export type { Job } from "./job.ts";
+export { marketOf } from "./market.ts";
+export type { Pricing } from "./node.ts";
+export { broadcast, findReceipt, hasFunds, readBalance, readNonce, readPricing } from "./node.ts";
+export { WIDEST_GAP } from "./nonces.ts";
+export type { Signer } from "./signing.ts";
+export type { Account, Event, PendingTransaction, Receipt, Request, TrackedTransaction, Wait } from "./state.ts";
+export type { Attempt, AttemptStore, JobId } from "./store.ts";
+export { memoryStore } from "./store.ts";
+export { waitsOf } from "./waits.ts";

@@ -1,0 +1,68 @@
+// What the provers share, and what outlives a restart: each key's attempts, and each rollup's record and batches.
+import { memoryStore } from "@priority-tree/sender";
+import { encodeRun, endOf, hatchOf, inboxOf, MESSENGER } from "./contracts.ts";
+
+export function emptyDatabase(rollups, { shared }) {
+  return {
+    attempts: { l1: memoryStore({ shared }), gateway: memoryStore({ shared }) },
+    rollups: rollups.map(({ layer }, id) => new StoredRollup(id, layer)),
+  };
+}
+
+/** It is the prover's `BatchStore`, and does the watcher's part. */
+class StoredRollup {
+  batches = [];
+  readThrough = { l1: -1, gateway: -1 };
+  #executedBy = [];
+
+  constructor(id, layer) {
+    Object.assign(this, { id, layer });
+    const unread = { address: inboxOf(id), state: "syncing", cursor: { lastBatch: 0, firstUnexecuted: 0 } };
+    const layers = layer === "l1" ? { l1: unread } : { l1: unread, gateway: { ...unread, chainId: 2 } };
+    this.record = { origin: { startIndex: 0 }, checkedOperations: 0, firstStoredOperation: 0, ...layers };
+  }
+
+  seal() {
+    const number = this.batches.length + 1;
+    this.batches.push({ number, from: endOf(number - 1), to: endOf(number), status: "queued" });
+    this.record = { ...this.record, checkedOperations: endOf(number) };
+  }
+
+  /** True if the block changes anything. */
+  watch(layer, { number, state }) {
+    const before = this.record[layer];
+    if (!before) return false;
+    const { executedBy, due, quota } = state.rollups[this.id];
+    const cursor = { blockNumber: number, lastBatch: executedBy.length, firstUnexecuted: endOf(executedBy.length) };
+    const read = { ...before, state: "live", cursor, finalized: cursor, ...this.#move(layer, state), seen: state };
+    this.record = { ...this.record, [layer]: read };
+    this.readThrough[layer] = number;
+    if (layer === this.layer) {
+      this.#executedBy = executedBy;
+      this.record.hatches = { [layer]: { address: hatchOf(this.id), inbox: inboxOf(this.id), due, quota } };
+    }
+    return before.seen !== state;
+  }
+
+  #move(layer, { sent, known }) {
+    if (this.layer === "l1") return {};
+    const link = { chainId: layer === "l1" ? 2 : 1, inbox: inboxOf(this.id), messenger: MESSENGER };
+    if (layer === "gateway") return { move: { epoch: 1, link, settling: true, sentSize: known }, arrivals: [known] };
+    return { move: { epoch: 1, link, settling: false, sentSize: sent.size, lastSentBlock: sent.block } };
+  }
+
+  #rows = ({ from, to }) => this.batches.slice(Math.max(0, from - 1), Math.max(0, to - 1));
+  waiting = async (lastBatch, limit) => this.batches.slice(lastBatch, lastBatch + limit);
+  nextOperation = async () => endOf(this.batches.length);
+  signersOf = async () => [];
+  encode = async (batches) => ({ data: encodeRun(batches[0].number, batches.at(-1).number + 1), treeSize: 0 });
+  read = async (_, numbers) => this.#rows(numbers);
+  sent = async (numbers) => ({
+    record: this.record,
+    batches: this.#rows(numbers),
+    executedBy: this.#executedBy[numbers.from - 1],
+  });
+  update = async (_, numbers, fields) => {
+    for (const batch of this.#rows(numbers)) this.batches[batch.number - 1] = { ...batch, ...fields };
+  };
+}

@@ -57,7 +57,7 @@ const folderRules = readdirSync("packages/prover/src", { withFileTypes: true })
       { path: `${source("prover")}${name}/` },
       {
         path: source("prover"),
-        pathNot: `${source("prover")}${anyOf([name, ...above, "options\\.ts", "metrics\\.ts"])}`,
+        pathNot: `${source("prover")}${anyOf([name, ...above, "(options|check-options|loopback|metrics)\\.ts"])}`,
       },
     );
   });

@@ -208,7 +208,9 @@ function sent(before: Account, { broadcast, rejection, nodes }: On<"sent">, now:
     mayBePooled: transaction.mayBePooled || !rejection,
   }));
   if (rejection && fallback) return fallBack(account, broadcast, fallback);
-  const isOthers = !transactionOf(account, nonce).mayBePooled && pooled > nonce;
+  // A pool that counts past the nonce has a transaction under it, and one with a gap below it may have.
+  const isOurs = transactionOf(account, nonce).mayBePooled && rejection?.refusal !== "underpriced";
+  const isOthers = !isOurs && pooled !== nonce;
   if (mayRaise && (account.policy.outbidsOthers || !isOthers))
     return [account, [{ ...sameCall(account, broadcast), type: "price" }]];
   return takeNext(rejection ? inRound(account, { queue: [] }) : account);

@@ -52,7 +52,7 @@ export async function audit({ rollup, gateway }, prover, { batches, halts, gone 
     l2.batches.flatMap(({ hashes }) => hashes),
     "the operations that L2 ran",
   ).to.deep.equal(leaves);
-  // Of batches that a new database had no record of, the sequencer can compare only where they end.
+  // Of batches that a new database had no record of, the sequencer can compare only the operations.
   const onChain = executions.map(({ from, to, commitment }) => ({
     commitment,
     hashes: leaves.slice(Number(from), Number(to)),

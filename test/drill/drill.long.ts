@@ -2,6 +2,7 @@ import { expect } from "chai";
 import { demandPrograms } from "../support/postgres.ts";
 import { cleanUp } from "../support/rollup.ts";
 import { runDrill } from "./drill.ts";
+import { runRestores } from "./restores.ts";
 
 describe("the drill, in short", () => {
   afterEach(cleanUp);
@@ -20,4 +21,11 @@ describe("the drill, in short", () => {
     expect(counts).to.include({ kills: 3, reorgs: 4, roundTrips: 1 });
     expect(counts.batchesOnTheGateway).to.be.above(0);
   }).timeout(400_000);
+
+  for (const withHead of [true, false])
+    it(`brings an L2 ${withHead ? "with" : "without"} head to the chain's operations after losses and restores, or stops with nothing changed`, async () => {
+      const counts = await runRestores({ seed: 1, turns: 12, withHead, prune: !withHead });
+      for (const name of ["journals", "databases", "reorgs", "shortHistories", "stops"])
+        expect(counts[name], name).to.be.above(0);
+    }).timeout(400_000);
 });

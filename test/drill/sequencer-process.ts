@@ -6,7 +6,7 @@ import { fileJournal, runSequencer } from "../../dist/sequencer.js";
 import { diceOf } from "./dice.ts";
 import { readL2, resultOf, rollL2Back, runOnL2, sealOnL2 } from "./l2.ts";
 
-const { url, chain, folder, seed, playful } = JSON.parse(process.argv[2]);
+const { url, chain, folder, seed, playful, withHead } = JSON.parse(process.argv[2]);
 const l2 = join(folder, "l2");
 const dice = diceOf(seed, "sequencer");
 
@@ -33,6 +33,11 @@ function execute({ number, operations, executed }) {
   return { commitment, operationCount: taken.length, results: taken.map((it) => resultOf(it, commitment)) };
 }
 
+function head() {
+  const { batches } = readL2(l2);
+  return { number: batches.length, commitment: batches.at(-1)?.commitment };
+}
+
 const journal = fileJournal(join(folder, "journal.db"));
 await runSequencer({
   prover: new ProverClient({ url }),
@@ -40,7 +45,7 @@ await runSequencer({
   journal: { ...journal, set: burning(journal.set), delete: burning(journal.delete) },
   execute,
   rollback: burning((number) => rollL2Back(l2, number)),
-  firstBatch: 1,
+  head: withHead ? head : undefined,
   batchSize: 150,
   interval: 30,
   emptyBatchAfter: playful ? 1500 : undefined,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { defer, tempFolder } from "../support/rollup.ts";
 import { readL2 } from "./l2.ts";
 
-/** The sequencer's process, as a supervisor keeps it: started again after each kill. */
+/** The sequencer's process, as a supervisor keeps it: started again after each kill. Every other one has `head`. */
 export function sequencerOn({ url, chain, seed }, counts, fail) {
   const folder = tempFolder();
   const env = { NODE_COMPILE_CACHE: join(import.meta.dirname, "../../node_modules/.cache/node") };
@@ -18,7 +18,8 @@ export function sequencerOn({ url, chain, seed }, counts, fail) {
     /** It has stopped, because the prover lacks batches that L2 must run. */
     lacksHistory: false,
     start() {
-      const settings = JSON.stringify({ url, chain, folder, seed: `${seed} ${lives++}`, playful });
+      const withHead = lives % 2 === 0;
+      const settings = JSON.stringify({ url, chain, folder, seed: `${seed} ${lives++}`, playful, withHead });
       const started = fork(join(import.meta.dirname, "sequencer-process.ts"), [settings], {
         env,
         execArgv: [],

@@ -88,8 +88,6 @@ export interface SequencerOptions {
   onProblem?(problem: ProverApiError | SequencerError): void;
 }
 
-export const MAX_BATCH_SIZE = MAX_BATCH_OPERATIONS.l1;
-
 export type SequencerSettings = Required<Omit<SequencerOptions, "signal" | "firstBatch">> &
   Pick<SequencerOptions, "signal" | "firstBatch">;
 

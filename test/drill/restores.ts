@@ -96,7 +96,12 @@ export async function runRestores({ seed, turns, withHead, prune }) {
   }
 
   async function work() {
-    if (prune && counts.turns % 4 === 0) await request(PRUNABLE);
+    if (prune && counts.turns % 4 === 1) {
+      await request(PRUNABLE);
+      await recover();
+      await world.executeWaiting();
+      await finalize();
+    }
     await mark();
     await request(1 + dice.below(7));
     await recover();

@@ -93,6 +93,24 @@ describe("what would stall a sequencer", () => {
     expect(world.operationsOnL2()).to.have.length(2);
   });
 
+  it("reports the prover's refusal of a missing commitment where only the contract knows the last, and gives that batch up", async () => {
+    const world = await start();
+    await world.rollup.request(1);
+    await executeAsRival(world.rollup, 1, THEIRS);
+    await world.runOnce();
+    await world.node.finalize();
+    await world.rollup.request(1);
+    world.journal = new Map();
+    await world.replaceProver();
+    const failure = await world.runOnce({ firstBatch: 2, execute: (batch) => void world.execute(batch) });
+    expect(failure).to.include({ code: "bad_outcome" });
+    expect(failure.message).to.include("the prover refuses that").and.include(THEIRS);
+    expect(world.undone).to.eql([2]);
+    await world.runOnce();
+    await world.executeWaiting();
+    await world.equalsChain();
+  });
+
   it("ends at its signal, and hangs up, while the prover does not answer", async () => {
     const server = createServer();
     const { port } = await listen(server);

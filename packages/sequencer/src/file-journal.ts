@@ -3,6 +3,9 @@ import type Database from "libsql";
 import { SequencerError } from "./errors.ts";
 import type { Journal } from "./options.ts";
 
+/** A write waits so long for another program that reads the file, such as a backup. */
+const READER_WAIT_MS = 30_000;
+
 interface Opened extends Record<"get" | "set" | "delete", Database.Statement> {
   close(): void;
 }
@@ -43,24 +46,20 @@ async function open(path: string): Promise<Opened> {
   const lock = new Sqlite(`${file}.lock`);
   try {
     lock.exec("pragma journal_mode = off; begin exclusive");
-    const db = new Sqlite(file);
+    const db = new Sqlite(file, { timeout: READER_WAIT_MS });
     if (db.prepare("select 1 from sqlite_master where tbl_name != 'journal'").get([])) {
       throw new SequencerError("journal_unusable", `${path} holds other tables. Give the journal a file of its own.`);
     }
-    db.exec("pragma journal_mode = wal; pragma synchronous = full");
+    // With no write-ahead log the one file has every commit, and no log is left to spoil a backup that replaces it.
+    db.exec("pragma journal_mode = truncate; pragma synchronous = full");
     db.exec("create table if not exists journal (key text primary key, value text not null)");
     return {
       get: db.prepare("select value from journal where key = ?"),
       set: db.prepare("insert or replace into journal values (?, ?)"),
       delete: db.prepare("delete from journal where key = ?"),
       close() {
-        try {
-          // The one file is then a whole copy.
-          db.exec("pragma wal_checkpoint(truncate)");
-        } finally {
-          db.close();
-          lock.close();
-        }
+        db.close();
+        lock.close();
       },
     };
   } catch (cause) {

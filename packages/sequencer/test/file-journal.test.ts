@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "chai";
@@ -26,6 +26,14 @@ describe("a journal in a file", () => {
     const again = fileJournal(join(folder, "link.db"));
     expect([await again.get("a"), await again.get("b")]).to.eql(["2", undefined]);
     await again.close();
+  });
+
+  it("is whole in its one file while it is open, so that a copy of that is a backup", async () => {
+    const [journal, backup] = ["live.db", "backup.db"].map((name) => fileJournal(join(folder, name)));
+    await journal.set("a", "1");
+    copyFileSync(join(folder, "live.db"), join(folder, "backup.db"));
+    expect(await backup.get("a")).to.equal("1");
+    await Promise.all([journal.close(), backup.close()]);
   });
 
   it("leaves another program's file as it is, and names a path that cannot be", async () => {

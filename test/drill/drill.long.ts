@@ -24,7 +24,7 @@ describe("the drill, in short", () => {
 
   for (const withHead of [true, false])
     it(`brings an L2 ${withHead ? "with" : "without"} head to the chain's operations after losses and restores, or stops with nothing changed`, async () => {
-      const counts = await runRestores({ seed: 1, turns: 8, withHead, prune: !withHead });
+      const counts = await runRestores({ seed: 1, turns: withHead ? 12 : 8, withHead, prune: !withHead });
       for (const name of ["journals", "databases", "reorgs", "shortHistories", "stops"])
         expect(counts[name], name).to.be.above(0);
     }).timeout(400_000);

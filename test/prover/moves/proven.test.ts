@@ -1,21 +1,19 @@
-import { gatewayInboxAbi } from "@priority-tree/client";
-import { deployGateway, Move, openGateway, openInbox, Sender } from "@priority-tree/protocol";
+import { Move, openGateway } from "@priority-tree/protocol";
 import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
-import { diagnose } from "@priority-tree/prover";
-import { connect, unixTime } from "@priority-tree/rpc";
+import { unixTime } from "@priority-tree/rpc";
 import { expect } from "chai";
 import { keccak256, toHex, zeroAddress } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
 import { accounts } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
-import { admin, cleanUp, deployRollup, executor, runProver, startNode } from "../../support/rollup.ts";
+import { admin, cleanUp, runProver } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
+import { deliveryBecomes, link, prepare, proofChecks, senderOf } from "./linked.ts";
 import { arbitrum, foreignAnchors, opStack } from "./stacks.ts";
 import { relayer } from "./support.ts";
 
 const DAY = 86_400;
 const stranger = accounts[3];
-const senderOf = (account) => new Sender(account, () => {});
 const sentBy = (node, { address }) => node.client.getTransactionCount({ address });
 const failureOf = (promise) =>
   promise.then(
@@ -32,39 +30,6 @@ const withoutOldState = ({ method, params }, forward) =>
           ? undefined
           : { error: { code: -32602, message: "distance to target block exceeds maximum proof window" } },
       );
-
-async function prepare(makeStack, ...args) {
-  const [l1, other] = await Promise.all([startNode({ finality: 8 }), startNode({ chainId: 505, finality: 8 })]);
-  const rollup = await deployRollup(l1);
-  const stack = await makeStack(l1, other, ...args);
-  const inbox = await openInbox(await connect("l1", [l1.url]), rollup.address);
-  const network = await connect("gateway", [other.url]);
-  const deploy = (config = stack.anchors, sender = senderOf(admin)) =>
-    deployGateway(inbox, network, sender, { executor: executor.address, ...config });
-  return { l1, other, rollup, stack, inbox, network, deploy };
-}
-
-/** A linked pair, and the options of a prover whose relayer has no role. */
-async function link(makeStack, ...args) {
-  const world = await prepare(makeStack, ...args);
-  const { other, inbox, network, deploy } = world;
-  await senderOf(admin).send(await deploy());
-  const twin = await openGateway(inbox, network);
-  const gateway = other.contract(gatewayInboxAbi, twin.address);
-  return { ...world, twin, gateway, chain: { relayer, gatewayRpcUrls: [other.url] } };
-}
-
-const deliveryBecomes = (prover, waitingFor, more = () => true) =>
-  until(async () => {
-    const { delivery } = await prover.status();
-    if (delivery?.waitingFor === waitingFor && more(delivery)) return delivery;
-    throw new Error(`Last seen: ${JSON.stringify(delivery)}`);
-  });
-
-async function proofChecks({ rollup, l1, chain }, rpcUrls = [l1.url]) {
-  const checks = await diagnose({ rpcUrls, chains: [{ address: rollup.address, ...chain }], db: ":memory:" });
-  return checks.filter(({ name }) => name === "proofs");
-}
 
 const complaints = ({ log }) => log.filter(({ level }) => level === "warn" || level === "error");
 

@@ -1,9 +1,13 @@
 import { join } from "node:path";
+import { planHatch } from "@priority-tree/protocol";
 import { runSequencer } from "@priority-tree/sequencer";
 import { expect } from "chai";
 import { keccak256, size, toHex } from "viem";
+import { artifact } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, defer, runProver, tempFolder } from "../../support/rollup.ts";
+import { link } from "./linked.ts";
+import { arbitrum } from "./stacks.ts";
 import { deployPair } from "./support.ts";
 
 /** A linked pair with the longest paths, whose Gateway refuses what Arbitrum's sequencer does. */
@@ -50,6 +54,14 @@ describe("a Gateway that takes 95,000 bytes", function () {
     await gathering.stop();
     await (await runProver(rollup, { db, chain })).batchBecomes(2, { status: "executed", layer: "gateway" });
     expect(Math.max(...offered)).to.be.within(91_000, 95_000);
+  });
+
+  it("gets no hatch whose quota it could not take", async () => {
+    const { other, twin } = await link(arbitrum);
+    const { address: verifier } = await other.deploy(artifact("test/support/contracts/SwitchableVerifier"));
+    expect((await planHatch(twin, { verifier, quota: 2800 })).config.quota).to.equal(2800);
+    const refusal = await planHatch(twin, { verifier, quota: 2801 }).catch((error) => error);
+    expect(refusal.message).to.include("does not fit a transaction on the Gateway").and.include("2800");
   });
 
   it("has runSequencer seal again what it put before the move, so that L2 runs what the Gateway executes", async () => {

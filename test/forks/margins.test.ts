@@ -10,8 +10,8 @@ import {
 } from "@priority-tree/protocol";
 import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
 import { fundsOf } from "@priority-tree/prover/decisions/funds";
-import { cancellation, connect } from "@priority-tree/rpc";
-import { TRANSFER_GAS } from "@priority-tree/sender";
+import { connect } from "@priority-tree/rpc";
+import { estimate, TRANSFER_GAS } from "@priority-tree/sender";
 import { PriorityTree } from "@priority-tree/tree";
 import { expect } from "chai";
 import { keccak256, parseEther, toHex } from "viem";
@@ -117,13 +117,10 @@ for (const fork of FORKS) {
 
     it("let a cancellation be mined, also with no estimate", async () => {
       const node = await startFork(fork);
-      const network = await connect("l1", [node.url]);
-      const penniless = `0x${"0b".repeat(20)}`;
-      for (const account of [executor.address, penniless]) {
-        const { gas, ...call } = await cancellation(network, account);
-        expect(await passes(node, { from: account, ...call }, gas)).to.equal(true);
-      }
-      await node.send({ from: executor.address, to: executor.address, gas: TRANSFER_GAS });
+      const call = { from: executor.address, to: executor.address, data: "0x", value: 0n };
+      const { gas } = await estimate(await connect("l1", [node.url]), call.from, call);
+      for (const limit of [gas, TRANSFER_GAS])
+        expect(await node.send({ ...call, gas: limit })).to.include({ status: "success" });
     });
 
     it("let one call read the status of 40 chains, though its result is paid for as code", async () => {

@@ -151,7 +151,7 @@ describe("the anchors", () => {
     await expectRevert(absent.advance(game, PASSER_ROOT, older.header), absent, "OutputRootNotClaimed");
   });
 
-  it("have stand-ins in which a carrier finds the newest game or block", async () => {
+  it("have stand-ins in which a planner finds the newest game or block", async () => {
     const registry = await deploy("StandInGameRegistry", 0);
     await propose(registry, older);
     const made = await chain.ethers.getContractAt("StandInGame", await propose(registry, newer));

@@ -14,7 +14,7 @@ describe("what a message waits for", () => {
   const frozen = { unsettled: { reachedAt: 200, stalled: true } };
   const later = (seconds, layer) => ({ headTime: 1000 + seconds, layer });
 
-  for (const [name, leg, departure, waitingFor, takes, stalled, isDue = false] of [
+  for (const [name, action, departure, waitingFor, takes, stalled, isDue = false] of [
     ["a call is due once the message is final", ready, {}, "relay", 0, false, true],
     ["no call is due before that", ready, young, "finality", 800, false],
     ["a push takes its time after finality", { ...anchor(900), call }, young, "finality", 1700, false],
@@ -29,7 +29,7 @@ describe("what a message waits for", () => {
     ["an old message that can go now", ready, later(DAY, "l1"), "relay", 0, false, true],
   ]) {
     it(name, () => {
-      const delivery = deliveryAt(leg, { layer: "l1", block: 9, sentAt: 1000, headTime: 1000, ...departure }, NOW);
+      const delivery = deliveryAt(action, { layer: "l1", block: 9, sentAt: 1000, headTime: 1000, ...departure }, NOW);
       expect(delivery).to.include({ waitingFor, stalled, expectedAt: takes === undefined ? undefined : NOW + takes });
       expect(delivery.call).to.equal(isDue ? call : undefined);
     });

@@ -7,7 +7,7 @@ const hold = (waitingFor, more) => [{ waitingFor, reason: "Held.", since: NOW, .
 
 describe("the status of a message", () => {
   for (const [name, delivery, holds, waitingFor, stalled] of [
-    ["is the carrier's while nothing is held", ready, [], "relay", false],
+    ["is the planner's while nothing is held", ready, [], "relay", false],
     ["blames a key with no funds", ready, hold("funds"), "key", true],
     ["blames a key with no role", ready, hold("revert", { isForbidden: true }), "key", true],
     ["tells of a checkpoint that cannot be sent", undefined, hold("funds"), "key", true],

@@ -6,7 +6,7 @@ export { silent } from "./logger.ts";
 export type { Caller } from "./nodes/chain-node.ts";
 export { corroborated } from "./nodes/corroborated.ts";
 export { Endpoint } from "./nodes/endpoint.ts";
-export type { Lineage, NodeChoice, NodeEvent } from "./nodes/node-choice.ts";
+export type { Ancestry, NodeChoice, NodeEvent } from "./nodes/node-choice.ts";
 export { chooseNode, firstChoice, mayStandIn, NODE_STATES } from "./nodes/node-choice.ts";
 export type { Refusal } from "./nodes/refusal.ts";
 export { statedRangeLimit } from "./nodes/refusal.ts";

@@ -10,15 +10,15 @@ const play = (history) =>
     firstChoice(3, PATIENCE * 1000),
   );
 
-const seen = (node, lineage, ours = {}, theirs = {}) => ({
+const seen = (node, ancestry, ours = {}, theirs = {}) => ({
   type: "compared",
   node,
-  lineage,
+  ancestry,
   heights: { ours: { head: 100, stillFor: 0, ...ours }, theirs: { head: 100, ...theirs } },
 });
 const useless = (node, lags) => ({ type: "useless", node, why: "No logs.", lags });
 const down = { type: "down", node: 0 };
-const ahead = (lineage, ours) => seen(1, lineage, ours, { head: 200 });
+const ahead = (ancestry, ours) => seen(1, ancestry, ours, { head: 200 });
 const finalizes = (finalized, ours = 10) => seen(1, "same", { finalized: ours }, { finalized });
 const knownFork = [
   [0, ahead("diverged")],

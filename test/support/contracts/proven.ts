@@ -1,4 +1,4 @@
-// Proofs of messages between simulated chains. This shares no code with the prover's carrier.
+// Proofs of messages between simulated chains. This shares no code with the prover's planner.
 import { AbiCoder, encodeRlp, getCreateAddress, keccak256, toBeArray, toQuantity } from "ethers";
 
 /** In the order of their encoding. A `#` marks a number, which has no leading zeros. The last two are Amsterdam's. */

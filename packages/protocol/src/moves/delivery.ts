@@ -2,7 +2,7 @@
 import type { DeliveryStatus } from "@priority-tree/client";
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { BoundCall } from "../contracts/calls.ts";
-import type { Leg } from "./message.ts";
+import type { DeliveryAction } from "./message.ts";
 
 /** A message on its way, with the call that takes it further, if one is due. */
 export interface Delivery extends DeliveryStatus {
@@ -24,10 +24,10 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** By the sending layer: well over what any stack takes in that direction. */
 export const OVERDUE_AFTER = { l1: 2 * HOUR, gateway: 14 * DAY };
 
-/** Puts a carrier's leg under the rules that hold for every messenger. No call is due before the message is final. */
-export function deliveryAt(leg: Leg, departure: Departure, now: number): Delivery {
+/** Puts a planner's action under the rules that hold for every messenger. No call is due before the message is final. */
+export function deliveryAt(action: DeliveryAction, departure: Departure, now: number): Delivery {
   const { sentAt, headTime, layer } = departure;
-  const { takes, stalled = false, reason, ...rest } = withFinality(leg, departure);
+  const { takes, stalled = false, reason, ...rest } = withFinality(action, departure);
   const isOverdue = !rest.call && !stalled && headTime - sentAt > OVERDUE_AFTER[layer];
   const overdue = ` It was sent over ${roughly(OVERDUE_AFTER[layer])} ago, which is too long: see "When a move stalls" in the guide to moving.`;
   return {
@@ -39,17 +39,17 @@ export function deliveryAt(leg: Leg, departure: Departure, now: number): Deliver
   };
 }
 
-function withFinality(leg: Leg, { layer, block, sentAt, unsettled }: Departure): Leg {
-  if (!unsettled || leg.stalled) return leg;
+function withFinality(action: DeliveryAction, { layer, block, sentAt, unsettled }: Departure): DeliveryAction {
+  if (!unsettled || action.stalled) return action;
   const { reachedAt, stalled } = unsettled;
   const takes = reachedAt === undefined ? undefined : Math.max(0, sentAt - reachedAt);
-  const outlastsFinality = !leg.call && !stalled && (leg.takes ?? 0) > (takes ?? 0);
-  if (outlastsFinality) return leg;
+  const outlastsFinality = !action.call && !stalled && (action.takes ?? 0) > (takes ?? 0);
+  if (outlastsFinality) return action;
   const reason = `The message is carried once block ${block} of ${LAYERS[layer].name} is final.`;
   return {
     waitingFor: "finality",
     reason: stalled ? `${reason} The node's finalized block has stopped moving: check that node.` : reason,
-    takes: takes === undefined ? undefined : takes + (leg.call ? (leg.takes ?? 0) : 0),
+    takes: takes === undefined ? undefined : takes + (action.call ? (action.takes ?? 0) : 0),
     stalled,
   };
 }

@@ -2,9 +2,9 @@ import type { DeliveryStatus } from "@priority-tree/client";
 import { type LayerName, rpcErrorIn } from "@priority-tree/rpc";
 import { type GatewayInbox, type Inbox, readLatest } from "../contracts/open.ts";
 import { type MoveState, readGatewayStatus, readStatus } from "../contracts/status.ts";
-import { Courier, crossingsOf } from "./courier.ts";
 import type { Delivery } from "./delivery.ts";
 import type { Crossing } from "./message.ts";
+import { crossingsOf, MessageTracker } from "./message-tracker.ts";
 
 /** The networks are polled last, so that their views hold whatever the two states tell of. */
 async function readBothSides(inbox: Inbox, gateway: GatewayInbox): Promise<[MoveState, MoveState]> {
@@ -25,8 +25,8 @@ export async function readDueDelivery(
   gateway: GatewayInbox,
   leastSize = 0,
 ): Promise<Delivery | undefined> {
-  const courier = new Courier({ l1: inbox.network, gateway: gateway.network }, { leastSize });
-  return courier.look(...(await readBothSides(inbox, gateway)));
+  const tracker = new MessageTracker({ l1: inbox.network, gateway: gateway.network }, { leastSize });
+  return tracker.look(...(await readBothSides(inbox, gateway)));
 }
 
 /** For whoever only reports, and so goes on without it if a node fails. */

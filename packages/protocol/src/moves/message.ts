@@ -25,7 +25,7 @@ export interface Message extends Crossing {
 }
 
 /** The next part of a message's way: a call that is due, on either network, or else a wait. */
-export interface Leg extends Pick<DeliveryStatus, "waitingFor" | "reason"> {
+export interface DeliveryAction extends Pick<DeliveryStatus, "waitingFor" | "reason"> {
   call?: BoundCall;
   /** About how many seconds it is until the message can be relayed. */
   takes?: number;
@@ -33,7 +33,7 @@ export interface Leg extends Pick<DeliveryStatus, "waitingFor" | "reason"> {
 }
 
 /** All that is particular to one kind of messenger. Undefined if the message is not of its kind. */
-export type Carrier = (message: Message, store: ProofStore) => Promise<Leg | undefined>;
+export type DeliveryPlanner = (message: Message, store: ProofStore) => Promise<DeliveryAction | undefined>;
 
 const MESSAGE_SENT = topicOf(abi, "MessageSent");
 

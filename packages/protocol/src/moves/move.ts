@@ -151,9 +151,9 @@ export class Move {
         seen = { position, delivery: await this.delivery(state), at: performance.now() };
       const news = `${position} ${seen.delivery?.reason}`;
       if (news !== told.news || performance.now() - told.at > REMINDER_MS) {
-        const carrier = " A prover that runs with --gateway-rpc-url and a key carries it.";
+        const hint = " A prover that runs with --gateway-rpc-url and a key carries it.";
         const why = seen.delivery && ` ${deliveryInWords(seen.delivery, unixTime())}`;
-        progress(`${position}${why ?? ""}${why && seen.delivery?.waitingFor !== "bridge" ? carrier : ""}`);
+        progress(`${position}${why ?? ""}${why && seen.delivery?.waitingFor !== "bridge" ? hint : ""}`);
         told = { news, at: performance.now() };
       }
       return undefined;

@@ -4,7 +4,7 @@ import type { Call, Request } from "@priority-tree/sender";
 import { doubtOf, settlesOn } from "../decisions/progress.ts";
 import type { ChainOptions } from "../options.ts";
 import type { BatchStore } from "./batch-store.ts";
-import type { Carriage } from "./carriage.ts";
+import type { Deliveries } from "./deliveries.ts";
 import type { JobParts } from "./job.ts";
 import { MessageJob } from "./message-job.ts";
 
@@ -15,11 +15,11 @@ export class CheckpointJob extends MessageJob {
 
   constructor(
     parts: JobParts,
-    carriage: Carriage,
+    deliveries: Deliveries,
     batches: BatchStore,
     { address, bridgeOptions = "0x", bridgeFee }: ChainOptions,
   ) {
-    super("checkpoint", parts, carriage);
+    super("checkpoint", parts, deliveries);
     this.#batches = batches;
     this.#call = callTo({ abi, address, network: parts.network }, "checkpoint", [bridgeOptions], bridgeFee);
   }
@@ -29,7 +29,7 @@ export class CheckpointJob extends MessageJob {
     if (!this.isLive || doubtOf(record) || !settlesOn(record, "gateway")) return this.rest("idle");
     const nextOperation = await this.#batches.nextOperation();
     if (nextOperation <= record.origin.startIndex + (record.l1.move?.sentSize ?? 0)) return this.rest("idle");
-    if (!this.carriage.takesCheckpoint) return this.rest("later");
+    if (!this.deliveries.takesCheckpoint) return this.rest("later");
     return this.tryCall(this.#call);
   }
 }

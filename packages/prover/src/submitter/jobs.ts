@@ -2,8 +2,8 @@ import type { Clock, Network } from "@priority-tree/rpc";
 import type { Lease } from "../chain/lease.ts";
 import type { ChainOptions } from "../options.ts";
 import type { BatchStore } from "./batch-store.ts";
-import { Carriage } from "./carriage.ts";
 import { CheckpointJob } from "./checkpoint-job.ts";
+import { Deliveries } from "./deliveries.ts";
 import { ExecuteJob } from "./execute-job.ts";
 import type { ChainJob } from "./job.ts";
 import { RelayJob } from "./relay-job.ts";
@@ -19,15 +19,15 @@ export function jobsOf(
   const networks = gateway ? [l1, gateway] : [l1];
   const executing = signer ? networks.map((network) => new ExecuteJob({ lease, network, signer }, batches, clock)) : [];
   if (!gateway) return executing;
-  const carriage = new Carriage(lease, { l1, gateway });
+  const deliveries = new Deliveries(lease, { l1, gateway });
   if (!relayer) {
-    carriage.watch();
+    deliveries.watch();
     return executing;
   }
-  const checkpoint = new CheckpointJob({ lease, network: l1, signer: relayer }, carriage, batches, options);
+  const checkpoint = new CheckpointJob({ lease, network: l1, signer: relayer }, deliveries, batches, options);
   return [
     ...executing,
     checkpoint,
-    ...networks.map((network) => new RelayJob({ lease, network, signer: relayer }, carriage)),
+    ...networks.map((network) => new RelayJob({ lease, network, signer: relayer }, deliveries)),
   ];
 }

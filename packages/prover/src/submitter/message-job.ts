@@ -4,18 +4,18 @@ import type { Attempt, Call, PendingTransaction, Receipt, Request, Wait } from "
 import type { Change } from "../chain/chain.ts";
 import { openHatch } from "../decisions/hatch.ts";
 import type { JobKind } from "../store/tables.ts";
-import type { Carriage } from "./carriage.ts";
+import type { Deliveries } from "./deliveries.ts";
 import { ChainJob, type JobParts } from "./job.ts";
 
 /** What the jobs of a move share: they act only while the chain is away, and report to the log and the status. */
 export abstract class MessageJob extends ChainJob {
-  protected readonly carriage: Carriage;
+  protected readonly deliveries: Deliveries;
   #told = "";
   #simulationFailed = false;
 
-  constructor(kind: JobKind, parts: JobParts, carriage: Carriage) {
+  constructor(kind: JobKind, parts: JobParts, deliveries: Deliveries) {
     super(kind, parts);
-    this.carriage = carriage;
+    this.deliveries = deliveries;
   }
 
   async wait({ waitingFor, reason }: Wait, isForbidden = false): Promise<void> {
@@ -23,34 +23,34 @@ export abstract class MessageJob extends ChainJob {
       this.lease.chain.log("warn", `The ${this.kind} transaction waits. ${reason}`, { layer: this.layer });
     this.#told = reason;
     const place = `The ${this.kind} transaction on ${LAYERS[this.layer].name} waits.`;
-    await this.carriage.hold(this, { waitingFor, reason: `${place} ${reason}`, isForbidden });
+    await this.deliveries.hold(this, { waitingFor, reason: `${place} ${reason}`, isForbidden });
   }
 
   signed({ record }: Change, { attempt }: Attempt): Promise<void> {
     // A replacement is signed because the transaction is stuck, which it still is.
-    return attempt === 0 ? this.carriage.release(this, record) : Promise.resolve();
+    return attempt === 0 ? this.deliveries.release(this, record) : Promise.resolve();
   }
 
   settled({ record }: Change, _transaction: PendingTransaction, _receipt: Receipt | undefined): Promise<void> {
-    return this.carriage.release(this, record);
+    return this.deliveries.release(this, record);
   }
 
   protected get isLive(): boolean {
     const { chain, record } = this.lease;
     if (chain.permissionless && !openHatch(record)) return false;
-    return this.carriage.isLive;
+    return this.deliveries.isLive;
   }
 
   /** There is nothing to send, and so nothing that is held up. */
   protected async rest<T extends "idle" | "later">(until: T): Promise<T> {
-    await this.carriage.release(this);
+    await this.deliveries.release(this);
     return until;
   }
 
   protected async tryCall(call: Call): Promise<Request | "later"> {
     const simulation = await simulate(this.network, this.signer.address, call);
     if (simulation.failure === undefined) {
-      if (this.#simulationFailed) await this.carriage.release(this);
+      if (this.#simulationFailed) await this.deliveries.release(this);
       this.#simulationFailed = false;
       return { call, gas: simulation.gas };
     }

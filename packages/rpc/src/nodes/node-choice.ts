@@ -3,7 +3,7 @@
 import type { Refusal } from "./refusal.ts";
 
 /** How a node's chain relates to the one that has been read so far. */
-export type Lineage =
+export type Ancestry =
   /** It has our newest block. */
   | "same"
   /** It has our final block, and has not reached our newest. */
@@ -38,14 +38,14 @@ export type NodeEvent =
   | {
       type: "compared";
       node: number;
-      lineage: Lineage;
+      ancestry: Ancestry;
       confirms?: boolean;
       heights?: { ours: OwnHeights; theirs: Heights };
     };
 
 interface Standby {
   /** Undefined until it has been compared. */
-  lineage?: Lineage;
+  ancestry?: Ancestry;
   divergedSince?: number;
   /** It kept to other blocks while the node in use was well. Only having our newest block clears that. */
   forked?: boolean;
@@ -104,16 +104,16 @@ export function chooseNode(choice: NodeChoice, event: NodeEvent, now: number): N
 
 /** Whether the node's answers may be used in the place of those of the node in use. */
 export function mayStandIn(choice: NodeChoice, node: number, now: number): boolean {
-  const { lineage, forked } = choice.nodes[node] as Standby;
-  if (node === choice.current || lineage === "same") return true;
-  if (lineage !== "short" && lineage !== "diverged") return false;
+  const { ancestry, forked } = choice.nodes[node] as Standby;
+  if (node === choice.current || ancestry === "same") return true;
+  if (ancestry !== "short" && ancestry !== "diverged") return false;
   // Our newest block may have been dropped in a reorg that the node in use can no longer tell us of.
   const isDown = now - (choice.downSince ?? now) >= choice.patience;
-  return isForeign(choice.nodes[choice.current]?.lineage) || (isDown && !forked);
+  return isForeign(choice.nodes[choice.current]?.ancestry) || (isDown && !forked);
 }
 
-function isForeign(lineage: Lineage | undefined): boolean {
-  return lineage === "foreign" || lineage === "other-chain";
+function isForeign(ancestry: Ancestry | undefined): boolean {
+  return ancestry === "foreign" || ancestry === "other-chain";
 }
 
 /**
@@ -123,28 +123,28 @@ function isForeign(lineage: Lineage | undefined): boolean {
 export function doubtOfNode(choice: NodeChoice, now: number): { contradictedBy?: number } | undefined {
   const { standIn, nodes, current, patience } = choice;
   if (!standIn) return undefined;
-  const contradictedBy = nodes.findIndex(({ lineage }, node) => node !== current && disagrees(lineage));
+  const contradictedBy = nodes.findIndex(({ ancestry }, node) => node !== current && disagrees(ancestry));
   if (contradictedBy >= 0) return { contradictedBy };
   return now - standIn.since < patience ? {} : undefined;
 }
 
-function disagrees(lineage: Lineage | undefined): boolean {
-  return lineage === "diverged" || lineage === "foreign";
+function disagrees(ancestry: Ancestry | undefined): boolean {
+  return ancestry === "diverged" || ancestry === "foreign";
 }
 
 export function stateOfNode({ current, nodes }: NodeChoice, node: number): NodeState {
-  const { lineage, forked } = nodes[node] as Standby;
-  if (isForeign(lineage) || forked) return "forked";
+  const { ancestry, forked } = nodes[node] as Standby;
+  if (isForeign(ancestry) || forked) return "forked";
   if (node === current) return "in_use";
-  return lineage === "silent" ? "unreachable" : lineage === "unsynced" ? "behind" : "standby";
+  return ancestry === "silent" ? "unreachable" : ancestry === "unsynced" ? "behind" : "standby";
 }
 
 type Compared = Extract<NodeEvent, { type: "compared" }>;
 
 function compare(before: NodeChoice, event: Compared, now: number): NodeChoice {
-  const { node, lineage } = event;
+  const { node, ancestry } = event;
   if (node === before.current) {
-    return { ...before, nodes: before.nodes.with(node, { lineage, leftAt: before.nodes[node]?.leftAt }) };
+    return { ...before, nodes: before.nodes.with(node, { ancestry, leftAt: before.nodes[node]?.leftAt }) };
   }
   const standIn = event.confirms ? undefined : before.standIn;
   const choice = { ...before, standIn, nodes: before.nodes.with(node, standbyAfter(before, event, now)) };
@@ -152,17 +152,17 @@ function compare(before: NodeChoice, event: Compared, now: number): NodeChoice {
   return why ? moveTo(choice, node, why, now) : choice;
 }
 
-function standbyAfter(choice: NodeChoice, { node, lineage, heights }: Compared, now: number): Standby {
+function standbyAfter(choice: NodeChoice, { node, ancestry, heights }: Compared, now: number): Standby {
   const { divergedSince = now, forked, lead, leftAt } = choice.nodes[node] as Standby;
-  if (lineage === "diverged") {
+  if (ancestry === "diverged") {
     const lasted = now - divergedSince;
     const oursWentOn = heights !== undefined && choice.downSince === undefined && heights.ours.stillFor < lasted;
-    return { lineage, leftAt, divergedSince, forked: forked || (oursWentOn && lasted >= choice.patience) };
+    return { ancestry, leftAt, divergedSince, forked: forked || (oursWentOn && lasted >= choice.patience) };
   }
-  if (lineage !== "same") return { lineage, leftAt, forked };
-  if (!heights) return { lineage, leftAt, lead };
-  if (lead && missing(heights.ours, lead)) return { lineage, leftAt, lead };
-  return { lineage, leftAt, lead: missing(heights.ours, heights.theirs) ? { ...heights.theirs, at: now } : undefined };
+  if (ancestry !== "same") return { ancestry, leftAt, forked };
+  if (!heights) return { ancestry, leftAt, lead };
+  if (lead && missing(heights.ours, lead)) return { ancestry, leftAt, lead };
+  return { ancestry, leftAt, lead: missing(heights.ours, heights.theirs) ? { ...heights.theirs, at: now } : undefined };
 }
 
 /** What they have and we lack, in words. A node that calls its very head final is no measure of finality. */
@@ -172,22 +172,22 @@ function missing(ours: Heights, { head, finalized = -1 }: Heights): string | und
   return `It does not call block ${finalized} final.`;
 }
 
-function whyTake(choice: NodeChoice, { node, lineage, heights }: Compared, now: number): string | undefined {
+function whyTake(choice: NodeChoice, { node, ancestry, heights }: Compared, now: number): string | undefined {
   const { complaint, current, nodes, patience, standIn } = choice;
   const { forked, lead, leftAt = Number.NEGATIVE_INFINITY } = nodes[node] as Standby;
-  if (isForeign(nodes[current]?.lineage) && mayStandIn(choice, node, now)) return "It lacks a block that is final.";
+  if (isForeign(nodes[current]?.ancestry) && mayStandIn(choice, node, now)) return "It lacks a block that is final.";
   // Nothing has been read from the stand-in yet, so this is as if the first node had been up at the start.
-  if (node === 0 && disagrees(lineage) && standIn?.firstWas === "down" && now - standIn.since < patience)
+  if (node === 0 && disagrees(ancestry) && standIn?.firstWas === "down" && now - standIn.since < patience)
     return "It stood in for the first node, and has other blocks.";
   if (!heights) return undefined;
   const { ours, theirs } = heights;
   const isAhead = theirs.head > ours.head;
-  if (lineage === "diverged" && !forked && isAhead && ours.stillFor >= STUCK_AFTER_MS) return missing(ours, theirs);
-  if (lineage !== "same") return undefined;
+  if (ancestry === "diverged" && !forked && isAhead && ours.stillFor >= STUCK_AFTER_MS) return missing(ours, theirs);
+  if (ancestry !== "same") return undefined;
 
   // Taking turns keeps two quick and useless nodes from shutting out a third.
   const comesFirst = (other: Standby, at: number): boolean =>
-    at !== current && (other.lineage ?? "same") === "same" && (other.leftAt ?? Number.NEGATIVE_INFINITY) < leftAt;
+    at !== current && (other.ancestry ?? "same") === "same" && (other.leftAt ?? Number.NEGATIVE_INFINITY) < leftAt;
   if (complaint && now - complaint.at <= patience && (complaint.lags ? isAhead : !nodes.some(comesFirst)))
     return complaint.why;
   return lead && now - lead.at >= patience && missing(ours, theirs) ? missing(ours, lead) : undefined;
@@ -195,6 +195,6 @@ function whyTake(choice: NodeChoice, { node, lineage, heights }: Compared, now: 
 
 function moveTo({ current, nodes, patience, standIn }: NodeChoice, node: number, why: string, now: number): NodeChoice {
   const after = ({ lead: _, ...standby }: Standby, at: number): Standby =>
-    at === node ? { lineage: standby.lineage } : at === current ? { ...standby, leftAt: now } : standby;
+    at === node ? { ancestry: standby.ancestry } : at === current ? { ...standby, leftAt: now } : standby;
   return { current: node, why, patience, nodes: nodes.map(after), standIn: node === 0 ? undefined : standIn };
 }

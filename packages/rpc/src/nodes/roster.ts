@@ -2,7 +2,7 @@ import { ProverError } from "../errors.ts";
 import type { Logger } from "../logger.ts";
 import { getBlock } from "../views/blocks.ts";
 import type { BlockId, Caller, ChainNode } from "./chain-node.ts";
-import type { Heights, Lineage, NodeChoice, NodeEvent, NodeState, OwnHeights } from "./node-choice.ts";
+import type { Ancestry, Heights, NodeChoice, NodeEvent, NodeState, OwnHeights } from "./node-choice.ts";
 import { chooseNode, doubtOfNode, firstChoice, mayStandIn, stateOfNode } from "./node-choice.ts";
 import { RpcError, unlessUnsupported } from "./rpc-error.ts";
 
@@ -157,7 +157,7 @@ export class Roster {
     }
     if (current !== before.current) {
       this.#options.onSwitch?.();
-      if (nodes[current]?.lineage !== "same") this.#newest = undefined;
+      if (nodes[current]?.ancestry !== "same") this.#newest = undefined;
       this.#warn(current, `takes over from node ${this.#name(before.current)}. ${why}`);
     }
     // While the node in use is itself in doubt, it is not known which of the two is wrong.
@@ -183,13 +183,13 @@ export class Roster {
     try {
       const caller = await this.vetted(node);
       const inUse = node !== this.current && this.#choice.downSince === undefined ? this.inUse : undefined;
-      const lineage = await lineageOf(caller, this.#final, newest, inUse);
+      const ancestry = await ancestryOf(caller, this.#final, newest, inUse);
       const heights = ours && { ours, theirs: await heightsOf(caller, ours) };
-      if (lineage === "same") this.#proven.set(node, newest);
-      return { type: "compared", node, lineage, heights, confirms: lineage === "same" && newest !== undefined };
+      if (ancestry === "same") this.#proven.set(node, newest);
+      return { type: "compared", node, ancestry, heights, confirms: ancestry === "same" && newest !== undefined };
     } catch (error) {
       this.nodes[node]?.forgetChainId();
-      return { type: "compared", node, lineage: error instanceof OtherChainError ? "other-chain" : "silent" };
+      return { type: "compared", node, ancestry: error instanceof OtherChainError ? "other-chain" : "silent" };
     }
   }
 
@@ -209,7 +209,7 @@ function otherChain({ label }: Caller, theirs: number | undefined, ours: number 
 }
 
 /** A node that has not reached our blocks is only behind if its own head is one of ours, which `inUse` can tell. */
-async function lineageOf(node: Caller, final?: BlockId, newest?: BlockId, inUse?: Caller): Promise<Lineage> {
+async function ancestryOf(node: Caller, final?: BlockId, newest?: BlockId, inUse?: Caller): Promise<Ancestry> {
   const has = async (ours: BlockId | undefined): Promise<boolean | undefined> => {
     if (!ours) return true;
     const theirs = await unlessUnsupported(getBlock(node, ours.number));

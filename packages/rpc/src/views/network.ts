@@ -7,11 +7,11 @@ import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
 import { unlessUnsupported } from "../nodes/rpc-error.ts";
 import { Backoff, pause } from "../timing.ts";
+import { afterPoll, NO_TIMING, nextPollAt, slotOf } from "./block-timing.ts";
 import type { Block } from "./blocks.ts";
 import type { DepthSettings } from "./depths.ts";
 import { depthPolicy, depthsOf, USUAL_FINALITY_LAG } from "./depths.ts";
 import { readHead, readTags, type Tags } from "./heads.ts";
-import { afterPoll, NO_RHYTHM, nextPollAt, slotOf } from "./rhythm.ts";
 import { passOverSyncing } from "./start.ts";
 import { View } from "./view.ts";
 
@@ -47,7 +47,7 @@ export class Network {
   readonly #listeners = new Set<() => void>();
   #latest: Block | undefined;
   #tags: (Tags & { readAt: Block; polls: number }) | undefined;
-  #rhythm = NO_RHYTHM;
+  #timing = NO_TIMING;
   /** When the first poll began that has not succeeded yet. */
   #askedAt: number | undefined;
 
@@ -61,7 +61,7 @@ export class Network {
     return this.rpc.client;
   }
 
-  /** The stated wait between polls, or else the one for a chain that shows no rhythm. */
+  /** The stated wait between polls, or else the one for a chain that shows no timing. */
   get pollInterval(): number {
     return this.#options.pollInterval ?? (this.development ? 100 : 1000);
   }
@@ -127,7 +127,7 @@ export class Network {
     if (this.doubt) this.#tags = undefined;
     const latest = await readHead(rpc, this.#latest);
     this.#latest = latest;
-    this.#rhythm = afterPoll(this.#rhythm, { ...latest, pushed }, performance.now());
+    this.#timing = afterPoll(this.#timing, { ...latest, pushed }, performance.now());
     rpc.roster.noteHead(latest);
 
     const policy = depthPolicy(this.layer, this.development, this.#options);
@@ -151,7 +151,7 @@ export class Network {
     rpc.roster.review({
       head: latest.number,
       finalized: isOverdue ? final : undefined,
-      stillFor: this.development ? 0 : performance.now() - (this.#rhythm.head?.seenAt ?? 0),
+      stillFor: this.development ? 0 : performance.now() - (this.#timing.head?.seenAt ?? 0),
     });
   }
 
@@ -172,18 +172,18 @@ export class Network {
 
   /** A chain with quick blocks pushes many heads, and is still polled only once a beat. */
   #nextPollAt(pushed: boolean, beat: number): number {
-    const { polledAt } = this.#rhythm;
+    const { polledAt } = this.#timing;
     const { pollInterval } = this.#options;
     const planned =
       pollInterval === undefined
-        ? nextPollAt(this.#rhythm, this.pollInterval, this.rpc.pushesHeads)
+        ? nextPollAt(this.#timing, this.pollInterval, this.rpc.pushesHeads)
         : polledAt + pollInterval;
     return pushed ? Math.min(planned, polledAt + beat) : planned;
   }
 
-  /** On a chain with a rhythm, every second block will do: finality takes minutes there, and providers bill each call. */
+  /** On a chain with a timing, every second block will do: finality takes minutes there, and providers bill each call. */
   #areTagsDue(latest: Block, readAt: Block, polls: number): boolean {
-    const isSteady = this.#options.pollInterval === undefined && slotOf(this.#rhythm) !== undefined;
+    const isSteady = this.#options.pollInterval === undefined && slotOf(this.#timing) !== undefined;
     return polls >= POLLS_PER_TAGS || (latest !== readAt && !(isSteady && latest.parentHash === readAt.hash));
   }
 

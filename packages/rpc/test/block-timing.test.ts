@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { diceOf } from "../../../test/drill/dice.ts";
-import { afterPoll, NO_RHYTHM, nextPollAt } from "../src/views/rhythm.ts";
+import { afterPoll, NO_TIMING, nextPollAt } from "../src/views/block-timing.ts";
 
 const BLOCKS = 300;
 const ROUND_TRIP_MS = 50;
@@ -18,13 +18,13 @@ function watch({ gap = () => 12, delay = () => 300, skew = 0, stamp = (time) => 
     return { number, timestamp: Math.floor(stamp(time, number)) + skew, arrival: time * 1000 + delay(number, roll) };
   });
   const waits = [];
-  let [rhythm, polls, pushed] = [NO_RHYTHM, 0, false];
+  let [timing, polls, pushed] = [NO_TIMING, 0, false];
   for (let now = blocks[0].arrival; waits.length < BLOCKS; polls++) {
     const head = blocks.findLast(({ arrival }) => arrival <= now);
     now += ROUND_TRIP_MS;
     while (waits.length <= head.number) waits.push(now - blocks[waits.length].arrival);
-    rhythm = afterPoll(rhythm, { ...head, pushed }, now);
-    const planned = nextPollAt(rhythm, 1000, pushes(0));
+    timing = afterPoll(timing, { ...head, pushed }, now);
+    const planned = nextPollAt(timing, 1000, pushes(0));
     const next = blocks[head.number + 1];
     pushed = next !== undefined && pushes(next.number) && next.arrival <= planned;
     now = Math.max(now, pushed ? next.arrival : planned);
@@ -32,7 +32,7 @@ function watch({ gap = () => 12, delay = () => 300, skew = 0, stamp = (time) => 
   return { polls: polls / BLOCKS, mean: waits.reduce((a, b) => a + b) / BLOCKS, longest: Math.max(...waits) };
 }
 
-describe("the rhythm of polls", () => {
+describe("the timing of polls", () => {
   // A chain, then the most polls for a block, and the longest mean wait and single wait in milliseconds.
   const chains = {
     "steady 12 s blocks": [{}, 2, 600, 1200],

@@ -1,8 +1,8 @@
 import { type LayerName, type Network, unixTime, type View } from "@priority-tree/rpc";
 import type { MoveState } from "../contracts/status.ts";
-import { carry } from "./carrier.ts";
 import { type Delivery, deliveryAt } from "./delivery.ts";
-import type { Crossing, Leg } from "./message.ts";
+import type { Crossing, DeliveryAction } from "./message.ts";
+import { planDelivery } from "./planner.ts";
 import { dueMessage } from "./position.ts";
 import { memoryProofStore, type ProofStore } from "./proven/kept-proofs.ts";
 import { findEarliestSent, findSentBlock, type SentBlock } from "./sent-blocks.ts";
@@ -15,11 +15,11 @@ const MOST_ANCHOR_CALLS = 4;
 const POLLS_PER_LOOK = 30;
 const LONG_WAIT_SECONDS = 3600;
 
-const BY_BRIDGE: Leg = {
+const BY_BRIDGE: DeliveryAction = {
   waitingFor: "bridge",
   reason: "The messenger is not ours, so its bridge carries the message.",
 };
-const NO_EFFECT: Leg = {
+const NO_EFFECT: DeliveryAction = {
   waitingFor: "relay",
   reason: "Our calls were mined and the message has not arrived, so the next try waits.",
 };
@@ -31,7 +31,7 @@ interface Awaited extends SentBlock {
   wasNewest: boolean;
   anchorCalls: number;
   /** The last look, if it stands until this time. */
-  rest?: { leg: Leg; until: number };
+  rest?: { action: DeliveryAction; until: number };
 }
 
 /** The two directions between inboxes that name each other. */
@@ -47,12 +47,12 @@ export function crossingsOf(
 
 /**
  * Follows the message that a layer waits for. The two contracts' state says which is due and where to look for it, so
- * a new courier finds it as well as any other.
+ * a new tracker finds it as well as any other.
  *
- * Anyone can send a message again, so waiting for the newest would let anyone stall us. A courier starts with the
+ * Anyone can send a message again, so waiting for the newest would let anyone stall us. A tracker starts with the
  * earliest that will do, and keeps to each message until it has arrived. Only then does it take the newest.
  */
-export class Courier {
+export class MessageTracker {
   readonly #networks: Record<LayerName, Network>;
   readonly #leastSize: number;
   readonly #proofs: ProofStore;
@@ -83,22 +83,22 @@ export class Courier {
 
     const block = await view.block(awaited.number);
     const isFinal = block.number <= view.carriedBlock;
-    let leg = this.#standingLeg(awaited, isFinal);
-    if (!leg) {
-      leg = await carry({ ...crossing, block }, this.#proofs);
+    let action = this.#standingAction(awaited, isFinal);
+    if (!action) {
+      action = await planDelivery({ ...crossing, block }, this.#proofs);
       // A reorg may have moved the message, and an earlier block may lack one where the newest has it.
-      if (!leg && (awaited === before || !awaited.wasNewest)) {
+      if (!action && (awaited === before || !awaited.wasNewest)) {
         this.#awaited = undefined;
         return this.look(l1, gateway);
       }
-      leg ??= BY_BRIDGE;
-      const isLong = !isFinal || leg === BY_BRIDGE || leg.stalled || (leg.takes ?? 0) > LONG_WAIT_SECONDS;
+      action ??= BY_BRIDGE;
+      const isLong = !isFinal || action === BY_BRIDGE || action.stalled || (action.takes ?? 0) > LONG_WAIT_SECONDS;
       const until = performance.now() + POLLS_PER_LOOK * crossing.from.network.pollInterval;
-      awaited.rest = isLong ? { leg, until } : undefined;
+      awaited.rest = isLong ? { action, until } : undefined;
     }
     const unsettled = isFinal ? undefined : { reachedAt: view.finalized?.timestamp, stalled: view.finalityStalled };
     const departure = { layer, block: block.number, sentAt: block.timestamp, headTime: view.head.timestamp, unsettled };
-    return deliveryAt(leg, departure, unixTime());
+    return deliveryAt(action, departure, unixTime());
   }
 
   /** The tree size in the message that is awaited, once its block is final. */
@@ -117,10 +117,10 @@ export class Courier {
   }
 
   /** What holds without asking a node. A call is never kept, since it may be outdated by the time it is due. */
-  #standingLeg({ trip, number, rest }: Awaited, isFinal: boolean): Leg | undefined {
+  #standingAction({ trip, number, rest }: Awaited, isFinal: boolean): DeliveryAction | undefined {
     const [spent, now] = [this.#spent, performance.now()];
     if (spent?.trip === trip && spent.block === number && now < spent.until) return NO_EFFECT;
-    return rest && now < rest.until && !(isFinal && rest.leg.call) ? rest.leg : undefined;
+    return rest && now < rest.until && !(isFinal && rest.action.call) ? rest.action : undefined;
   }
 
   async #choose(

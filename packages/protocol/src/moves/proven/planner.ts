@@ -2,7 +2,7 @@ import { provenMessengerAbi as abi } from "@priority-tree/client";
 import { LAYERS, type View } from "@priority-tree/rpc";
 import { encodeAbiParameters, type Hex, keccak256, parseAbiParameters } from "viem";
 import { type BoundCall, callTo } from "../../contracts/calls.ts";
-import { type Carrier, type Leg, type Message, readPayload } from "../message.ts";
+import { type DeliveryAction, type DeliveryPlanner, type Message, readPayload } from "../message.ts";
 import { type Anchor, proveAtUsualLag, readAnchor } from "./anchor.ts";
 import type { AnchorSite } from "./anchor-kind.ts";
 import { findAnchored, findValid, keepProofs, keptFor, type ProofStore } from "./kept-proofs.ts";
@@ -31,7 +31,7 @@ function placeOf({ from, block }: Message): string {
   return `The message is in block ${block.number} of ${LAYERS[from.network.layer].name}`;
 }
 
-function advanceWith(message: Message, { address }: Anchor, call: BoundCall): Leg {
+function advanceWith(message: Message, { address }: Anchor, call: BoundCall): DeliveryAction {
   const reason = `${placeOf(message)}, and any funded key may advance the anchor ${address} to it.`;
   return { waitingFor: "anchor", reason, call, takes: 0 };
 }
@@ -40,14 +40,14 @@ function relayWith(
   { from, to }: Message,
   payload: Hex,
   { header, accountProof, storageProof }: Pick<StateProof, "header" | "accountProof" | "storageProof">,
-): Leg {
+): DeliveryAction {
   const messenger = { abi, address: to.messenger, network: to.network };
   const call = callTo(messenger, "relay", [from.inbox, to.inbox, payload, { header, accountProof, storageProof }]);
   return { waitingFor: "relay", reason: "The message can be proven, and any funded key may relay it.", call, takes: 0 };
 }
 
 /** Any anchored block from the message's own on proves it. */
-async function relay(message: Message, payload: Hex, { latest }: Anchor): Promise<Leg | undefined> {
+async function relay(message: Message, payload: Hex, { latest }: Anchor): Promise<DeliveryAction | undefined> {
   if (!latest || latest.number < message.block.number) return undefined;
   return relayWith(message, payload, await prove(message, payload, latest));
 }
@@ -62,7 +62,12 @@ async function lagBehind({ from, block }: Message, reached: BlockName | undefine
  * Gets the anchor to a block that proves the message. No call is paid for unless the node could prove the block that
  * it leads to. `trouble` is why the anchor's own block did not do.
  */
-async function advance(message: Message, payload: Hex, anchor: Anchor, trouble?: UnprovableError): Promise<Leg> {
+async function advance(
+  message: Message,
+  payload: Hex,
+  anchor: Anchor,
+  trouble?: UnprovableError,
+): Promise<DeliveryAction> {
   const { from, block } = message;
   const { address, latest, ours } = anchor;
   const place = placeOf(message);
@@ -90,46 +95,46 @@ async function advance(message: Message, payload: Hex, anchor: Anchor, trouble?:
 }
 
 /** Proves the message now, in a block that the stack vouches for. */
-async function carryByNode(message: Message, payload: Hex, anchor: Anchor): Promise<Leg | UnprovableError> {
+async function planByNode(message: Message, payload: Hex, anchor: Anchor): Promise<DeliveryAction | UnprovableError> {
   const relayed = await relay(message, payload, anchor).catch(unprovable);
   if (relayed && !(relayed instanceof UnprovableError)) return relayed;
   return advance(message, payload, anchor, relayed).catch(unprovable);
 }
 
 /** Over dispute games a message is proven ahead of time, since the node may lack the state once a game is valid. */
-async function carryByGames(
+async function planByGames(
   message: Message,
   payload: Hex,
   { anchor, site, store }: { anchor: Anchor; site: AnchorSite; store: ProofStore },
-): Promise<Leg | UnprovableError> {
+): Promise<DeliveryAction | UnprovableError> {
   const slot = slotOf(message, payload);
   const known = keptFor(store, message, slot);
   const anchored = await findAnchored(site, known);
   if (anchored) return relayWith(message, payload, anchored);
-  const leg = await carryByNode(message, payload, anchor);
-  const isUnprovable = leg instanceof UnprovableError;
-  if (isUnprovable ? leg.lack === "fork" : leg.call) return leg;
+  const action = await planByNode(message, payload, anchor);
+  const isUnprovable = action instanceof UnprovableError;
+  if (isUnprovable ? action.lack === "fork" : action.call) return action;
   const valid = await findValid(site, known);
   if (valid) return advanceWith(message, anchor, advanceToGame(site, valid));
 
   const { kept, trouble } = await keepProofs(store, site, message, slot);
-  if (kept.length === 0) return trouble ?? leg;
+  if (kept.length === 0) return trouble ?? action;
   const reason = `${placeOf(message)}, and waits for ${opDisputeGame.awaits}.`;
   // Without the state of the games that are valid now, it takes until one of those that were proven is.
   const now = (site.to.network.view as View).head.timestamp;
   const takes = kept.map(({ createdAt }) => createdAt + opDisputeGame.usualLag - now).find((left) => left > 0);
-  return isUnprovable ? { waitingFor: "anchor", reason, takes } : leg;
+  return isUnprovable ? { waitingFor: "anchor", reason, takes } : action;
 }
 
 /** The proven messenger takes a message from anyone, with a proof against a block that its anchor vouches for. */
-export const carryProven: Carrier = async (message, store) => {
+export const planProven: DeliveryPlanner = async (message, store) => {
   const anchor = await readAnchor(message);
   const payload = anchor && (await readPayload(message));
   if (!anchor || !payload) return undefined;
-  const leg = await (anchor.ours?.kind === opDisputeGame
-    ? carryByGames(message, payload, { anchor, site: anchor.ours.site, store })
-    : carryByNode(message, payload, anchor));
-  return leg instanceof UnprovableError
-    ? { waitingFor: "node", reason: leg.message, stalled: leg.lack !== "passing" }
-    : leg;
+  const action = await (anchor.ours?.kind === opDisputeGame
+    ? planByGames(message, payload, { anchor, site: anchor.ours.site, store })
+    : planByNode(message, payload, anchor));
+  return action instanceof UnprovableError
+    ? { waitingFor: "node", reason: action.message, stalled: action.lack !== "passing" }
+    : action;
 };

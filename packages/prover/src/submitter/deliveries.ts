@@ -1,5 +1,5 @@
 import type { DeliveryStatus } from "@priority-tree/client";
-import { Courier, type Delivery, dueMessage, type KeptProof } from "@priority-tree/protocol";
+import { type Delivery, dueMessage, type KeptProof, MessageTracker } from "@priority-tree/protocol";
 import { describe, type LayerName, type Network, traceOf, unixTime } from "@priority-tree/rpc";
 import type { Lease } from "../chain/lease.ts";
 import { isWorthStoring, type MessageHold, mayCheckpoint, statusOf } from "../decisions/delivery.ts";
@@ -7,12 +7,12 @@ import { deliveryOf, linkedGateway, progressOf } from "../decisions/progress.ts"
 import type { ChainRecord } from "../decisions/records.ts";
 
 /** One chain's messages, as its jobs on both layers share them: which is due, and what the status says of it. */
-export class Carriage {
+export class Deliveries {
   /** The layer whose job has to send the next call. A message to the Gateway can need one on L1. */
   turn: LayerName | undefined;
   readonly #lease: Lease;
   readonly #networks: Record<LayerName, Network>;
-  readonly #courier: Courier;
+  readonly #tracker: MessageTracker;
   readonly #holds = new Map<object, MessageHold>();
   /** The last look, and the step of the move at which it was taken. */
   #seen: { step: string; delivery: Delivery | undefined } | undefined;
@@ -22,7 +22,7 @@ export class Carriage {
   constructor(lease: Lease, networks: Record<LayerName, Network>) {
     this.#lease = lease;
     this.#networks = networks;
-    this.#courier = new Courier(networks, {
+    this.#tracker = new MessageTracker(networks, {
       proofs: {
         read: () => lease.record.keptProofs ?? [],
         write: (proofs) => this.#keep(proofs),
@@ -35,7 +35,7 @@ export class Carriage {
   get takesCheckpoint(): boolean {
     const { record } = this.#lease;
     const [sent = 0, arrived = 0] = [record.l1, linkedGateway(record)].map((layer) => layer?.move?.sentSize);
-    return mayCheckpoint({ sent, arrived, final: this.#courier.finalSize }, deliveryOf(record));
+    return mayCheckpoint({ sent, arrived, final: this.#tracker.finalSize }, deliveryOf(record));
   }
 
   /** Both layers have been read up to their heads. */
@@ -59,7 +59,7 @@ export class Carriage {
     // A node that lags lacks the message, and would be searched for it in vain.
     const headOf = (layer: LayerName): number => this.#networks[layer].view?.head.number ?? -1;
     if (headOf("l1") < l1.cursor.blockNumber || headOf("gateway") < gateway.cursor.blockNumber) return undefined;
-    const delivery = await this.#courier.look(l1.move, gateway.move);
+    const delivery = await this.#tracker.look(l1.move, gateway.move);
     if (delivery && delivery.reason !== this.#seen?.delivery?.reason)
       chain.log(delivery.stalled ? "warn" : "debug", delivery.reason);
     this.#seen = { step: stepOf(record), delivery };
@@ -89,7 +89,7 @@ export class Carriage {
   }
 
   noteMined(delivery: Delivery): void {
-    this.#courier.noteMined(delivery);
+    this.#tracker.noteMined(delivery);
   }
 
   async hold(job: object, hold: Omit<MessageHold, "since">): Promise<void> {

@@ -1,7 +1,7 @@
 // When to ask for the head next. Times are milliseconds on a monotonic clock. They are compared with block timestamps
 // only through an offset that is learnt, so neither a wrong clock here nor one on the chain matters.
 
-export interface Sighting {
+export interface SeenHead {
   number: number;
   /** The block's, in seconds. */
   timestamp: number;
@@ -9,9 +9,9 @@ export interface Sighting {
   pushed?: boolean;
 }
 
-export interface Rhythm {
+export interface BlockTiming {
   polledAt: number;
-  head?: Sighting & { seenAt: number };
+  head?: SeenHead & { seenAt: number };
   /** Seconds between the last blocks, while each came alone and about when its timestamp says. */
   gaps: number[];
   /** A block is first asked for at its timestamp plus this. */
@@ -20,7 +20,7 @@ export interface Rhythm {
   hits: number;
 }
 
-export const NO_RHYTHM: Rhythm = { polledAt: 0, gaps: [], offset: 0, hits: 0 };
+export const NO_TIMING: BlockTiming = { polledAt: 0, gaps: [], offset: 0, hits: 0 };
 
 const GAPS_KEPT = 8;
 /** With shorter slots there is little to save, and with longer ones a wrong guess costs too much. */
@@ -35,7 +35,7 @@ const MISSED_SLOTS = 3;
 const DESPITE_PUSHES_MS = 15_000;
 
 /** The seconds of a slot, if the last blocks all fell on slots. */
-export function slotOf({ gaps }: Rhythm): number | undefined {
+export function slotOf({ gaps }: BlockTiming): number | undefined {
   const slot = gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 0;
   if (gaps.length < 2 || slot < SLOT_SECONDS.least || slot > SLOT_SECONDS.most) return undefined;
   // A node that mines by a timer rounds its timestamps either way.
@@ -43,11 +43,11 @@ export function slotOf({ gaps }: Rhythm): number | undefined {
   return gaps.every((gap) => Math.abs(gap - slot * Math.max(1, Math.round(gap / slot))) <= slack) ? slot : undefined;
 }
 
-export function afterPoll(rhythm: Rhythm, seen: Sighting, now: number): Rhythm {
-  const { head, gaps, offset, hits, polledAt } = rhythm;
+export function afterPoll(timing: BlockTiming, seen: SeenHead, now: number): BlockTiming {
+  const { head, gaps, offset, hits, polledAt } = timing;
   if (seen.number === head?.number) {
     // A push that brought no block may have come before the node would serve it.
-    return { ...rhythm, polledAt: now, head: { ...head, pushed: head.pushed && !seen.pushed } };
+    return { ...timing, polledAt: now, head: { ...head, pushed: head.pushed && !seen.pushed } };
   }
   const { number, timestamp, pushed } = seen;
   const lateness = now - timestamp * 1000;
@@ -58,17 +58,17 @@ export function afterPoll(rhythm: Rhythm, seen: Sighting, now: number): Rhythm {
   if (gaps.length > 0 && Math.abs(now - head.seenAt - gap * 1000) > gap * 500) return next;
 
   const steady = { ...next, gaps: [...gaps, gap].slice(-GAPS_KEPT) };
-  if (!slotOf(rhythm) || pushed) return steady;
+  if (!slotOf(timing) || pushed) return steady;
   const wasThere = polledAt < timestamp * 1000 + offset;
   if (!wasThere) return { ...steady, offset: offset + (lateness - offset) / 3 };
   return { ...steady, offset: offset - Math.min(EARLIER_BY_MS * 2 ** hits, 2 * RETRY_MS), hits: hits + 1 };
 }
 
-/** `interval` is the wait while the chain shows no rhythm. `subscribed` says that the node would push a new head. */
-export function nextPollAt(rhythm: Rhythm, interval: number, subscribed: boolean): number {
-  const { head, offset, polledAt } = rhythm;
+/** `interval` is the wait while the chain shows no timing. `subscribed` says that the node would push a new head. */
+export function nextPollAt(timing: BlockTiming, interval: number, subscribed: boolean): number {
+  const { head, offset, polledAt } = timing;
   if (subscribed && head?.pushed) return polledAt + DESPITE_PUSHES_MS;
-  const slot = (slotOf(rhythm) ?? 0) * 1000;
+  const slot = (slotOf(timing) ?? 0) * 1000;
   if (!head || !slot) return polledAt + interval;
   const due = head.timestamp * 1000 + offset + slot;
   if (polledAt < due) return due;

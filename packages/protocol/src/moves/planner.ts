@@ -1,10 +1,10 @@
 import { relayedMessengerAbi as abi } from "@priority-tree/client";
 import { callTo } from "../contracts/calls.ts";
-import { type Carrier, readPayload } from "./message.ts";
-import { carryProven } from "./proven/carrier.ts";
+import { type DeliveryPlanner, readPayload } from "./message.ts";
+import { planProven } from "./proven/planner.ts";
 
 /** The relayed messenger logs a payload, and takes a relayer's word for it on the other side. */
-const carryRelayed: Carrier = async (message) => {
+const planRelayed: DeliveryPlanner = async (message) => {
   const payload = await readPayload(message);
   if (!payload) return undefined;
   const { from, to } = message;
@@ -14,5 +14,5 @@ const carryRelayed: Carrier = async (message) => {
 };
 
 /** Undefined if there is nothing for us to carry: a reorg moved the message, or a native bridge carries it. */
-export const carry: Carrier = async (message, store) =>
-  (await carryProven(message, store)) ?? carryRelayed(message, store);
+export const planDelivery: DeliveryPlanner = async (message, store) =>
+  (await planProven(message, store)) ?? planRelayed(message, store);

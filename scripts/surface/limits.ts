@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { MAX_BATCH_OPERATIONS } from "@priority-tree/client";
+import { MAX_BATCH_OPERATIONS, MAX_PAGE } from "@priority-tree/client";
 import { MAX_BODY_BYTES } from "@priority-tree/prover/api/guards";
 import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "@priority-tree/prover/chain/proofs";
-import { MAX_PAGE, MAX_PAGE_BYTES } from "@priority-tree/prover/queries/operations";
+import { MAX_PAGE_BYTES } from "@priority-tree/prover/queries/operations";
 import { VERSION as PROVER_SNAPSHOT } from "@priority-tree/prover/snapshot/file";
 import { MIGRATIONS } from "@priority-tree/prover/store/migrations";
 import { JOURNAL_FORMAT } from "@priority-tree/sequencer/ledger";

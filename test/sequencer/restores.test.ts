@@ -21,7 +21,7 @@ async function expectRefusal(world, options) {
   const [l2, undone] = structuredClone([world.l2, world.undone]);
   const failure = await world.runOnce(options);
   expect(failure).to.include({ code: "history_gone" });
-  expect(failure.message).to.include("--full-history").and.include("firstBatch");
+  expect(failure.message).to.include("full history").and.include("firstBatch");
   expect([world.l2, world.undone]).to.eql([l2, undone]);
 }
 

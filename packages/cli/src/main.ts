@@ -1,10 +1,13 @@
 #!/usr/bin/env node
+import { nameOptionsWith } from "@priority-tree/rpc";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { commands } from "./commands/index.ts";
 import { looksSecret } from "./errors.ts";
+import { flagOf } from "./settings/setting.ts";
 import { fail, loseOutput, shutdown } from "./shutdown.ts";
 
+nameOptionsWith(flagOf);
 process.on("uncaughtException", fail);
 process.on("unhandledRejection", fail);
 process.stdout.on("error", loseOutput);

@@ -1,4 +1,7 @@
-// How much one transaction holds on each layer. No node can be asked for this, so it is fixed.
+// Limits that several packages keep to. No node or prover can be asked for them, so they are fixed.
+
+/** The most items on one page of the API. */
+export const MAX_PAGE = 1000;
 
 /**
  * The bytes of a signed transaction. Ethereum's and the OP Stack's nodes pass on 131,072, and Arbitrum's sequencer

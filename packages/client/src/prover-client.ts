@@ -1,5 +1,6 @@
 import { errorFromResponse, errorFromSilence } from "./api-error.ts";
 import { type EventOptions, streamEvents } from "./event-stream.ts";
+import { MAX_PAGE } from "./limits.ts";
 import type {
   BatchInput,
   BatchPage,
@@ -68,7 +69,7 @@ export class ProverClient {
   async chains(): Promise<ChainStatus[]> {
     const chains: ChainStatus[] = [];
     for (let from: number | undefined = 0; from !== undefined; ) {
-      const page: { chains: ChainStatus[]; next?: number } = await this.#json("", { query: { from, limit: 1000 } });
+      const page: { chains: ChainStatus[]; next?: number } = await this.#json("", { query: { from, limit: MAX_PAGE } });
       chains.push(...page.chains);
       from = page.next;
     }

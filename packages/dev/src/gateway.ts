@@ -8,6 +8,7 @@ import {
   dueMessage,
   type GatewayInbox,
   type Inbox,
+  MESSAGE_PASSER,
   openGateway,
   readerOf,
   readGatewayStatus,
@@ -30,8 +31,6 @@ const LOOK_EVERY_MS = 250;
 
 /** The stack has a key of its own, since the user sends with the admin's and the prover with the executor's. */
 const stack = new Sender(privateKeyToAccount(keccak256(toHex("priority-tree dev stack"))), () => {});
-
-const MESSAGE_PASSER = "0x4200000000000000000000000000000000000016";
 
 type Head = { number: bigint; hash: Hex; stateRoot: Hex };
 

@@ -12,6 +12,7 @@ export type { Refusal } from "./nodes/refusal.ts";
 export { statedRangeLimit } from "./nodes/refusal.ts";
 export { DEFAULT_RPC_TIMEOUT, Rpc } from "./nodes/rpc.ts";
 export { isOutage, RpcError, rpcErrorIn, unlessUnsupported } from "./nodes/rpc-error.ts";
+export { nameOptionsWith, optionName } from "./option-names.ts";
 export { poll } from "./poll.ts";
 export { keepSecret } from "./secrets.ts";
 export type { Clock } from "./timing.ts";

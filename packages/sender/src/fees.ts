@@ -1,3 +1,4 @@
+import { optionName } from "@priority-tree/rpc";
 import { formatGwei } from "viem";
 import { type Market, max, min } from "./market.ts";
 
@@ -49,6 +50,6 @@ export function whyNoFees({ baseFee = 0n }: Market, gas: bigint, ceiling: bigint
   const limit = feeLimit(gas, ceiling);
   const what = nonce !== undefined && baseFee <= limit ? `Replacing nonce ${nonce} needs a fee` : "The base fee is";
   return limit === ceiling
-    ? `${what} above the ceiling of ${formatGwei(ceiling)} gwei. Raise --max-fee-per-gas, or wait.`
+    ? `${what} above the ceiling of ${formatGwei(ceiling)} gwei. Raise ${optionName("maxFeePerGas")}, or wait.`
     : `${what} so high that the transaction could cost over 1 ETH, which nodes refuse. Wait for fees to fall.`;
 }

@@ -4,6 +4,7 @@
 // it underpriced. Bytes that are refused for another reason follow the market, up or down, and outbid nothing.
 
 import type { Refusal } from "@priority-tree/rpc";
+import { optionName } from "@priority-tree/rpc";
 import { formatGwei } from "viem";
 import { bump, chooseFees, type FeeLimits, type Fees, paysMarket, whyNoFees } from "./fees.ts";
 import { highestUsefulTip, type Market, marketOf, max, min, nextTip, type Quote, steepTip } from "./market.ts";
@@ -113,7 +114,7 @@ function outbidBlocks(state: SendState, conditions: Conditions, limits: FeeLimit
   if (bump(tip) > highest && coversBaseFee(fees, market) && !lacksGas(state.terms, conditions)) {
     const reason =
       `Nonce ${state.nonce} is not mined, though its tip of ${formatGwei(tip)} gwei is well above the market. ` +
-      "Check that the nodes pass transactions on, or raise --min-priority-fee.";
+      `Check that the nodes pass transactions on, or raise ${optionName("minPriorityFee")}.`;
     return { action: "hold", reason };
   }
   return raise(state, conditions, limits, fees, { ...market, tip: min(highest, max(market.tip, nextTip(tip, quote))) });

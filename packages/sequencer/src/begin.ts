@@ -1,11 +1,13 @@
 // Starts a journal from the prover's records.
+
 import type { ChainStatus } from "@priority-tree/client";
 import { contentsOf, endOf, type SealedBatch } from "./batch.ts";
 import { startOfJournal } from "./decisions/head.ts";
 import { ChainMoved, SequencerError } from "./errors.ts";
 import { readHead } from "./l2.ts";
-import { Ledger, type LedgerPosition } from "./ledger.ts";
+import { Ledger } from "./ledger.ts";
 import type { SequencerSettings } from "./options.ts";
+import type { LedgerPosition } from "./position.ts";
 import { demandHistory, findBatch } from "./reads.ts";
 
 /** A journal that cannot start stays new, so that `firstBatch` is still read. */

@@ -35,7 +35,7 @@ export function neverAddsUp({ message }: ChainMoved): SequencerError {
 
 export function historyGone(finding: string): SequencerError {
   const cure =
-    "Give the prover a new database, with --full-history and without --prune. Or, if you know up to which batch L2 equals the chain, start a new journal with firstBatch at the one after.";
+    "Give the prover a new database, and have it read the full history and not prune. Or, if you know up to which batch L2 equals the chain, start a new journal with firstBatch at the one after.";
   return new SequencerError("history_gone", `${finding} ${cure}`);
 }
 

@@ -3,25 +3,10 @@ import type { OperationResult } from "@priority-tree/client";
 import { endOf, isSameBatch, type SealedBatch } from "./batch.ts";
 import { SequencerError } from "./errors.ts";
 import type { Journal } from "./options.ts";
+import type { LedgerPosition } from "./position.ts";
 
 /** Rises with each change to the keys or their values. A batch of format 1 always has a commitment, and never peaks. */
 export const JOURNAL_FORMAT = 2;
-
-/** Always `final <= delivered <= last`, and the journal holds every batch of `(final, last]`. */
-export interface LedgerPosition {
-  l1ChainId: number;
-  l2ChainId: number;
-  /** No reorg can touch this batch or an earlier one. */
-  final: number;
-  /** The database `storeId` took the batches up to this one, with their results. It may have lost them since. */
-  delivered: number;
-  storeId: string;
-  /** The last batch that L2 has run whole, and its end. */
-  last: number;
-  nextOperation: number;
-  /** L2 may hold something after `last`. */
-  needsRollback: boolean;
-}
 
 /**
  * The sequencer's records in a journal. Only the position makes a batch count, so it is written after a batch is

@@ -3,6 +3,7 @@ import {
   type BatchRecord,
   type ChainStatus,
   type ErrorCode,
+  MAX_PAGE,
   type OperationQuery,
   type OperationRecord,
   ProverApiError,
@@ -14,8 +15,6 @@ import { ChainMoved, historyGone } from "./errors.ts";
 import type { SequencerOptions } from "./options.ts";
 
 export type ChainOfProver = Pick<SequencerOptions, "prover" | "chain" | "signal">;
-
-const PAGE = 1000;
 
 export function isRefusal<Code extends ErrorCode>(
   error: unknown,
@@ -99,7 +98,7 @@ export async function confirmedOperations(
 ): Promise<OperationRecord[]> {
   const operations: OperationRecord[] = [];
   while (operations.length < most) {
-    const limit = Math.min(PAGE, most - operations.length);
+    const limit = Math.min(MAX_PAGE, most - operations.length);
     const page = await prover.operations(chain, { from: from + operations.length, limit }, { signal });
     operations.push(...page.operations);
     if (page.operations.length < limit) break;
@@ -114,7 +113,7 @@ export async function operationsIn(
 ): Promise<OperationRecord[]> {
   const operations: OperationRecord[] = [];
   for (let from: number | undefined = range.from; from !== undefined && from < range.to; ) {
-    const query: OperationQuery = { from, to: range.to, limit: PAGE, unconfirmed: true };
+    const query: OperationQuery = { from, to: range.to, limit: MAX_PAGE, unconfirmed: true };
     const page = await prover.operations(chain, query, { signal });
     operations.push(...page.operations);
     from = page.next;

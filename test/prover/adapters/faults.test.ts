@@ -147,7 +147,7 @@ describe("an upgrade to code with another L2 chain id", () => {
       const prover = await runProver(rollup, { db, rpcUrls: [url], ready: false });
       const { problem } = await prover.statusBecomes({ state: "halted" });
       expect(problem.code).to.equal("chain_id_changed");
-      expect(problem.message).to.include(cause).and.include("--other-l2-chain-id 271");
+      expect(problem.message).to.include(cause).and.include("`otherL2ChainIds` 271");
       await prover.stop();
     }
 

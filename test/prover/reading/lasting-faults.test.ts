@@ -121,7 +121,7 @@ describe("a fault that lasts", () => {
         expect(problem.code).to.equal("logs_missing");
         expect(problem.message)
           .to.include(`blocks ${deployed} to ${kept - 1} `)
-          .and.include("--rpc-url");
+          .and.include("`rpcUrls`");
       }
     },
 

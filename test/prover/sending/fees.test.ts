@@ -49,9 +49,7 @@ describe("fees", () => {
     const maxFeePerGas = parseGwei("3");
     const prover = await stage.run({ maxFeePerGas, resendAfter: 50 });
     await prover.put(1, stage.requested);
-    await stage.mineUntil(async () =>
-      /ceiling of 3 gwei. Raise --max-fee-per-gas/.test((await prover.batch(1)).reason),
-    );
+    await stage.mineUntil(async () => /ceiling of 3 gwei. Raise `maxFeePerGas`/.test((await prover.batch(1)).reason));
     expect(stage.sent.length).to.be.above(1);
     expect(stage.sent.filter((one) => one.maxFeePerGas > maxFeePerGas)).to.deep.equal([]);
 

@@ -1,35 +1,21 @@
 // Headers for a layer's nodes. They are a provider's key, so they must never reach another provider.
 import { keepSecret } from "@priority-tree/rpc";
-import type { Setting, Tier } from "./setting.ts";
 import { BadValue } from "./values.ts";
 
-type Header = [name: string, value: string];
+export type Header = [name: string, value: string];
 
-function parseHeader(text: string): Header {
+export function parseHeader(text: string): Header {
   const [, name, value] = /^([\w-]+)\s*:\s*([ -~]+)$/.exec(text) ?? [];
   if (!name || !value) throw new BadValue('a header: write "Name: value", in ASCII');
   keepSecret(value);
   return [name, value];
 }
 
-/** Written as for Foundry's `--rpc-headers`. */
-export function headerSetting(layer: string, env: true | string): Setting<Header> {
-  return {
-    about: `sent to the host of the first node of ${layer}; give another its own as URL#Name=value`,
-    value: "name:value",
-    parse: parseHeader,
-    many: true,
-    separator: /\s*,\s*(?=[\w-]+\s*:)/,
-    secret: true,
-    env,
-  };
-}
-
 /**
  * The tier whose headers are sent. Headers are meant for the URLs that are given with them or below them, and are
  * passed over where stronger URLs replace those.
  */
-export function headersInUse(tiers: Tier[], urls: string, headers: string): Tier | undefined {
+export function headersInUse<Tier extends object>(tiers: Tier[], urls: string, headers: string): Tier | undefined {
   const inUse = tiers.find((tier) => urls in tier);
   const meantAt = (position: number): Tier | undefined => tiers.slice(position).find((tier) => urls in tier) ?? inUse;
   return tiers.find((tier, position) => headers in tier && meantAt(position) === inUse);

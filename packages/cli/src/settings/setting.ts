@@ -69,6 +69,11 @@ export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+/** The flag for one of the prover's options. A list such as `rpcUrls` is given by repeating its flag. */
+export function flagOf(option: string): string {
+  return `--${kebab(option.replace(/(?<=Url|Id)s$/, ""))}`;
+}
+
 export function variableOf(name: string): string {
   return `PRIORITY_TREE_${kebab(name).replaceAll("-", "_").toUpperCase()}`;
 }

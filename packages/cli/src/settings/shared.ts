@@ -1,6 +1,6 @@
 // Settings that several commands take.
 import type { Address } from "viem";
-import { headerSetting } from "./headers.ts";
+import { type Header, parseHeader } from "./headers.ts";
 import { always, type Setting } from "./setting.ts";
 import * as parse from "./values.ts";
 
@@ -10,6 +10,19 @@ export function required<const S extends Setting>(setting: S): S & { required: t
 
 export function toggle(about: string): Setting<boolean> {
   return { about, parse: parse.boolean };
+}
+
+/** Written as for Foundry's `--rpc-headers`. */
+function headerSetting(layer: string, env: true | string): Setting<Header> {
+  return {
+    about: `sent to the host of the first node of ${layer}; give another its own as URL#Name=value`,
+    value: "name:value",
+    parse: parseHeader,
+    many: true,
+    separator: /\s*,\s*(?=[\w-]+\s*:)/,
+    secret: true,
+    env,
+  };
 }
 
 export const rpcUrl = {

@@ -1,32 +1,21 @@
 // What an audit reads of a messenger: its relayers, or its twin and its anchor.
 import {
   opDisputeGameAnchorAbi as anchorAbi,
-  arbitrumBufferAnchorBytecode,
-  arbitrumOutboxAnchorBytecode,
-  opDisputeGameAnchorBytecode,
-  opL1BlockAnchorBytecode,
   provenMessengerAbi,
   provenMessengerBytecode,
   relayedMessengerAbi,
 } from "@priority-tree/client";
 import type { Network } from "@priority-tree/rpc";
-import { type Address, concat, encodeDeployData, pad, toHex } from "viem";
+import { type Address, encodeDeployData } from "viem";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
+import { anchorKindNamed, creationCodeOf } from "../moves/proven/stacks.ts";
 import { isBuiltFrom } from "./our-build.ts";
 import { type Administration, readAdministration, readRoleHolders } from "./powers.ts";
-
-/** By the `KIND` that each gives. */
-const ANCHOR_CODE = {
-  "op-l1-block": opL1BlockAnchorBytecode,
-  "op-dispute-game": opDisputeGameAnchorBytecode,
-  "arbitrum-buffer": arbitrumBufferAnchorBytecode,
-  "arbitrum-outbox": arbitrumOutboxAnchorBytecode,
-};
 
 export interface AnchorFacts {
   address: Address;
   /** This and `source` are absent unless its code is what this package deploys. */
-  kind?: keyof typeof ANCHOR_CODE;
+  kind?: string;
   /** The stack's contract that it believes. */
   source?: Address;
   /** The chain whose output root it takes from a super root. */
@@ -54,12 +43,11 @@ async function readAnchorFacts(network: Network, address: Address): Promise<Anch
     ifAnswered(read({ abi: anchorAbi, functionName: "source" })),
     ifAnswered(read({ abi: anchorAbi, functionName: "gatewayChainId" })),
   ]);
-  if (!source || !named || !Object.hasOwn(ANCHOR_CODE, named)) return { address };
-  const kind = named as keyof typeof ANCHOR_CODE;
-  // Each constructor takes the source, and one takes the chain id too. The others ignore that word.
-  const creationCode = concat([ANCHOR_CODE[kind], pad(source), toHex(chainId ?? 0n, { size: 32 })]);
+  const kind = anchorKindNamed(named);
+  if (!source || !kind) return { address };
+  const creationCode = creationCodeOf(kind, source, chainId ?? 0n);
   if (!(await isBuiltFrom(network, address, creationCode))) return { address };
-  return { address, kind, source, gatewayChainId: chainId === undefined ? undefined : Number(chainId) };
+  return { address, kind: kind.name, source, gatewayChainId: chainId === undefined ? undefined : Number(chainId) };
 }
 
 /** Any contract can answer as a proven messenger does, so only its code shows that it has no relayer. */

@@ -1,5 +1,6 @@
 // Who can withhold or forge the messages that a layer takes. There is no I/O here.
 import type { LayerName } from "@priority-tree/rpc";
+import { anchorKindNamed, STACKS } from "../moves/proven/stacks.ts";
 import type { LayerFacts } from "./facts.ts";
 import type { AnchorFacts } from "./messenger-facts.ts";
 import type { Note } from "./note.ts";
@@ -7,46 +8,13 @@ import type { Note } from "./note.ts";
 /** With these risks on a Gateway, nothing shows that a user could carry a checkpoint there. */
 export const UNJUDGED = ["messenger_unread", "anchor_unread"];
 
-interface AnchorRule {
-  /** Where it belongs. */
-  layer: LayerName;
-  /** What its source is, and the address that it has on every chain of the stack, if it has one. */
-  sourceName: string;
-  usualSource?: string;
-  trusts: string;
-}
-
-const ANCHOR_RULES: Record<NonNullable<AnchorFacts["kind"]>, AnchorRule> = {
-  "op-l1-block": {
-    layer: "gateway",
-    sourceName: "L1Block",
-    usualSource: "0x4200000000000000000000000000000000000015",
-    trusts: "whoever can upgrade the Gateway",
-  },
-  "op-dispute-game": {
-    layer: "l1",
-    sourceName: "AnchorStateRegistry",
-    trusts: "the Gateway's dispute games, its guardian, and whoever can upgrade them",
-  },
-  "arbitrum-buffer": {
-    layer: "gateway",
-    sourceName: "block-hash buffer",
-    usualSource: "0x0000000048C4Ed10cF14A02B9E0AbDDA5227b071",
-    trusts: "whoever can upgrade the Gateway or its bridge",
-  },
-  "arbitrum-outbox": {
-    layer: "l1",
-    sourceName: "Outbox",
-    trusts: "the Gateway's validators, and whoever can upgrade its rollup",
-  },
-};
-
 const MESSAGES: Record<LayerName, string> = {
   l1: "the record of a return",
   gateway: "the checkpoints without which no operation can be reported here",
 };
 
-function anchorRisk({ address, kind, source }: AnchorFacts, layer: LayerName): Note {
+function anchorRisk({ address, kind: named, source }: AnchorFacts, layer: LayerName): Note {
+  const kind = anchorKindNamed(named);
   if (!kind) {
     return [
       "anchor_unread",
@@ -54,7 +22,7 @@ function anchorRisk({ address, kind, source }: AnchorFacts, layer: LayerName): N
         `Whoever chooses its blocks can withhold or forge ${MESSAGES[layer]}.`,
     ];
   }
-  const { sourceName, usualSource, trusts } = ANCHOR_RULES[kind];
+  const { name: sourceName, usual: usualSource } = kind.source;
   if (usualSource && source !== usualSource) {
     return [
       "unusual_anchor_source",
@@ -66,7 +34,7 @@ function anchorRisk({ address, kind, source }: AnchorFacts, layer: LayerName): N
   return [
     "trusted_anchor",
     `Messages are proven, with no relayer. The anchor believes the ${sourceName} ${source}, ` +
-      `so ${MESSAGES[layer]} depend${layer === "l1" ? "s" : ""} on ${trusts}.${check}`,
+      `so ${MESSAGES[layer]} depend${layer === "l1" ? "s" : ""} on ${kind.trusts}.${check}`,
   ];
 }
 
@@ -102,7 +70,7 @@ export function* messengerFlawsOf({ layer, messenger }: LayerFacts, other?: Laye
         `but the other inbox sends through ${other.messenger?.address} on chain ${other.chainId}.`,
     ];
   }
-  if (anchor.kind && ANCHOR_RULES[anchor.kind].layer !== layer) {
+  if (anchor.kind && !STACKS.some((stack) => stack[layer].name === anchor.kind)) {
     yield ["wrong_anchor", `The anchor ${anchor.address} is of the kind ${anchor.kind}, which is for the other layer.`];
   }
   if (anchor.gatewayChainId !== undefined && anchor.gatewayChainId !== twinChainId) {

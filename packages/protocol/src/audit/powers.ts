@@ -36,8 +36,10 @@ const GOVERNANCE = parseAbi([
   "function getMinDelay() view returns (uint256)",
   "function owner() view returns (address)",
 ]);
+/** ERC-1967's, as are the slots of the beacon and the admin below. */
+export const IMPLEMENTATION_SLOT = "0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc";
 const PROXY_SLOTS = [
-  "0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc",
+  IMPLEMENTATION_SLOT,
   "0xa3f0ad74e5423aebfd80d3ef4346578335a9a72aeaee59ff6cb3582b35133d50",
   "0xb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103",
 ] as const;

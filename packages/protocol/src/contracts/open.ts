@@ -1,6 +1,6 @@
 import { gatewayInboxAbi, priorityInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
 import type { Network, Read } from "@priority-tree/rpc";
-import { hasContract, isOutage, LAYERS, ProverError, rpcErrorIn } from "@priority-tree/rpc";
+import { hasContract, isOutage, LAYERS, optionName, ProverError, rpcErrorIn } from "@priority-tree/rpc";
 import {
   type Abi,
   type Address,
@@ -72,7 +72,7 @@ export async function requireCode(network: Network, address: Address, what: stri
 }
 
 export async function openInbox(network: Network, address: Address): Promise<Inbox> {
-  await requireCode(network, address, "--address");
+  await requireCode(network, address, optionName("address"));
   const inbox = contractAt(network, priorityInboxAbi, address);
   if (await answers(Promise.all([inbox.read.status(), inbox.read.feeParameters()]))) return inbox;
   throw new ProverError(

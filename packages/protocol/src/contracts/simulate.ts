@@ -1,8 +1,6 @@
 import {
-  arbitrumOutboxAnchorAbi,
   escapeHatchAbi,
   gatewayInboxAbi,
-  opDisputeGameAnchorAbi,
   priorityInboxAbi,
   provenMessengerAbi,
   relayedMessengerAbi,
@@ -10,6 +8,7 @@ import {
 import { LAYERS, type Network, ProverError } from "@priority-tree/rpc";
 import { type Call, estimate } from "@priority-tree/sender";
 import { type Abi, type Address, decodeErrorResult, type Hex } from "viem";
+import { ANCHOR_KINDS } from "../moves/proven/stacks.ts";
 import type { BoundCall } from "./calls.ts";
 import { ROLES } from "./roles.ts";
 
@@ -20,8 +19,7 @@ export const OWN_ERRORS: Abi = [
   ...relayedMessengerAbi,
   ...escapeHatchAbi,
   ...provenMessengerAbi,
-  ...opDisputeGameAnchorAbi,
-  ...arbitrumOutboxAnchorAbi,
+  ...ANCHOR_KINDS.flatMap(({ abi }) => abi),
 ].filter((item) => item.type === "error");
 
 const ROLE_NAMES = new Map<unknown, string>(Object.entries(ROLES).map(([name, id]) => [id, name]));

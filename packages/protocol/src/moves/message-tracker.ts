@@ -12,7 +12,7 @@ const TRY_AGAIN_AFTER = 5;
 /** A delivery takes two calls before its relay at most, unless a reorg or a node's pruning spoils one. */
 const MOST_ANCHOR_CALLS = 4;
 /** A wait that no block will soon end is looked at after this many polls, since each look costs calls. */
-const POLLS_PER_LOOK = 30;
+export const POLLS_PER_LOOK = 30;
 const LONG_WAIT_SECONDS = 3600;
 
 const BY_BRIDGE: DeliveryAction = {

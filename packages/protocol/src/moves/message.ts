@@ -4,7 +4,6 @@ import { type Block, corroborated, getLogs, type Network } from "@priority-tree/
 import { type Address, decodeEventLog, type Hex, pad } from "viem";
 import type { BoundCall } from "../contracts/calls.ts";
 import { topicOf } from "../contracts/status.ts";
-import type { ProofStore } from "./proven/kept-proofs.ts";
 
 /** An inbox, and the messenger beside it. Addresses are in lower case, and the network has been polled. */
 export interface MessageEnd {
@@ -31,9 +30,6 @@ export interface DeliveryAction extends Pick<DeliveryStatus, "waitingFor" | "rea
   takes?: number;
   stalled?: boolean;
 }
-
-/** All that is particular to one kind of messenger. Undefined if the message is not of its kind. */
-export type DeliveryPlanner = (message: Message, store: ProofStore) => Promise<DeliveryAction | undefined>;
 
 const MESSAGE_SENT = topicOf(abi, "MessageSent");
 

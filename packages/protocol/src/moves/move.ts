@@ -13,14 +13,13 @@ import { requireInService } from "../procedures/retire.ts";
 import { deliveryInWords } from "./delivery.ts";
 import { readCrossings, readDeliveryStatus } from "./due-delivery.ts";
 import { type ReadTruth, requireFitToEnter, requireFitToResume } from "./gateway-truth.ts";
+import { POLLS_PER_LOOK } from "./message-tracker.ts";
 import { positionInWords } from "./position.ts";
 import { examineCrossing } from "./proven/examine.ts";
 import { type DroppedSafeguards, requireSafeguardsKept } from "./safeguards.ts";
 import { readStanding, type Standing } from "./standing.ts";
 
 const REMINDER_MS = 60_000;
-/** Finding out what a message waits for takes many calls. */
-const POLLS_PER_LOOK = 30;
 
 export interface MoveStep extends AdminCall {
   name: "enter" | "leave" | "resume";

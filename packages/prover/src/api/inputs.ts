@@ -1,8 +1,7 @@
 // What a request may hold. Hex is taken in any letter case and with stray spaces.
 import { z } from "@hono/zod-openapi";
-import { operationStatuses, resultStatuses } from "@priority-tree/client";
+import { MAX_PAGE, operationStatuses, resultStatuses } from "@priority-tree/client";
 import type { Hex } from "viem";
-import { MAX_PAGE } from "../queries/operations.ts";
 
 const WHOLE = "must be a whole number, 0 or more";
 const wholeNumber = z.number({ error: WHOLE }).int({ error: WHOLE }).nonnegative({ error: WHOLE });

@@ -1,4 +1,5 @@
 import type { ErrorCode } from "@priority-tree/client";
+import { optionName } from "@priority-tree/rpc";
 
 /** A request that cannot be served as asked. The message names the cause and the cure. */
 export class RequestRefused extends Error {
@@ -16,6 +17,6 @@ export function notCaughtUp(problem?: string): RequestRefused {
 }
 
 export function gone(what: "Operation" | "Batch", asked: number, first: number): RequestRefused {
-  const cure = "A new database started with --full-history holds all that the node has.";
+  const cure = `A new database started with ${optionName("fullHistory")} holds all that the node has.`;
   return new RequestRefused("gone", `${what} ${asked} lies before this store's first record, ${first}. ${cure}`);
 }

@@ -1,4 +1,5 @@
 // Holds what a Gateway's inbox was told, and what it executed, against L1. No messenger's word counts here.
+import { optionName } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
 import type { Doubt, GatewayCheck, Headway, HeldCheckpoint, HeldEntry, Problem } from "./records.ts";
@@ -137,8 +138,7 @@ async function weighCheckpoint(
 export function problemOfDoubt({ kind, finding }: Doubt): Problem {
   if (kind === "ahead") {
     const causes = "Either L1's node is behind, or the message is false or from a block that a reorg undid.";
-    const cure =
-      "Wait for the node, or add another with --rpc-url; if it is in sync, see gateway_ahead in the runbook.";
+    const cure = `Wait for the node, or add another with ${optionName("rpcUrls")}; if it is in sync, see gateway_ahead in the runbook.`;
     return { code: "gateway_ahead", message: `${finding} ${causes} ${cure}` };
   }
   const causes = "A message was forged, or carried from a block that a reorg undid.";

@@ -21,7 +21,6 @@ import { addResults } from "./results.ts";
 
 type Status = OperationRecord["status"];
 
-export const MAX_PAGE = 1000;
 /** A summary of a hash or an address reads this many runs at most, so that no request holds the store for long. */
 const MAX_COUNTED_RUNS = 1000;
 /** A page ends with the operation whose data makes this many bytes. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { ProverError } from "@priority-tree/rpc";
+import { optionName, ProverError } from "@priority-tree/rpc";
 import { type ColumnDataType, sql } from "kysely";
 import { isPostgres } from "./sql.ts";
 import type { Db } from "./tables.ts";
@@ -106,7 +106,9 @@ export async function checkVersion(db: Db, label: string): Promise<number> {
   const hasMeta = rows.some(({ name }) => name === "meta");
   const meta = hasMeta ? await db.selectFrom("meta").selectAll().executeTakeFirst() : undefined;
   if (!meta?.storeId) {
-    throw new ProverError(`The database ${label} holds another program's tables. Give --db a database of its own.`);
+    throw new ProverError(
+      `The database ${label} holds another program's tables. Give ${optionName("db")} a database of its own.`,
+    );
   }
   if (meta.version > MIGRATIONS.length) {
     throw new ProverError(

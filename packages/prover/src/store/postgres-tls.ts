@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import tls, { type ConnectionOptions } from "node:tls";
-import { ProverError } from "@priority-tree/rpc";
+import { optionName, ProverError } from "@priority-tree/rpc";
 import { isLoopback } from "../loopback.ts";
 import type { PostgresUrl } from "./postgres-url.ts";
 
@@ -46,7 +46,7 @@ function readFile(parameters: Parameters, key: keyof typeof USUAL_FILES): string
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new ProverError(`The database's ${key}, ${path}, cannot be read (${code}).`, {
-      cure: "Check the URL in --db.",
+      cure: `Check the URL in ${optionName("db")}.`,
     });
   }
 }

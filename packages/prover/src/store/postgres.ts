@@ -1,4 +1,4 @@
-import { describe, ProverError, redacted } from "@priority-tree/rpc";
+import { describe, optionName, ProverError, redacted } from "@priority-tree/rpc";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import { CONNECT_MS, NoServerError, obstacleOf, type PoolOptions, ServerPool } from "./postgres-pool.ts";
 import { parsePostgresUrl } from "./postgres-url.ts";
@@ -41,12 +41,19 @@ function whyUnreachable(label: string, error: unknown): ProverError {
       cause: redacted(error),
     });
   if (obstacles.includes("login") || obstacles.includes("rules"))
-    return failure("cannot be reached", "Check the URL in --db, and the rules of the server or its pooler.");
+    return failure(
+      "cannot be reached",
+      `Check the URL in ${optionName("db")}, and the rules of the server or its pooler.`,
+    );
   if (obstacles.includes("tls")) {
     const cure =
-      "Check the server's TLS, and sslmode and sslrootcert in --db. With no sslmode, another machine must show a " +
+      `Check the server's TLS, and sslmode and sslrootcert in ${optionName("db")}. With no sslmode, another machine must show a ` +
       "trusted certificate: name its authority in sslrootcert, or on a network that you trust add sslmode=prefer.";
     return failure("has no connection that the URL accepts", cure);
   }
-  return failure("cannot be reached", "Check that it runs, and that the URL in --db leads to the primary.", true);
+  return failure(
+    "cannot be reached",
+    `Check that it runs, and that the URL in ${optionName("db")} leads to the primary.`,
+    true,
+  );
 }

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
-import { describe, type Logger, ProverError } from "@priority-tree/rpc";
+import { describe, type Logger, optionName, ProverError } from "@priority-tree/rpc";
 import {
   type DatabaseConnection,
   type Driver,
@@ -129,14 +129,17 @@ function unusable(path: string, error: unknown): ProverError {
 /** The real path, so that two names for one file share a lock. It also keeps libsql from reading the name as a URL. */
 function resolveFile(path: string, writer: boolean): string {
   if (!existsSync(path)) {
-    if (!writer) throw new ProverError(`There is no database at ${path}. Check --db.`);
+    if (!writer) throw new ProverError(`There is no database at ${path}. Check ${optionName("db")}.`);
     if (!existsSync(dirname(path)))
-      throw new ProverError(`The folder of the database ${path} does not exist. Create it, or change --db.`);
+      throw new ProverError(
+        `The folder of the database ${path} does not exist. Create it, or change ${optionName("db")}.`,
+      );
     // The name may be a symbolic link, which has a real path only once its target exists.
     appendFileSync(path, "");
   }
   const stats = statSync(path);
-  if (!stats.isFile()) throw new ProverError(`The database ${path} is not a file. Give --db a file's name.`);
+  if (!stats.isFile())
+    throw new ProverError(`The database ${path} is not a file. Give ${optionName("db")} a file's name.`);
   // Each name would get a log and a lock of its own.
   if (writer && stats.nlink > 1) {
     throw new ProverError(

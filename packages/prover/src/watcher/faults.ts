@@ -1,6 +1,6 @@
 // What keeps a follower from going on, each with its true cause and its cure.
 import type { Depths, LayerName, Network, RawLog } from "@priority-tree/rpc";
-import { asProverError, describe, ProverError, rpcErrorIn, traceOf } from "@priority-tree/rpc";
+import { asProverError, describe, optionName, ProverError, rpcErrorIn, traceOf } from "@priority-tree/rpc";
 import { ContractFunctionExecutionError } from "viem";
 import { AdapterError } from "../adapters/guard.ts";
 import type { Fault, MismatchKind } from "../decisions/following.ts";
@@ -23,8 +23,7 @@ export class Mismatch extends ReadFault {
   readonly kind: MismatchKind;
 
   constructor(kind: MismatchKind, what: string) {
-    const cure =
-      "The node may drop or have pruned logs: add a node that has them with --rpc-url, or import a snapshot.";
+    const cure = `The node may drop or have pruned logs: add a node that has them with ${optionName("rpcUrls")}, or import a snapshot.`;
     super("log_mismatch", `${what}.`, cure);
     this.kind = kind;
   }
@@ -44,7 +43,7 @@ export class NodeBehind extends ReadFault {
 
   constructor(label: string, head: number, cursor: number) {
     const finding = `The node at ${label} is at block ${head}, behind block ${cursor} that was already read.`;
-    super("node_unreachable", finding, "Wait for it, or add another with --rpc-url.");
+    super("node_unreachable", finding, `Wait for it, or add another with ${optionName("rpcUrls")}.`);
   }
 }
 
@@ -53,17 +52,21 @@ export class StoreFailure extends Error {
   override readonly name = "StoreFailure";
 }
 
-const BY_SNAPSHOT =
-  'bring the state over with "priority-tree snapshot". If their operations have executed, a new database without --full-history may need none of them.';
+const bySnapshot = (): string =>
+  `bring the state over with "priority-tree snapshot". If their operations have executed, a new database without ${optionName("fullHistory")} may need none of them.`;
 
 export function logsMissing(first: number, last: number, why: string): ReadFault {
   const finding = `No node gives the logs of blocks ${first} to ${last} (${why}).`;
-  return new ReadFault("logs_missing", finding, `Add a node that has them with --rpc-url, or ${BY_SNAPSHOT}`);
+  return new ReadFault(
+    "logs_missing",
+    finding,
+    `Add a node that has them with ${optionName("rpcUrls")}, or ${bySnapshot()}`,
+  );
 }
 
 export function logsTooLarge(block: number, why: string): ReadFault {
   const finding = `The logs of block ${block} fit no reply, not even a transaction at a time (${why}).`;
-  return new ReadFault("logs_missing", finding, `Add a node with a higher limit, or ${BY_SNAPSHOT}`);
+  return new ReadFault("logs_missing", finding, `Add a node with a higher limit, or ${bySnapshot()}`);
 }
 
 export function deepReorg(block: number): ReadFault {
@@ -78,7 +81,7 @@ export function chainIdChanged(index: number, block: number, theirs: number, our
   return new ReadFault(
     "chain_id_changed",
     `Operation ${index} was hashed with L2 chain id ${theirs}, not ${ours}: in block ${block}, the inbox ran code with that id.`,
-    `Upgrade it back if that is not done, then start the prover with --other-l2-chain-id ${theirs}.`,
+    `Upgrade it back if that is not done, then start the prover with ${optionName("otherL2ChainIds")} ${theirs}.`,
   );
 }
 

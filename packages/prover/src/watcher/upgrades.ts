@@ -1,13 +1,13 @@
 // The L2 chain id is part of an inbox's code, and goes into each operation's hash. So an upgrade to code with another
 // id leaves leaves in the tree that look like a node's corrupt logs, even after it is undone.
+import { IMPLEMENTATION_SLOT } from "@priority-tree/protocol";
 import { isOutage, logsBackwards, type RawLog, type Read, type View } from "@priority-tree/rpc";
 import { type Hex, slice, toEventSelector } from "viem";
 import { decodeUnder } from "./decode.ts";
 import { chainIdChanged, RefusedLog } from "./faults.ts";
 import type { Source } from "./source.ts";
 
-/** Both are ERC-1967's. */
-const IMPLEMENTATION_SLOT = "0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc";
+/** ERC-1967's. */
 const UPGRADED = toEventSelector("Upgraded(address)");
 
 /** Explains the logs of one source that its adapter refuses. */

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { PublicClient } from "viem";
 import { describe, ProverError } from "../errors.ts";
+import { optionName } from "../option-names.ts";
 import { Backoff, pause } from "../timing.ts";
 import { type BlockId, type Caller, type CallListener, ChainNode } from "./chain-node.ts";
 import { clientOf } from "./client.ts";
@@ -27,7 +28,7 @@ export class Rpc implements Caller {
   readonly #closing = new AbortController();
 
   constructor(urls: string[], { rpcTimeout = DEFAULT_RPC_TIMEOUT, onCall, ...options }: RpcOptions = {}) {
-    if (urls.length === 0) throw new ProverError("No node is given. Pass its URL with --rpc-url.");
+    if (urls.length === 0) throw new ProverError(`No node is given. Pass its URL with ${optionName("rpcUrls")}.`);
     const { signal } = this.#closing;
     setMaxListeners(0, signal);
     const nodes = urls.map((url) => new ChainNode(url, rpcTimeout, signal, onCall));

@@ -6,13 +6,14 @@ import { LONGEST_PATIENCE_MS, type NodeDoubt } from "../nodes/roster.ts";
 import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
 import { unlessUnsupported } from "../nodes/rpc-error.ts";
+import { optionName } from "../option-names.ts";
 import { Backoff, pause } from "../timing.ts";
 import { afterPoll, NO_TIMING, nextPollAt, slotOf } from "./block-timing.ts";
 import type { Block } from "./blocks.ts";
 import type { DepthSettings } from "./depths.ts";
 import { depthPolicy, depthsOf, USUAL_FINALITY_LAG } from "./depths.ts";
 import { readHead, readTags, type Tags } from "./heads.ts";
-import { passOverSyncing } from "./start.ts";
+import { passOverSyncing } from "./syncing.ts";
 import { View } from "./view.ts";
 
 export interface NetworkOptions extends RpcOptions, DepthSettings {
@@ -134,7 +135,7 @@ export class Network {
     if (!this.#tags || this.#areTagsDue(latest, this.#tags.readAt, ++this.#tags.polls)) {
       const tags = await readTags(rpc, policy, latest, this.#tags ?? {});
       if (isFirst && !tags.finalized && !tags.deep)
-        this.#warn("The node names no finalized block. If it never will, set --finality-depth.");
+        this.#warn(`The node names no finalized block. If it never will, set ${optionName("finalityDepth")}.`);
       this.#tags = { ...tags, readAt: latest, polls: 0 };
     }
     const { finalized, deep, safe } = this.#tags;
@@ -166,7 +167,7 @@ export class Network {
     this.development = this.#options.development ?? ((await saysSo()) && (await saysSo()));
     const patience = POLLS_OF_PATIENCE * this.pollInterval;
     rpc.roster.patience = Math.min(LONGEST_PATIENCE_MS, Math.max(SHORTEST_PATIENCE_MS, patience));
-    await passOverSyncing(this);
+    await passOverSyncing(rpc, this.development);
     this.chainId = chainId;
   }
 

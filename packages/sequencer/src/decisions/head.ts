@@ -2,8 +2,8 @@
 import type { BatchRecord, ChainStatus } from "@priority-tree/client";
 import type { Hex } from "@priority-tree/tree";
 import { type SealedBatch, ZERO } from "../batch.ts";
-import type { LedgerPosition } from "../ledger.ts";
 import type { L2Head, SequencerOptions } from "../options.ts";
+import type { LedgerPosition } from "../position.ts";
 
 export type Placement =
   /** L2's last batch is the journal's. */

@@ -1,3 +1,4 @@
+import { MAX_PAGE } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { prover } from "../../data/prover.ts";
@@ -28,7 +29,7 @@ export function ExportButtons({ chain, parsed }: { chain: number; parsed: Parsed
         format,
         async (to = parsed.filter.to, rowsSoFar) => {
           setMessage(`Exporting: ${plural(rowsSoFar, "row")} so far…`);
-          const page = await prover.operations(chain, { ...parsed.filter, to, order: "desc", limit: 1000 });
+          const page = await prover.operations(chain, { ...parsed.filter, to, order: "desc", limit: MAX_PAGE });
           started.signal.throwIfAborted();
           return page;
         },

@@ -4,11 +4,8 @@ import { type Address, zeroHash } from "viem";
 import { ifAnswered } from "../../contracts/open.ts";
 import type { Crossing } from "../message.ts";
 import { type AnchorKind, type AnchorSite, readOn } from "./anchor-kind.ts";
-import { arbitrumBuffer, arbitrumOutbox } from "./arbitrum.ts";
-import { opDisputeGame, opL1Block } from "./op-stack.ts";
+import { anchorKindNamed } from "./stacks.ts";
 import { type BlockName, findBlockAt, readStateProof } from "./state-proof.ts";
-
-const KINDS = [opL1Block, opDisputeGame, arbitrumBuffer, arbitrumOutbox];
 
 /** What vouches, at the receiving end, for the sender's blocks. */
 export interface Anchor {
@@ -36,7 +33,7 @@ export async function readAnchor({ from, to }: Crossing): Promise<Anchor | undef
     ifAnswered(read({ abi: ourAbi, functionName: "KIND" })),
     ifAnswered(read({ abi: ourAbi, functionName: "source" })),
   ]);
-  const kind = KINDS.find((known) => known.name === name);
+  const kind = anchorKindNamed(name);
   return {
     address,
     latest: hash === zeroHash ? undefined : { number: Number(number), hash },

@@ -1,20 +1,26 @@
-// How the two anchors of an Arbitrum Gateway advance.
-import { arbitrumBufferAnchorAbi, arbitrumOutboxAnchorAbi, provenMessengerAbi } from "@priority-tree/client";
+// An Arbitrum Gateway: its two anchors, and how they advance.
+import {
+  arbitrumBufferAnchorAbi,
+  arbitrumBufferAnchorBytecode,
+  arbitrumOutboxAnchorAbi,
+  arbitrumOutboxAnchorBytecode,
+  provenMessengerAbi,
+} from "@priority-tree/client";
 import { getLogs, logsBackwards, type Network, type View } from "@priority-tree/rpc";
-import { type Address, decodeFunctionData, type Hex, numberToHex, parseAbi, toFunctionSelector } from "viem";
+import { type Address, decodeFunctionData, type Hex, numberToHex, parseAbi, toFunctionSelector, zeroHash } from "viem";
 import { callTo } from "../../contracts/calls.ts";
 import { ifAnswered } from "../../contracts/open.ts";
 import { topicOf } from "../../contracts/status.ts";
-import { type AnchorKind, type AnchorSite, readOn } from "./anchor-kind.ts";
+import { type AnchorKind, type AnchorSite, readOn, type Stack } from "./anchor-kind.ts";
 import { readEncodedHeader, UnprovableError } from "./state-proof.ts";
 
 /** The block-hash pusher's buffer has this address on every chain. */
-export const ARBITRUM_BUFFER: Address = "0x0000000048C4Ed10cF14A02B9E0AbDDA5227b071";
+const ARBITRUM_BUFFER: Address = "0x0000000048C4Ed10cF14A02B9E0AbDDA5227b071";
 
 const PUSH =
   "function pushHashes(address inbox, uint256 batchSize, uint256 gasPriceBid, uint256 gasLimit, uint256 submissionCost, bool isERC20Inbox) payable";
 
-export const arbitrumAbi = parseAbi([
+const abi = parseAbi([
   "function newestBlockNumber() view returns (uint64)",
   "function parentChainBlockHash(uint256 number) view returns (bytes32)",
   "function aliasedPusher() view returns (address)",
@@ -25,7 +31,6 @@ export const arbitrumAbi = parseAbi([
   "event SendRootUpdated(bytes32 indexed sendRoot, bytes32 indexed blockHash)",
   "event BlockHashesPushed(uint256 firstBlockNumber, uint256 lastBlockNumber)",
 ]);
-const abi = arbitrumAbi;
 const pusherAbi = parseAbi([PUSH]);
 
 const ALIAS_OFFSET = 0x1111000000000000000000000000000000001111n;
@@ -71,8 +76,18 @@ async function isPushedSince(
   return false;
 }
 
-export const arbitrumBuffer: AnchorKind = {
+const arbitrumBuffer: AnchorKind = {
   name: "arbitrum-buffer",
+  abi: arbitrumBufferAnchorAbi,
+  bytecode: arbitrumBufferAnchorBytecode,
+  source: {
+    option: "arbitrumBuffer",
+    name: "block-hash buffer",
+    what: "the block-hash pusher's Buffer",
+    usual: ARBITRUM_BUFFER,
+    probe: (read) => read({ abi, functionName: "newestBlockNumber" }),
+  },
+  trusts: "whoever can upgrade the Gateway or its bridge",
   awaits: "the block-hash pusher to bring a hash as new to the Gateway's buffer",
   usualLag: 900,
   async offer({ to: { network }, address, source }) {
@@ -98,8 +113,17 @@ export const arbitrumBuffer: AnchorKind = {
   },
 };
 
-export const arbitrumOutbox: AnchorKind = {
+const arbitrumOutbox: AnchorKind = {
   name: "arbitrum-outbox",
+  abi: arbitrumOutboxAnchorAbi,
+  bytecode: arbitrumOutboxAnchorBytecode,
+  source: {
+    option: "arbitrumOutbox",
+    name: "Outbox",
+    what: "Arbitrum's Outbox",
+    probe: (read) => read({ abi, functionName: "roots", args: [zeroHash] }),
+  },
+  trusts: "the Gateway's validators, and whoever can upgrade its rollup",
   awaits: "L1 to confirm an assertion about it or a later block",
   usualLag: 7 * 86_400,
   async offer({ from, to: { network }, address, source }) {
@@ -120,3 +144,5 @@ export const arbitrumOutbox: AnchorKind = {
     return undefined;
   },
 };
+
+export const arbitrumStack: Stack = { l1: arbitrumOutbox, gateway: arbitrumBuffer };

@@ -1,42 +1,23 @@
-import {
-  arbitrumBufferAnchorAbi,
-  arbitrumBufferAnchorBytecode,
-  arbitrumOutboxAnchorAbi,
-  arbitrumOutboxAnchorBytecode,
-  blockAnchorAbi,
-  opDisputeGameAnchorAbi,
-  opDisputeGameAnchorBytecode,
-  opL1BlockAnchorAbi,
-  opL1BlockAnchorBytecode,
-  provenMessengerAbi,
-  provenMessengerBytecode,
-} from "@priority-tree/client";
-import { getBlock, type LayerName, type Network, ProverError, type Read } from "@priority-tree/rpc";
+import { blockAnchorAbi, opL1BlockAnchorAbi, provenMessengerAbi, provenMessengerBytecode } from "@priority-tree/client";
+import { getBlock, type LayerName, type Network, optionName, ProverError, type Read } from "@priority-tree/rpc";
 import { readNonce } from "@priority-tree/sender";
-import { type Address, encodeDeployData, getContractAddress, type Hex, isAddressEqual, zeroHash } from "viem";
+import { type Address, encodeDeployData, getContractAddress, type Hex, isAddressEqual } from "viem";
 import { deployContract } from "../../contracts/deploy.ts";
 import { ifAnswered, readLatest, requireCode } from "../../contracts/open.ts";
 import type { Sender } from "../../contracts/sender.ts";
 import { Leftovers } from "../leftovers.ts";
-import { ARBITRUM_BUFFER, arbitrumAbi, arbitrumBuffer, arbitrumOutbox } from "./arbitrum.ts";
-import { OP_L1_BLOCK, opDisputeGame, opL1Block, opStackAbi } from "./op-stack.ts";
+import type { AnchorKind, SourceOption } from "./anchor-kind.ts";
+import { creationCodeOf, STACKS } from "./stacks.ts";
 
 /** Each try needs the deployer's next nonce on the Gateway, which another user of the key can take. */
 const MOST_PAIRS = 3;
 
-/** One of three ways to name the anchors: two that exist, or the contracts of a stack for which ours are deployed. */
-export interface AnchorConfig {
-  l1Anchor?: Address;
-  gatewayAnchor?: Address;
-  opRegistry?: Address;
-  opL1Block?: Address;
-  arbitrumOutbox?: Address;
-  arbitrumBuffer?: Address;
-}
+/** Either two anchors that exist, or the contracts of one stack, for which ours are deployed. */
+export type AnchorConfig = Partial<Record<"l1Anchor" | "gatewayAnchor" | SourceOption, Address>>;
 
-/** The contract that a flag names for one layer: an anchor, or the source for one of ours. */
+/** The contract that an option names for one layer: an anchor, or the source for one of ours. */
 interface AnchorPlan {
-  flag: string;
+  option: string;
   address: Address;
   what: string;
   /** A read that only the right kind of contract answers. */
@@ -46,74 +27,40 @@ interface AnchorPlan {
 
 export type AnchorPlans = Record<LayerName, AnchorPlan>;
 
-function existing(flag: string, address: Address): AnchorPlan {
+function existing(option: string, address: Address): AnchorPlan {
   const probe = (read: Read) => read({ abi: blockAnchorAbi, functionName: "latestBlock" });
-  return { flag, address, what: "an IBlockAnchor", probe };
+  return { option, address, what: "an IBlockAnchor", probe };
 }
 
-function forOpStack(registry: Address, l1Block: Address, gatewayChainId: number): AnchorPlans {
-  const game = { abi: opDisputeGameAnchorAbi, bytecode: opDisputeGameAnchorBytecode };
-  const pin = { abi: opL1BlockAnchorAbi, bytecode: opL1BlockAnchorBytecode };
-  return {
-    l1: {
-      flag: "--op-registry",
-      address: registry,
-      what: "an AnchorStateRegistry with disputeGameFactory()",
-      probe: (read) => read({ abi: opStackAbi, functionName: "disputeGameFactory" }),
-      ours: { kind: opDisputeGame.name, code: encodeDeployData({ ...game, args: [registry, BigInt(gatewayChainId)] }) },
-    },
-    gateway: {
-      flag: "--op-l1-block",
-      address: l1Block,
-      what: "the OP Stack's L1Block",
-      probe: (read) => read({ abi: opStackAbi, functionName: "hash" }),
-      ours: { kind: opL1Block.name, code: encodeDeployData({ ...pin, args: [l1Block] }) },
-    },
-  };
-}
-
-function forArbitrum(outbox: Address, buffer: Address): AnchorPlans {
-  const confirmed = { abi: arbitrumOutboxAnchorAbi, bytecode: arbitrumOutboxAnchorBytecode };
-  const pushed = { abi: arbitrumBufferAnchorAbi, bytecode: arbitrumBufferAnchorBytecode };
-  return {
-    l1: {
-      flag: "--arbitrum-outbox",
-      address: outbox,
-      what: "Arbitrum's Outbox",
-      probe: (read) => read({ abi: arbitrumAbi, functionName: "roots", args: [zeroHash] }),
-      ours: { kind: arbitrumOutbox.name, code: encodeDeployData({ ...confirmed, args: [outbox] }) },
-    },
-    gateway: {
-      flag: "--arbitrum-buffer",
-      address: buffer,
-      what: "the block-hash pusher's Buffer",
-      probe: (read) => read({ abi: arbitrumAbi, functionName: "newestBlockNumber" }),
-      ours: { kind: arbitrumBuffer.name, code: encodeDeployData({ ...pushed, args: [buffer] }) },
-    },
-  };
+function ourAnchor(kind: AnchorKind, config: AnchorConfig, gatewayChainId: number): AnchorPlan | undefined {
+  const { option, usual, what, probe } = kind.source;
+  const address = config[option] ?? usual;
+  if (!address) return undefined;
+  const code = creationCodeOf(kind, address, BigInt(gatewayChainId));
+  return { option, address, what, probe, ours: { kind: kind.name, code } };
 }
 
 /** Undefined if no anchor is named. */
 export function planAnchors(config: AnchorConfig, gatewayChainId: number): AnchorPlans | undefined {
-  const { l1Anchor, gatewayAnchor, opRegistry, opL1Block, arbitrumOutbox, arbitrumBuffer } = config;
-  const ways = [l1Anchor ?? gatewayAnchor, opRegistry ?? opL1Block, arbitrumOutbox ?? arbitrumBuffer].filter(Boolean);
+  const { l1Anchor, gatewayAnchor } = config;
+  const named = STACKS.filter(({ l1, gateway }) => config[l1.source.option] ?? config[gateway.source.option]);
+  const ways = named.map(({ l1, gateway }) => [l1, gateway].map((kind) => ourAnchor(kind, config, gatewayChainId)));
+  if (l1Anchor ?? gatewayAnchor)
+    ways.push([l1Anchor && existing("l1Anchor", l1Anchor), gatewayAnchor && existing("gatewayAnchor", gatewayAnchor)]);
   if (ways.length === 0) return undefined;
-  if (ways.length === 1) {
-    if (opRegistry) return forOpStack(opRegistry, opL1Block ?? OP_L1_BLOCK, gatewayChainId);
-    if (arbitrumOutbox) return forArbitrum(arbitrumOutbox, arbitrumBuffer ?? ARBITRUM_BUFFER);
-    if (l1Anchor && gatewayAnchor)
-      return { l1: existing("--l1-anchor", l1Anchor), gateway: existing("--gateway-anchor", gatewayAnchor) };
-  }
+  const [l1, gateway] = ways[0] ?? [];
+  if (ways.length === 1 && l1 && gateway) return { l1, gateway };
+  const stacks = STACKS.map((stack) => optionName(stack.l1.source.option)).join(", ");
   throw new ProverError("Proven messages need one anchor on each chain.", {
-    cure: "Give one of: --op-registry, --arbitrum-outbox, or both --l1-anchor and --gateway-anchor.",
+    cure: `Give one of: ${stacks}, or both ${optionName("l1Anchor")} and ${optionName("gatewayAnchor")}.`,
   });
 }
 
-async function checkPlan(network: Network, { flag, address, what, probe }: AnchorPlan): Promise<void> {
-  await requireCode(network, address, flag);
+async function checkPlan(network: Network, { option, address, what, probe }: AnchorPlan): Promise<void> {
+  await requireCode(network, address, optionName(option));
   if ((await ifAnswered(probe(readLatest({ network, address })))) !== undefined) return;
   throw new ProverError(`The contract at ${address} on chain ${network.chainId} is not ${what}.`, {
-    cure: `Check ${flag}.`,
+    cure: `Check ${optionName(option)}.`,
   });
 }
 

@@ -1,16 +1,21 @@
-// How the two anchors of an OP Stack Gateway advance.
-import { opDisputeGameAnchorAbi, opL1BlockAnchorAbi } from "@priority-tree/client";
+// An OP Stack Gateway: its two anchors, and how they advance.
+import {
+  opDisputeGameAnchorAbi,
+  opDisputeGameAnchorBytecode,
+  opL1BlockAnchorAbi,
+  opL1BlockAnchorBytecode,
+} from "@priority-tree/client";
 import type { Block, View } from "@priority-tree/rpc";
 import { type Address, concat, type Hex, keccak256, parseAbi, zeroHash } from "viem";
 import { type BoundCall, callTo } from "../../contracts/calls.ts";
 import { ifAnswered } from "../../contracts/open.ts";
-import { type AnchorKind, type AnchorSite, readOn } from "./anchor-kind.ts";
+import { type AnchorKind, type AnchorSite, readOn, type Stack } from "./anchor-kind.ts";
 import { findBlockAt, readStateProof } from "./state-proof.ts";
 
 export const OP_L1_BLOCK: Address = "0x4200000000000000000000000000000000000015";
-const MESSAGE_PASSER: Address = "0x4200000000000000000000000000000000000016";
+export const MESSAGE_PASSER: Address = "0x4200000000000000000000000000000000000016";
 
-export const opStackAbi = parseAbi([
+const abi = parseAbi([
   "function number() view returns (uint64)",
   "function hash() view returns (bytes32)",
   "function disputeGameFactory() view returns (address)",
@@ -23,7 +28,6 @@ export const opStackAbi = parseAbi([
   "function l2SequenceNumber() view returns (uint256)",
   "function l2BlockNumber() view returns (uint256)",
 ]);
-const abi = opStackAbi;
 
 const WEEK = 7 * 86_400;
 /** As many reads as share one call. */
@@ -31,8 +35,18 @@ const GAMES_PER_PAGE = 40;
 /** A game of a super root names a time where others name a block. No chain has this many blocks. */
 const EARLIEST_TIME = 1_600_000_000;
 
-export const opL1Block: AnchorKind = {
+const opL1Block: AnchorKind = {
   name: "op-l1-block",
+  abi: opL1BlockAnchorAbi,
+  bytecode: opL1BlockAnchorBytecode,
+  source: {
+    option: "opL1Block",
+    name: "L1Block",
+    what: "the OP Stack's L1Block",
+    usual: OP_L1_BLOCK,
+    probe: (read) => read({ abi, functionName: "hash" }),
+  },
+  trusts: "whoever can upgrade the Gateway",
   awaits: "the Gateway's L1Block to reach it",
   usualLag: 180,
   async offer({ to: { network }, address, source }) {
@@ -153,6 +167,16 @@ export function advanceToGame(
 
 export const opDisputeGame: AnchorKind = {
   name: "op-dispute-game",
+  abi: opDisputeGameAnchorAbi,
+  bytecode: opDisputeGameAnchorBytecode,
+  takesChainId: true,
+  source: {
+    option: "opRegistry",
+    name: "AnchorStateRegistry",
+    what: "an AnchorStateRegistry with disputeGameFactory()",
+    probe: (read) => read({ abi, functionName: "disputeGameFactory" }),
+  },
+  trusts: "the Gateway's dispute games, its guardian, and whoever can upgrade them",
   awaits: "a dispute game about it or a later block to be resolved, and to pass its finality delay",
   usualLag: WEEK,
   async offer(site, wanted) {
@@ -168,3 +192,5 @@ export const opDisputeGame: AnchorKind = {
     };
   },
 };
+
+export const opStack: Stack = { l1: opDisputeGame, gateway: opL1Block };

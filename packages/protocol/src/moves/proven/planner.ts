@@ -2,7 +2,7 @@ import { provenMessengerAbi as abi } from "@priority-tree/client";
 import { LAYERS, type View } from "@priority-tree/rpc";
 import { encodeAbiParameters, type Hex, keccak256, parseAbiParameters } from "viem";
 import { type BoundCall, callTo } from "../../contracts/calls.ts";
-import { type DeliveryAction, type DeliveryPlanner, type Message, readPayload } from "../message.ts";
+import { type DeliveryAction, type Message, readPayload } from "../message.ts";
 import { type Anchor, proveAtUsualLag, readAnchor } from "./anchor.ts";
 import type { AnchorSite } from "./anchor-kind.ts";
 import { findAnchored, findValid, keepProofs, keptFor, type ProofStore } from "./kept-proofs.ts";
@@ -127,7 +127,7 @@ async function planByGames(
 }
 
 /** The proven messenger takes a message from anyone, with a proof against a block that its anchor vouches for. */
-export const planProven: DeliveryPlanner = async (message, store) => {
+export async function planProven(message: Message, store: ProofStore): Promise<DeliveryAction | undefined> {
   const anchor = await readAnchor(message);
   const payload = anchor && (await readPayload(message));
   if (!anchor || !payload) return undefined;
@@ -137,4 +137,4 @@ export const planProven: DeliveryPlanner = async (message, store) => {
   return action instanceof UnprovableError
     ? { waitingFor: "node", reason: action.message, stalled: action.lack !== "passing" }
     : action;
-};
+}

@@ -1,5 +1,5 @@
 // Headers and proofs from a node, and what to say of one that cannot give them.
-import { type Block, LAYERS, type Network, ProverError, rpcErrorIn, type View } from "@priority-tree/rpc";
+import { type Block, LAYERS, type Network, optionName, ProverError, rpcErrorIn, type View } from "@priority-tree/rpc";
 import { type Address, type Hex, keccak256, numberToHex } from "viem";
 import { encodeHeader, type RpcHeader } from "./header.ts";
 
@@ -97,7 +97,8 @@ export async function readStateProof(
       const failure = rpcErrorIn(error);
       if (!failure || failure.refusal === "rate-limited") throw error;
       const lack = failure.refusal === "unreachable" ? "passing" : "state";
-      const cure = lack === "passing" ? "If that lasts, raise --rpc-timeout, or add a faster node." : undefined;
+      const cure =
+        lack === "passing" ? `If that lasts, raise ${optionName("rpcTimeout")}, or add a faster node.` : undefined;
       const finding = `gives no proof of the state of block ${block.number} (${failure.details.replace(/\.$/, "")})`;
       throw new UnprovableError(network, lack, finding, cure);
     });

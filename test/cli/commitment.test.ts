@@ -54,7 +54,7 @@ describe("the last batch's commitment, in the commands", function () {
     expect([code, stderr.includes("does not know the commitment")], stderr).to.deep.equal([0, true]);
   });
 
-  it("is held against the Gateway's before L1 resumes", async () => {
+  it("is compared with the Gateway's before L1 resumes", async () => {
     const address = await deploy();
     const { json, refusal } = at(address);
     const inbox = l1.contract(priorityInboxAbi, address);

@@ -103,7 +103,7 @@ describe("a follower", () => {
     "never takes a public chain for rewound": [[...failingAt(lags, 0), 3600, polled("b")], ["read"]],
 
     "repairs a mismatch at once": [failingAt(mismatch(true), 0), ["leave-node", "log debug", "read conflict"]],
-    "counts one that no closer reading can mend": [failingAt(mismatch(false), 0), ["leave-node", "log debug"]],
+    "counts one that no closer reading can fix": [failingAt(mismatch(false), 0), ["leave-node", "log debug"]],
     "counts one that it has been repairing for 3 s": [
       [...failingAt(mismatch(true), 0), 3, mismatch(true)],
       ["leave-node", "log debug"],

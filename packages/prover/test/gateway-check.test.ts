@@ -31,7 +31,7 @@ function judge({ entries = [entry()], checkpoints = [checkpoint(10)], batches = 
   return judgeGateway({ entries, checkpoints, ...before }, { ...L1, ...l1 }, { batches, reached });
 }
 
-describe("a Gateway held against L1", () => {
+describe("a Gateway compared with L1", () => {
   // biome-ignore format: a table
   const CASES = [
     ["all is true", {}, undefined, 9],

@@ -5,10 +5,10 @@ import { keepSecret } from "../src/secrets.ts";
 
 describe("an error", () => {
   it("of our own is found under others, and has no stack in the log", () => {
-    const own = new ProverError("It broke.", { cure: "Mend it." });
+    const own = new ProverError("It broke.", { cure: "Fix it." });
     const wrapped = new Error("outer", { cause: own });
-    expect(asProverError(wrapped)).to.equal(own).and.include({ finding: "It broke.", cure: "Mend it." });
-    expect([inWords(wrapped), traceOf(wrapped)]).to.deep.equal(["It broke. Mend it.", {}]);
+    expect(asProverError(wrapped)).to.equal(own).and.include({ finding: "It broke.", cure: "Fix it." });
+    expect([inWords(wrapped), traceOf(wrapped)]).to.deep.equal(["It broke. Fix it.", {}]);
   });
 
   it("that is unknown says so, and keeps its stack, code and causes without their secrets", () => {

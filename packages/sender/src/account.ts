@@ -36,7 +36,7 @@ export function openAccount(address: Address, policy: Policy): Account {
   return { address, policy, open: new Map(), failures: new Map(), waryUntil: 0, everywhereUntil: 0, round };
 }
 
-export function step(account: Account, event: Event, now: number): Outcome {
+export function transition(account: Account, event: Event, now: number): Outcome {
   switch (event.type) {
     case "counted":
       return counted(account, event, now);

@@ -1,6 +1,6 @@
 import { type Block, type Clock, describe, type Network } from "@priority-tree/rpc";
 import { type Address, keccak256 } from "viem";
-import { openAccount, step } from "./account.ts";
+import { openAccount, transition } from "./account.ts";
 import { estimate } from "./estimate.ts";
 import type { Job } from "./job.ts";
 import { broadcast, findReceipt, type Pricing, readNonce, readPricing } from "./node.ts";
@@ -29,7 +29,7 @@ export interface DriverParts<Scope> {
   onEvent: (event: Event) => void;
 }
 
-/** Does the I/O of one key on one network. `step` decides. A transaction is stored before it is broadcast. */
+/** Does the I/O of one key on one network. `transition` decides. A transaction is stored before it is broadcast. */
 export class Driver<Scope> {
   account: Account;
   readonly #parts: DriverParts<Scope>;
@@ -67,7 +67,7 @@ export class Driver<Scope> {
   async #run(event: Event): Promise<void> {
     const { clock, network, onEvent } = this.#parts;
     onEvent(event);
-    const [account, actions] = step(this.account, event, clock.now() / network.resendAfter);
+    const [account, actions] = transition(this.account, event, clock.now() / network.resendAfter);
     this.account = account;
     for (const action of actions) {
       const answer = await this.#perform(action).catch(

@@ -64,7 +64,7 @@ async function readQuote(rpc: Rpc, { baseFee }: Block): Promise<Quote> {
     return isQuantity(tip) ? BigInt(tip) : max(0n, (await gasPrice()) - (baseFee ?? 0n));
   };
   const [suggested, paid] = await Promise.all([suggestion(), baseFee === undefined ? undefined : readPaid(rpc)]);
-  // With no history to hold it against, the suggestion is at least held against a second one.
+  // With no history to compare it with, the suggestion is at least compared with a second one.
   return { baseFee, paid, suggested: paid === undefined ? min(suggested, await suggestion()) : suggested };
 }
 

@@ -19,7 +19,7 @@ const termsOf = (tip, cap, gas = 100_000n) => ({
 
 describe("the tip to offer, in gwei", () => {
   for (const [name, quote, tip, leastTip] of [
-    ["is the suggestion where blocks bear it out", quoteOf(10, 2, 1.5), 2],
+    ["is the suggestion where blocks confirm it", quoteOf(10, 2, 1.5), 2],
     ["is no more than doubles the price, whatever is suggested", quoteOf(1, 200, 1), 3],
     ["is the suggestion, whatever blocks are said to have paid", quoteOf(1, 1, 200), 1],
     ["is at most 1 gwei with no history", quoteOf(0.1, 200), 1],

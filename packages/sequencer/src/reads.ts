@@ -33,7 +33,7 @@ export async function liveStatus({ prover, chain, signal }: ChainOfProver): Prom
   );
 }
 
-/** Comes before a verdict that ends the run, and rests on more replies than one. */
+/** Comes before a finding that ends the run, and rests on more replies than one. */
 export async function demandUnmoved(source: ChainOfProver, before: ChainStatus): Promise<void> {
   const now = await liveStatus(source);
   if ((["storeId", "lastBatch", "firstUnexecuted"] as const).some((key) => now[key] !== before[key]))

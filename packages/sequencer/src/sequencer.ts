@@ -115,9 +115,9 @@ export class Sequencer {
         throw new SequencerError("bad_outcome", message, { cause: error });
       }
       if (isRefusal(error, "batch_conflict", "hash_mismatch", "not_confirmed")) {
-        const verdict = judgeRefusal(batch, error.code, await findBatch(this.#settings, number), status);
-        if (verdict === "dead") return this.#rollBack(number, status, "no longer fits the chain");
-        if (verdict === "taken") return this.#displace(batch, isHeadKnown || this.#executor.hasRun(number));
+        const fate = judgeRefusal(batch, error.code, await findBatch(this.#settings, number), status);
+        if (fate === "dead") return this.#rollBack(number, status, "no longer fits the chain");
+        if (fate === "taken") return this.#displace(batch, isHeadKnown || this.#executor.hasRun(number));
         throw error;
       }
       // A batch that is gone has executed, before the prover's first record.

@@ -36,7 +36,7 @@ describe("an adapter that goes wrong", () => {
     const prover = await runProver(rollup, { rpcUrls, chain: { adapter, signer: undefined } });
     isBroken = true;
     await rollup.request(1);
-    return { prover, adapter, mend: () => (isBroken = false) };
+    return { prover, adapter, fix: () => (isBroken = false) };
   }
 
   it("is named at the start if it gives no origin", async () => {
@@ -63,7 +63,7 @@ describe("an adapter that goes wrong", () => {
   };
   for (const [name, [member, broken, words]] of Object.entries(faults)) {
     it(`is named if it ${name}, and neither node nor database is blamed`, async () => {
-      const { prover, adapter, mend } = await breaking(member, broken);
+      const { prover, adapter, fix } = await breaking(member, broken);
       const { problem } = await prover.statusBecomes({ state: "halted" });
       expect(problem.code).to.equal("adapter_failure");
       expect(problem.message).to.include(`The adapter "mine" ${words}`);
@@ -76,7 +76,7 @@ describe("an adapter that goes wrong", () => {
         db: ":memory:",
       });
       expect(checks.find(({ status }) => status === "failed").message).to.include(words);
-      mend();
+      fix();
       await prover.inStep();
       await prover.stop();
     });

@@ -71,7 +71,7 @@ describe("the way back from a false Gateway", function () {
     expect(status)
       .to.include({ firstUnexecuted: 2, lastBatch: 1 })
       .and.nested.include({ "problem.code": "gateway_forged" });
-    expect(await refusal("escape", 2)).to.include("does not bear out");
+    expect(await refusal("escape", 2)).to.include("does not confirm");
     expect(await refusal("doctor", "--db", ":memory:")).to.match(/FAILED +gateway tree/);
     expect(await refusal(...close)).to.include("force-resume --announce");
     expect(await gateway.read("recordOf", 1)).to.include({ closed: true, firstUnexecuted: 3n });

@@ -66,7 +66,7 @@ describe("reading logs from a bad node", () => {
     ["final", 4],
     ["not final", 64],
   ]) {
-    it(`mends a cut in an earlier step of a sync over blocks that are ${name}`, async () => {
+    it(`fixes a cut in an earlier step of a sync over blocks that are ${name}`, async () => {
       const { node, rollup, proxy, watch } = await setUp({ finality });
       for (let block = 0; block < 5; block++) await rollup.request(30);
       await execute(rollup, [20, 20]);

@@ -35,7 +35,7 @@ const trees = (chain) =>
 
 /**
  * Once `arm` is called, the next step fails at its first write, its retry at the second, and so on through the commit.
- * The last try commits and fails all the same. After each, memory is held against the store.
+ * The last try commits and fails all the same. After each, memory is compared with the store.
  */
 function injectFailures() {
   let run;

@@ -14,13 +14,13 @@ describe("a failure that keeps a batch from being sent, while reading goes on", 
   before(async () => {
     stage = await setStage();
     const adapter = { ...inboxAdapter, encodeExecution: (...args) => encodeExecution(...args) };
-    mend();
+    fix();
     prover = await stage.run({ chain: { adapter } });
   });
-  afterEach(mend);
+  afterEach(fix);
   after(cleanUp);
 
-  function mend() {
+  function fix() {
     [stage.onSend, stage.onCall, encodeExecution] = [undefined, undefined, inboxAdapter.encodeExecution];
   }
 
@@ -50,7 +50,7 @@ describe("a failure that keeps a batch from being sent, while reading goes on", 
       await until(async () => (await prover.batch(number)).reason.includes(words));
       expect(prover.alarms().join()).to.include(`Batch ${number} waits`);
 
-      mend();
+      fix();
       expect(await prover.batchBecomes(number, { status: "executed" })).not.to.include(STUCK);
       expect(story(stage.sent).at(-1)).to.equal(`${number - 1}: ${number}`);
     });

@@ -61,7 +61,7 @@ export function define(command: Command): void {
       const index = typeof given === "number" ? given : await indexOf(given, inbox, openProver);
       const { problem, vouched } = gateway ? await readTruth(inbox, gateway) : {};
       if (problem && index >= (vouched?.firstUnexecuted ?? Number(await inbox.read.firstUnexecuted()))) {
-        const finding = `L1 does not bear out that operation ${index} has executed, and no step on this Gateway is safe.`;
+        const finding = `L1 does not confirm that operation ${index} has executed, and no step on this Gateway is safe.`;
         throw new CommandError(`${finding} ${problem.message}`);
       }
       const outcome = await new Escape({

@@ -23,7 +23,7 @@ export interface ContractStatus extends Standing {
   forcedResumeAt?: number;
   /** Of the layer that settles, and null if that does not know it. Absent during a move, and for release 1. */
   lastBatchCommitment?: Hex | null;
-  /** The Gateway contradicts L1, and the counters are those that L1 bears out; or it cannot be checked. */
+  /** The Gateway contradicts L1, and the counters are those that L1 confirms; or it cannot be checked. */
   problem?: GatewayTruth["problem"];
 }
 

@@ -44,7 +44,7 @@ export interface ChainFacts extends Pick<Standing, "settlement" | "awaiting" | "
   forcedResumeAt?: number;
   /** The chain id of the Gateway that L1 is linked to, whether or not it was read. */
   gatewayChainId?: number;
-  /** What the Gateway holds against L1's word, or what keeps the two from being compared. */
+  /** Where the Gateway contradicts L1, or what keeps the two from being compared. */
   gatewayProblem?: string;
   forcedStays: ForcedStay[];
   layers: LayerFacts[];

@@ -210,7 +210,7 @@ export class Move {
     }
   }
 
-  /** A relayer's word is all that stands behind the record on L1, so it is held against the Gateway itself. */
+  /** A relayer's word is all that stands behind the record on L1, so it is compared with the Gateway itself. */
   async #checkRecord(): Promise<void> {
     const { inbox, gateway } = this.#options;
     const returned = await inbox.read.returnedRecord();

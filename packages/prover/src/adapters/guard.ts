@@ -8,7 +8,7 @@ export class AdapterError extends ProverError {
   override readonly name = "AdapterError";
 
   constructor({ name }: Pick<Adapter, "name">, what: string, cause?: unknown) {
-    super(`The adapter "${name}" ${what}.`, { cause, cure: "Mend it, and start the prover again." });
+    super(`The adapter "${name}" ${what}.`, { cause, cure: "Fix it, and start the prover again." });
   }
 }
 

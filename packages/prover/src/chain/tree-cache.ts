@@ -7,7 +7,7 @@ import type { Scope } from "../store/tables.ts";
 import { extendTree, loadTree } from "../store/tree-store.ts";
 
 /**
- * The chains' trees, bounded in bytes. A tree is held against the stored root each time it is taken, so whatever a
+ * The chains' trees, bounded in bytes. A tree is compared with the stored root each time it is taken, so whatever a
  * failed step or another prover did, the caller gets the tree of the record that it passed. An evicted tree lives
  * on in the task that holds it.
  */

@@ -37,7 +37,7 @@ export function vouchedIn({ vouched }: GatewayCheck, epoch: number, l1: Headway)
   return { firstUnexecuted, lastBatch };
 }
 
-/** Nothing is held against the Gateway for good: each doubt is worked out anew, and ends with its cause. */
+/** No doubt is permanent: each is worked out anew, and goes once its cause is gone. */
 export async function judgeGateway(
   before: GatewayCheck,
   l1: L1Witness,
@@ -79,7 +79,7 @@ function doubtOfEntry({ epoch, firstUnexecuted, lastBatch, parent }: HeldEntry, 
   );
 }
 
-/** `shown` is as far as no batch contradicts L1's leaves. `unseen` are those on the way that had none to be held against. */
+/** `shown` is as far as no batch contradicts L1's leaves. `unseen` are those on the way that had none to be compared with. */
 async function followBatches(
   start: Headway,
   { batches }: Unchecked,

@@ -1,5 +1,5 @@
 // Finds where to start reading a contract that the store knows nothing of, without its history or old state.
-// What is found here is stored for good, and no log bears it out, so it is asked for twice.
+// What is found here is stored for good, and no log confirms it, so it is asked for twice.
 
 import { isDeepStrictEqual } from "node:util";
 import type { Counters, InboxState } from "@priority-tree/protocol";
@@ -167,7 +167,7 @@ export async function commitStart(change: Change, source: Source, start: Start):
 
 /**
  * A Gateway holds no leaves, so it is read from its finalized block on, or from where it was `read` to by release 1.
- * What lies before is held against L1 first. For the full history, or in any doubt, it is read from its deployment.
+ * What lies before is compared with L1 first. For the full history, or in any doubt, it is read from its deployment.
  */
 export async function findGatewayStart(
   home: HomeInbox,

@@ -100,7 +100,7 @@ export async function commitStep(
   return { reorged, invalid };
 }
 
-/** A Gateway's execution counts only once L1 bears it out, which can be in a later step, and of either layer. */
+/** A Gateway's execution counts only once L1 confirms it, which can be in a later step, and of either layer. */
 async function matchCounted(change: Change, read: Execution[], lastBatchBefore: number): Promise<string | undefined> {
   const { lastBatch } = progressOf(change.record);
   const fresh = read.filter(({ number, layer }) => layer === "l1" || number <= lastBatch);

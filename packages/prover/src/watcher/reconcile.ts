@@ -39,7 +39,7 @@ export async function matchExecutions(
   return reason;
 }
 
-/** No root covers an execution's log, so it is held against the leaves. */
+/** No root covers an execution's log, so it is compared with the leaves. */
 export async function demandPossible(change: Change, execution: Execution): Promise<void> {
   const { number, from, to, blockNumber, priorityOperationsHash } = execution;
   if (from < change.record.firstStoredOperation || to > change.record.checkedOperations) return;

@@ -24,7 +24,7 @@ export function logsExecutions(source: Source): boolean {
   return source.adapter.encodeExecution !== undefined;
 }
 
-/** The counters that follow from the source's logs, and so can be held against the contract's. */
+/** The counters that follow from the source's logs, and so can be compared with the contract's. */
 export function loggedCounters(source: Source): (keyof Counters)[] {
   if (source.network.layer === "gateway") return ["lastBatch", "firstUnexecuted"];
   return logsExecutions(source) ? ["totalOperations", "lastBatch", "firstUnexecuted"] : ["totalOperations"];

@@ -162,7 +162,7 @@ export class Roster {
     }
     // While the node in use is itself in doubt, it is not known which of the two is wrong.
     if (states[event.node] !== "forked" && stateOfNode(this.#choice, event.node) === "forked" && !this.doubt) {
-      const cure = "Check which chain it follows, and mend or remove its URL.";
+      const cure = "Check which chain it follows, and fix or remove its URL.";
       this.#warn(event.node, `is on another chain or fork than the one that was read. ${cure}`);
     }
   }

@@ -36,7 +36,7 @@ export async function readTags(rpc: Rpc, policy: DepthPolicy, head: Block, known
   return { deep: await read(Math.max(0, head.number - policy.finalityDepth), known.deep), safe };
 }
 
-/** Undefined if a second reply does not bear the first out. A tag may move on between the two. */
+/** Undefined if a second reply does not confirm the first. A tag may move on between the two. */
 async function readAgreed(rpc: Rpc, at: number | "safe" | "finalized", known?: Block): Promise<Block | undefined> {
   const first = await getBlock(rpc, at);
   if (first.hash === known?.hash) return known;

@@ -25,7 +25,7 @@ const hashesOnly = {
 
 /**
  * L1's leaves, from a node's logs, for those who have no store. Ask in ascending order: only a page is kept in memory,
- * and a backlog that nobody asks about is never read. Each page is held against the contract's root.
+ * and a backlog that nobody asks about is never read. Each page is compared with the contract's root.
  */
 export class LoggedLeaves {
   readonly #source: Source;

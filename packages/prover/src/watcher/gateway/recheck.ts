@@ -86,7 +86,7 @@ export async function recheckGateway(change: Change, fresh: readonly Execution[]
   const unchecked = !settling && opened?.epoch === epoch ? { batches, reached: gateway.cursor } : undefined;
   const check = await judgeGateway(before, { ...l1.cursor, epoch, settling, parent, ...leavesOf(change) }, unchecked);
 
-  // A false batch needs false peaks. With none in sight, it is the node's logs that are wrong or short.
+  // A false batch needs false peaks. With none seen, it is the node's logs that are wrong or short.
   // The missing checkpoint may lie in an earlier step, which only a conflict has read again.
   const unexplained = fresh.find(({ number }) => number === check.doubt?.batch);
   if (unexplained && check.checkpoints.every(({ holds }) => holds)) {

@@ -67,10 +67,7 @@ export class Ledger {
   async batch(number: number): Promise<SealedBatch> {
     const batch = await this.find(number);
     if (batch) return batch;
-    throw new SequencerError(
-      "journal_unusable",
-      `The journal has lost batch ${number}. Restore it, or start a new one.`,
-    );
+    throw new SequencerError("journal_unusable", `The journal has lost batch ${number}. Start a new one.`);
   }
 
   /** The last final batch is kept too, unless the prover had no record of it. */
@@ -138,7 +135,7 @@ async function read<T>(journal: Journal, key: string): Promise<T | undefined> {
   try {
     return text ? (JSON.parse(text) as T) : undefined;
   } catch (cause) {
-    const message = `The journal's entry "${key}" is damaged. Restore the journal, or start a new one.`;
+    const message = `The journal's entry "${key}" is damaged. Start a new journal.`;
     throw new SequencerError("journal_unusable", message, { cause });
   }
 }

@@ -56,8 +56,10 @@ export class Driver<Scope> {
     await this.#run({ type: "counted", head, mined, pooled, stored, jobs: new Set(byId.keys()), shared: store.shared });
   }
 
-  /** Sends new transactions, for jobs of this round that have none open. `head` may be newer than the round's. */
-  async send(requests: [JobId, Request][], head: Block): Promise<void> {
+  /** Sends new transactions, for jobs that have none open. The jobs and `head` may be newer than the round. */
+  async send(planned: [Job<Scope>, Request][], head: Block): Promise<void> {
+    for (const [job] of planned) this.#jobs.set(job.id, job);
+    const requests = planned.map(([{ id }, request]): [JobId, Request] => [id, request]);
     const nextNonce = await this.#parts.store.nextNonce();
     const mined = await this.#countMined(head);
     const counts: Counts = { head, mined, pooled: await this.#countPooled(Math.max(nextNonce, mined)) };

@@ -53,7 +53,7 @@ export class Submission implements Job<unknown> {
   /** Signs and broadcasts. If it throws, nothing was signed. */
   async start(gas: bigint, head: Block): Promise<void> {
     await this.#driver.tend([this], head);
-    await this.#driver.send([[this.id, { call: this.#call, gas }]], head);
+    await this.#driver.send([[this, { call: this.#call, gas }]], head);
     if (this.#transaction) return;
     throw this.#error ?? cannot(this.#call, this.#driver.account.round.waits.get(this.id)?.reason ?? "");
   }

@@ -126,8 +126,8 @@ export class Scheduler {
   }
 
   /** Plans until about `places` jobs have something to send. Those that get no turn are first at the next block. */
-  async #plan(jobs: ChainJob[], places: number): Promise<[JobId, Request][]> {
-    const requests: [JobId, Request][] = [];
+  async #plan(jobs: ChainJob[], places: number): Promise<[ChainJob, Request][]> {
+    const requests: [ChainJob, Request][] = [];
     const planned: ChainJob[] = [];
     const planOne = async (job: ChainJob): Promise<void> => {
       if (requests.length >= places) return void this.#later.add(job);
@@ -135,7 +135,7 @@ export class Scheduler {
       const request = await job.plan().catch((error) => this.#fail(job, error));
       if (request === "idle") return;
       if (typeof request === "object" && requests.length >= places) return void this.#later.add(job);
-      if (typeof request === "object") requests.push([job.id, request]);
+      if (typeof request === "object") requests.push([job, request]);
       planned.push(job);
     };
     await new PQueue({ concurrency: this.#parts.settings.concurrency }).addAll(jobs.map((job) => () => planOne(job)));

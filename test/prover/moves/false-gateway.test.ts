@@ -116,6 +116,16 @@ describe("a Gateway that contradicts L1", function () {
       .and.include("the head is 0");
   });
 
+  it("asks the next node for an entry's parent when one leaves out its log", async () => {
+    const proxy = await startProxy(gateway.node, async (call, forward) => {
+      if (call.method !== "eth_getLogs") return undefined;
+      return { result: (await forward(call)).result.filter(({ data }) => data !== FALSE_LEAF) };
+    });
+    await deliver(pair, leaves, { parent: FALSE_LEAF });
+    await watch({ chain: { gatewayRpcUrls: [proxy.url, gateway.node.url] } });
+    expect((await problemBecomes("gateway_forged")).problem.message).to.include(FALSE_LEAF);
+  });
+
   it("takes a parent that the Gateway's admin states for no forgery", async () => {
     await deliver(pair, leaves);
     await gateway.write("setLastBatchCommitment", [0, FALSE_LEAF]);

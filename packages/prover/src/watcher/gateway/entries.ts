@@ -2,7 +2,7 @@
 import { gatewayInboxAbi as abi } from "@priority-tree/client";
 import { topicOf, unlessMissing } from "@priority-tree/protocol";
 import { corroborated, getLogs, type RawLog, unlessUnsupported, type View } from "@priority-tree/rpc";
-import { COUNTERS_SET } from "../../adapters/inbox.ts";
+import { ARRIVED, COUNTERS_SET } from "../../adapters/inbox.ts";
 import type { HeldEntry } from "../../decisions/records.ts";
 import type { Source } from "../source.ts";
 
@@ -18,7 +18,7 @@ export async function readParents(
   const known = await unlessMissing(view.read(address)({ abi, functionName: "hasLastBatchCommitment" }));
   if (known === undefined) return entries.map((entry) => ({ ...entry, parent: "ignored" }));
 
-  const filter = { address: [address], topics: [[COUNTERS_SET, COMMITMENT_SET]] };
+  const filter = { address: [address], topics: [[COUNTERS_SET, COMMITMENT_SET, ARRIVED]] };
   const withParent = async (entry: HeldEntry): Promise<HeldEntry> => {
     const { epoch, blockNumber } = entry;
     const found = network.rpc.find(
@@ -30,10 +30,13 @@ export async function readParents(
   return Promise.all(entries.map(withParent));
 }
 
-/** An inbox logs the parent right after the counters. Any other such log is the admin's own statement. */
+/**
+ * Right after the counters an inbox logs the parent, or the arrival if there is none. So a reply with neither is short,
+ * and any later commitment is the admin's own statement.
+ */
 function parentIn(logs: RawLog[], epoch: number): Pick<HeldEntry, "parent"> | undefined {
   const opening = logs.find(({ topics }) => topics[0] === COUNTERS_SET && Number(topics[1]) === epoch);
   if (!opening) return undefined;
   const next = logs.find(({ logIndex }) => Number(logIndex) === Number(opening.logIndex) + 1);
-  return { parent: next?.topics[0] === COMMITMENT_SET ? next.data : null };
+  return next && { parent: next.topics[0] === COMMITMENT_SET ? next.data : null };
 }

@@ -42,6 +42,7 @@ describe("a reply that fails a check", () => {
     ["a proof of another state", "eth_getProof", (real) => ({ ...real, accountProof: ["0x80"] }), prove, false],
     ["logs that are no list", "eth_getLogs", () => null, (n) => count(rpc.getLogs(n.rpc, filter(), block, block)), 1],
     ["logs that lack an operation", "eth_getLogs", () => [], (network) => findOperation({ network, address }, 0).then((found) => Number(found?.index)), 0],
+    ["an operation that does not match its hash", "eth_getLogs", (real) => real.map((log) => ({ ...log, data: zeroHash + log.data.slice(66) })), (network) => findOperation({ network, address }, 0).then((found) => found?.hash === zeroHash), false],
     ["receipts that are no list", "eth_getBlockReceipts", () => null, (n) => count(rpc.getLogsFromReceipts(n.rpc, filter(), block)), 1],
     ["a receipt of another transaction", "eth_getTransactionReceipt", (real) => ({ ...real, transactionHash: zeroHash }), (n) => readReceipt(n.rpc, transaction).then((found) => found?.status), "success"],
     ["a call's result that does not decode", "eth_call", () => "0x01", (n) => n.client.readContract({ address, ...total }), 1n],

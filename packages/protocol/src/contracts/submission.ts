@@ -161,7 +161,9 @@ export class Submission implements Job<unknown> {
     const { last, mayBePooled } = open.get(nonce) as TrackedTransaction;
     const purpose = job ? this.#call.purpose : `use up nonce ${nonce}, which holds up ours,`;
     if (!rejection) this.#tell(`Sent ${last.hash} to ${purpose} on ${LAYERS[this.#call.network.layer].name}`);
-    else if (mayBePooled && rejection.refusal !== "nonce-too-low") this.#tell(`The node says: ${rejection.details}`);
+    if (!rejection || rejection.refusal === "nonce-too-low") return;
+    if (mayBePooled) this.#tell(`The node says: ${rejection.details}`);
+    else if (!job) this.#tell(`Cannot ${purpose} yet: ${rejection.details}`);
   }
 
   #tell(line: string): void {

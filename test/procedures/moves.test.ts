@@ -144,5 +144,20 @@ describe("the guards of a move", function () {
       expect(await gateway.read("status")).to.include({ settling: false });
       expect((await move("l1")).steps).to.eql([]);
     });
+
+    it("leaves a stay whose entry never arrived to be closed, before a late entry or a new link", async () => {
+      const { rollup, inbox, gateway, twin, move, deliver } = await away();
+      await sender.send(await announceForcedResumeCall(inbox, "gone"));
+      await passTime(l1, 7 * DAY);
+      await sender.send((await planForcedResume(inbox, "gone", { firstUnexecuted: 0, lastBatch: 0 })).call);
+      const relayed = { relayer: stranger.address };
+      expect(await refusalOf(deployGateway(inbox, twin.network, sender, relayed))).to.equal("forced_stay_open");
+
+      expect((await move("l1")).steps.map(({ name }) => name)).to.eql(["leave"]);
+      await deliver("gateway");
+      expect(await gateway.read("status")).to.include({ settling: false });
+      const next = await link({ rollup, inbox }, other, relayed);
+      expect((await next.move("l1")).steps, "the new inbox never had that stay").to.eql([]);
+    });
   });
 });

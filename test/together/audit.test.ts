@@ -161,9 +161,13 @@ describe("an audit of a real chain", () => {
 
     it("sees an open stay on an inbox that is no longer linked", async () => {
       const { address } = world.gateway;
+      const [{ network, anchors }] = world.gateways;
+      // A multisig sends the link some time after the command has checked it.
+      const relink = await deployGateway(world.inbox, network, world.admin, anchors);
       await enter();
       await forceResume();
-      await link(world.gateways[0].anchors);
+      await world.admin.send(relink);
+      world.gateway = await openGateway(world.inbox, network);
       expect(await expectNoWait("both_layers_execute")).to.include(address);
     });
 

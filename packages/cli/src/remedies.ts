@@ -34,6 +34,7 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string) => stri
     `Resume without it: ${run("gateway force-resume --announce")}, and after the delay ${run("gateway force-resume")}.`,
   stay_open: (run) =>
     `Close the stay first: ${run("gateway leave --no-wait")}. If the Gateway will never take a transaction again, leave its node out and add --gateway-gone.`,
+  forced_stay_open: (run) => `Close it first: ${run("gateway leave")}.`,
   not_announced: () => "Start with --announce.",
   counters_unknown: () => "State them with --first-unexecuted and --last-batch.",
   counters_differ: () => "Leave out --first-unexecuted and --last-batch.",

@@ -15,6 +15,7 @@ import { StepRefusedError } from "../procedures/refusal.ts";
 import { requireInService } from "../procedures/retire.ts";
 import { requireVerifierOfNewInbox } from "../procedures/verifier-check.ts";
 import { type GatewayInboxConfig, Leftovers, type MessengerRoles } from "./leftovers.ts";
+import { findOpenStay } from "./open-stay.ts";
 import { type AnchorConfig, deployProvenMessengers, planAnchors } from "./proven/deploy.ts";
 
 /** With anchors, the messengers are proven ones. Otherwise each is given, or is a relayed one with `relayer`. */
@@ -39,6 +40,14 @@ async function requireAdminAlready(inbox: Inbox, network: Network, deployer: Add
   }
 }
 
+/** No command reaches a Gateway's inbox once another is linked. */
+async function requireNoOpenStay(inbox: Inbox, network: Network): Promise<void> {
+  const replaced = await findGateway(inbox, network);
+  if (typeof replaced === "string" || (await findOpenStay(inbox, replaced)) === undefined) return;
+  const finding = `L1 resumed by force, and ${replaced.address} has not closed that stay, so operations could run on both layers.`;
+  throw new StepRefusedError("forced_stay_open", finding);
+}
+
 /**
  * Deploys the Gateway's inbox and the messengers, and gives the call by which L1's admin links them.
  * Until that call nothing refers to them. A run that follows a crash takes up what was deployed already.
@@ -61,6 +70,7 @@ export async function deployGateway(
     throw new ProverError(`The chain is away on another Gateway. Bring it back first: "priority-tree gateway leave".`);
   }
   await requireInService(inbox);
+  await requireNoOpenStay(inbox, network);
   if (!anchors && relayer === zeroAddress && !(config.l1Messenger && config.gatewayMessenger)) {
     throw new StepRefusedError(
       "messenger_unchosen",

@@ -14,6 +14,7 @@ import { deliveryInWords } from "./delivery.ts";
 import { readCrossings, readDeliveryStatus } from "./due-delivery.ts";
 import { type ReadTruth, requireFitToEnter, requireFitToResume } from "./gateway-truth.ts";
 import { POLLS_PER_LOOK } from "./message-tracker.ts";
+import { findOpenStay } from "./open-stay.ts";
 import { positionInWords } from "./position.ts";
 import { examineCrossing } from "./proven/examine.ts";
 import { type DroppedSafeguards, requireSafeguardsKept } from "./safeguards.ts";
@@ -172,9 +173,8 @@ export class Move {
 
   /** After a forced resume, a Gateway that comes back to life settles beside L1. */
   async #closeRevivedStay(): Promise<MoveStep | undefined> {
-    const { inbox, gateway } = this.#options;
-    const [ours, theirs] = await Promise.all([inbox.read.status(), gateway.read.status()]);
-    return theirs.settling && theirs.epoch <= ours.epoch ? this.#leave(theirs.epoch) : undefined;
+    const epoch = await findOpenStay(this.#options.inbox, this.#options.gateway);
+    return epoch === undefined ? undefined : this.#leave(epoch);
   }
 
   /** Says how long each way takes, before no layer executes. The prover may have better nodes than this command. */

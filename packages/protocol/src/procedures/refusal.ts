@@ -19,6 +19,7 @@ export type StepRefusalCode =
   | "forged_gateway_true_record"
   | "forged_gateway_false_record"
   | "stay_open"
+  | "forced_stay_open"
   | "not_announced"
   | "counters_unknown"
   | "counters_differ"

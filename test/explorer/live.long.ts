@@ -100,7 +100,10 @@ describeInBrowser("following a chain", () => {
     await becomes(rowsOf(page), ["Chain 270 Live", "Chain 271 Live"]);
 
     await prover.client.putBatch(271, 1, batchOf([]));
-    await becomes(rowsOf(page), ["Chain 271 BlockedThe next batch is waiting for an executor key.", "Chain 270 Live"]);
+    await becomes(rowsOf(page), [
+      "Chain 271 BlockedThe next batch waits for a signature from the executor's key.",
+      "Chain 270 Live",
+    ]);
 
     await rollups[0].request(1);
     await node.mine(4);

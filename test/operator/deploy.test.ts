@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { chainSchema, problemCodes, waitingForSchema } from "@priority-tree/client/schemas";
+import { chainSchema, problemCodes, reasonCodes, verdictLevels, waitingForSchema } from "@priority-tree/client/schemas";
 import { expect } from "chai";
 import { serviceSettings } from "../../packages/cli/src/service/settings.ts";
 import { variableOf } from "../../packages/cli/src/settings/setting.ts";
@@ -36,6 +36,8 @@ describe("the files for operators", () => {
       state: chainSchema.shape.state.options,
       settlement: chainSchema.shape.settlement.options,
       problem: problemCodes,
+      code: reasonCodes,
+      level: verdictLevels,
       reason: waitingForSchema.options,
     };
 
@@ -57,9 +59,10 @@ describe("the files for operators", () => {
     for (const metric of all(scrape, /^# TYPE (\w+)/gm)) expect(manual).to.include(`| \`${metric}\` |`);
   });
 
-  it("explain each alert, problem and wait in the runbook", () => {
-    const names = [...rules.map((rule) => rule.split("\n")[0]), ...problemCodes, ...waitingForSchema.options];
-    for (const name of names) expect(runbook).to.match(new RegExp(`^\\| \`${name}\` \\|.+\\|.+\\|$`, "m"), name);
+  it("explain each reason, problem, wait and alert in the runbook", () => {
+    for (const name of [...reasonCodes, ...problemCodes, ...waitingForSchema.options])
+      expect(runbook).to.match(new RegExp(`^\\| \`${name}\` \\|.+\\|.+\\|$`, "m"), name);
+    for (const rule of rules) expect(runbook).to.include(`\`${rule.split("\n")[0]}\``);
   });
 
   it("name only variables that the command reads", () => {

@@ -40,6 +40,8 @@ describe("doctor", () => {
       rpcUrls: [node.url],
       chains: [{ address: rollup.address, signer: executor, ...chain }],
       db: sound,
+      // The node mines on demand, and is shared by all these tests.
+      staleAfter: 3_600_000,
       ...options,
     });
   const through = async (fault, target = node) => [(await startProxy(target, fault)).url];
@@ -112,15 +114,24 @@ describe("doctor", () => {
       await expectFindings({ rpcUrls, finalityDepth: 4 }, {});
     });
 
-    it("whose head and finalized block are old", async () => {
-      const ages = { latest: 7200, finalized: 20_000 };
-      const rpcUrls = await through(async (call, forward) => {
+    /** The node poses as geth, with blocks of these ages. `finalized` is then the genesis block. */
+    const aged = (ages) =>
+      through(async (call, forward) => {
         if (call.method === "web3_clientVersion") return { result: "Geth" };
         const age = ages[call.params[0]];
-        const timestamp = age && toHex(Math.floor(Date.now() / 1000) - age);
-        return age && { result: { ...(await forward(call)).result, timestamp } };
+        if (!age) return undefined;
+        const { result } = await forward(call.params[0] === "finalized" ? { ...call, params: ["0x0", false] } : call);
+        return { result: { ...result, timestamp: toHex(Math.floor(Date.now() / 1000) - age) } };
       });
-      await expectFindings({ rpcUrls }, { "warning node": /120 minutes old/, "warning finality": /213 minutes older/ });
+
+    it("whose head is as old as the verdict calls trouble, by the same setting", async () => {
+      const rpcUrls = await aged({ latest: 200 });
+      await expectFindings({ rpcUrls, staleAfter: undefined }, { "failed node": /3 minutes old/ });
+      await expectFindings({ rpcUrls, staleAfter: 240_000 }, {});
+    });
+
+    it("whose finalized block has stalled", async () => {
+      await expectFindings({ rpcUrls: await aged({ finalized: 20_000 }) }, { "failed finality": /5 hours older/ });
     });
 
     const lacks = [

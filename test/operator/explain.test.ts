@@ -129,7 +129,7 @@ describe("explain", () => {
     await node.reorg(1);
     await says(0, /waits for the sequencer.* Batch 1 cannot execute: a reorg/);
     proxy.fault = () => "drop";
-    await says(0, /This may be out of date\. The node at/);
+    await says(0, /This may be out of date\. Node 1 of L1/);
   });
 
   it("takes an index, a hash or a transaction's hash as a command", async () => {

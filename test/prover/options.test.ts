@@ -18,7 +18,7 @@ describe("a prover's options", () => {
   }
 
   for (const [options, words] of [
-    ...["leaseTimeout", "rpcTimeout", "resendAfter", "staleAfter", "overdueAfter"].map((name) => [
+    ...["leaseTimeout", "rpcTimeout", "resendAfter", "staleAfter", "stalledAfter", "overdueAfter"].map((name) => [
       { [name]: 30 },
       `${name} of 30 ms is too short`,
     ]),

@@ -1,4 +1,6 @@
 // What the provers share, and what outlives a restart: each key's attempts, and each rollup's record and batches.
+import { progressOf } from "@priority-tree/prover/decisions/progress";
+import { waitOf } from "@priority-tree/prover/decisions/waits";
 import { memoryStore } from "@priority-tree/sender";
 import { encodeRun, endOf, hatchOf, inboxOf, MESSENGER } from "./contracts.ts";
 
@@ -13,6 +15,7 @@ export function emptyDatabase(rollups, { shared }) {
 class StoredRollup {
   batches = [];
   readThrough = { l1: -1, gateway: -1 };
+  readAt = { l1: 0, gateway: 0 };
   #executedBy = [];
 
   constructor(id, layer) {
@@ -22,9 +25,9 @@ class StoredRollup {
     this.record = { origin: { startIndex: 0 }, checkedOperations: 0, firstStoredOperation: 0, ...layers };
   }
 
-  seal() {
+  seal(putAt) {
     const number = this.batches.length + 1;
-    this.batches.push({ number, from: endOf(number - 1), to: endOf(number), status: "queued" });
+    this.batches.push({ number, from: endOf(number - 1), to: endOf(number), status: "queued", putAt });
     this.record = { ...this.record, checkedOperations: endOf(number) };
   }
 
@@ -39,9 +42,27 @@ class StoredRollup {
     this.readThrough[layer] = number;
     if (layer === this.layer) {
       this.#executedBy = executedBy;
-      this.record.hatches = { [layer]: { address: hatchOf(this.id), inbox: inboxOf(this.id), due, quota } };
+      this.record.hatches = {
+        [layer]: { address: hatchOf(this.id), inbox: inboxOf(this.id), due, quota, reports: [] },
+      };
     }
     return before.seen !== state;
+  }
+
+  /** What `readStoredFacts` would give. `timeOf(batch, block)` is when the chain, as of that block, executed it. */
+  facts(timeOf) {
+    const totalOperations = this.record.checkedOperations;
+    const record = { ...this.record, l1: { ...this.record.l1, cursor: { ...this.record.l1.cursor, totalOperations } } };
+    const { lastBatch, firstUnexecuted } = progressOf(record);
+    const [next, readThrough] = [this.batches[lastBatch], this.readThrough[this.layer]];
+    const lastWithOperations = endOf(lastBatch - 1) === firstUnexecuted ? lastBatch - 1 : lastBatch;
+    return {
+      record,
+      nextBatch: Math.max(lastBatch, this.batches.length) + 1,
+      waiting: next && { ...waitOf(record, next, true), putAt: next.putAt },
+      oldest: { requestedAt: this.batches.find(({ to }) => to > firstUnexecuted)?.putAt },
+      executedAt: { batch: timeOf(lastBatch, readThrough), operation: timeOf(lastWithOperations, readThrough) },
+    };
   }
 
   #move(layer, { sent, known }) {

@@ -7,7 +7,7 @@ const { values } = parseArgs({ options: { seed: text(), seeds: text("10000"), fr
 const [from, count] = values.seed ? [Number(values.seed), 1] : [Number(values.from), Number(values.seeds)];
 if (!(Number.isInteger(from) && Number.isInteger(count) && count > 0)) throw new Error("Give whole numbers.");
 
-const total = { blocks: 0, faults: 0, batches: 0, byHatch: 0, messages: 0, payments: 0, wasted: 0 };
+const total = { blocks: 0, faults: 0, batches: 0, byHatch: 0, messages: 0, payments: 0, wasted: 0, stalls: 0 };
 const failed = [];
 for (let seed = from; seed < from + count; seed++) {
   const result = await simulate(seed);
@@ -20,6 +20,6 @@ for (let seed = from; seed < from + count; seed++) {
 console.log(
   `${count - failed.length} of ${count} seeds pass: ${total.blocks} blocks, ${total.faults} faults, ` +
     `${total.batches} batches and ${total.byHatch} more through a hatch, ${total.messages} checkpoints and relays, ` +
-    `${total.payments} payments by the command, and ${total.wasted} failures and cancellations.`,
+    `${total.payments} payments by the command, ${total.wasted} failures and cancellations, and ${total.stalls} verdicts on a chain that stood still.`,
 );
 process.exitCode = failed.length > 0 ? 1 : 0;

@@ -4,6 +4,7 @@ import { GWEI, transactionOf } from "./chain.ts";
 import { decode, run } from "./contracts.ts";
 
 export const FINALITY_DEPTH = 8;
+export const timeOf = ({ number }) => number * 12;
 const REVERTED = { error: "execution reverted" };
 
 /** The node is `lag` blocks behind. */
@@ -71,7 +72,7 @@ function logsOf(blocks, { address, fromBlock, toBlock }) {
 }
 
 function headerOf({ number, hash, parentHash, baseFee, receipts }, { isAmsterdam }) {
-  const fields = { number, timestamp: number * 12, gasLimit: 60_000_000, baseFeePerGas: baseFee };
+  const fields = { number, timestamp: timeOf({ number }), gasLimit: 60_000_000, baseFeePerGas: baseFee };
   return {
     hash,
     parentHash,

@@ -1,11 +1,15 @@
-// The prover's own code for choosing nodes, planning executions, carrying messages and sending.
+// The prover's own code for choosing nodes, planning executions, carrying messages, sending, and judging a chain.
 import { inboxAdapter } from "@priority-tree/prover/adapters/inbox";
 import { LeaseLostError } from "@priority-tree/prover/chain/chain";
+import { factsOf } from "@priority-tree/prover/decisions/verdict/facts";
+import { verdictOf } from "@priority-tree/prover/decisions/verdict/verdict";
+import { networkStatusOf } from "@priority-tree/prover/service/process-facts";
 import { jobsOf } from "@priority-tree/prover/submitter/jobs";
 import { Scheduler } from "@priority-tree/prover/submitter/scheduler";
 import { silent } from "@priority-tree/rpc";
 import { DEFAULT_FEE_CEILING } from "@priority-tree/sender";
 import { inboxOf } from "./contracts.ts";
+import { timeOf } from "./node.ts";
 
 const ignore = () => {};
 const counter = { inc: ignore, set: ignore };
@@ -37,13 +41,23 @@ export function startProver({ chains, networks, database, signer, clock, onUnkno
         schedulers.get(job.network).add(job);
       lease.wake();
     },
+    verdict(stored, readAt, thresholds, now) {
+      const seen = Object.values(networks).map((network) => ({
+        ...networkStatusOf(network, []),
+        unreadFor: now - readAt[network.layer],
+      }));
+      return verdictOf(factsOf(stored, { networks: seen, readThrough: Infinity, thresholds, startedAt: 0 }, now));
+    },
     /** Looks at each head, lets the watchers read it, and starts the rounds that follow. */
     async poll() {
       for (const network of Object.values(networks)) {
         await network.look();
         const block = chains[network.layer].blocks[network.view?.head.number];
         if (block && block.hash === network.view.head.hash)
-          for (const [rollup, lease] of leases) if (rollup.watch(network.layer, block)) lease.wake();
+          for (const [rollup, lease] of leases) {
+            if (!network.failure) rollup.readAt[network.layer] = timeOf(chains[network.layer].head);
+            if (rollup.watch(network.layer, block)) lease.wake();
+          }
         network.beat();
       }
     },

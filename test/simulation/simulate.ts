@@ -9,8 +9,9 @@ import { Chain, GWEI } from "./chain.ts";
 import { changeRollup, decode, describeCall, endOf, genesis, KEY, PAYEE } from "./contracts.ts";
 import { emptyDatabase } from "./database.ts";
 import { FAULTS, LASTING } from "./faults.ts";
+import { HealthCheck } from "./health.ts";
 import { modelledNetwork } from "./network.ts";
-import { answer } from "./node.ts";
+import { answer, timeOf } from "./node.ts";
 import { isDone, Promises } from "./promises.ts";
 import { startProver } from "./prover.ts";
 
@@ -50,6 +51,7 @@ class World {
   history = [];
   promises = new Promises((line, chain) => this.#note(line, chain));
   chains = {};
+  #health = new HealthCheck(this.promises);
   #faults = [];
   #sleepers = [];
   #clock = { now: () => this.time, sleep: () => new Promise((wake) => this.#sleepers.push(wake)) };
@@ -117,6 +119,7 @@ class World {
     for (const wake of this.#sleepers.splice(0)) wake();
     await Promise.all(this.provers.map((prover) => prover.poll()));
     await nextTurn();
+    for (const rollup of this.database.rollups) this.#health.check(rollup, this.chains[rollup.layer], this.provers);
     this.#mine();
   }
 
@@ -132,7 +135,7 @@ class World {
   #seal() {
     if (!this.dice.oneIn(3)) return;
     const rollup = this.dice.pick(this.database.rollups);
-    rollup.seal();
+    rollup.seal(timeOf(this.chains.l1.head));
     this.#leaseOf(rollup).wake();
   }
 

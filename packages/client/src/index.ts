@@ -4,3 +4,4 @@ export * from "./public.ts";
 export { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 export { DEFAULT_GAS_RESERVE, requestGas } from "./request-gas.ts";
 export * from "./schemas.ts";
+export { MOVE_WAITS, OPERATOR_WAITS, WAITS } from "./waits.ts";

@@ -89,6 +89,7 @@ export const hatchSchema = z.object({
   reportedBelow: count.describe("One past the last of those operations, or 0. An opening can raise `due` so far"),
   deadlines: z.array(deadlineSchema).describe("The nearest 20, in order"),
   operationsPerHour: rate.optional().describe("The rate that meets every deadline. None does once one has passed"),
+  lacksRole: z.boolean().optional().describe("It lacks the executor role, so nothing can be forced through it"),
   lastBatchCommitment: hex.optional().describe("While it is open: what the next batch must go on from"),
   problem: z.string().optional().describe("Why this may be out of date"),
 });
@@ -111,6 +112,7 @@ export const reasonCodes = [
   "no_funds",
   "batch_replaced",
   "batch_invalid",
+  "batch_refused",
   "message_stalled",
   "batch_blocked",
   "transaction_stuck",
@@ -121,10 +123,13 @@ export const reasonCodes = [
   "reported_late",
   "operation_overdue",
   "node_silent",
+  "forced_resume",
+  "hatch_unusable",
   "hatch_unread",
   "moving",
   "syncing",
   "lagging",
+  "no_progress",
   "backlog",
   "funds_low",
   "node_unfit",
@@ -159,10 +164,15 @@ export const networkSchema = z.object({
   chainId: count.describe("0 until a node has answered"),
   head: z.object({ number: count, timestamp: seconds }).optional().describe("The newest block that a node has shown"),
   silentFor: count.describe("Whole seconds for which the nodes have failed to show their head when asked"),
+  unreadFor: count
+    .optional()
+    .describe("Whole seconds since this chain was last read up to the head. Absent until it is"),
   finalityStalled: z.boolean(),
   nodes: z.array(z.enum(["in_use", "standby", "behind", "unreachable", "forked"])).describe("In the order of the URLs"),
   accounts: z.array(accountSchema).describe("The chain's keys, once their balance has been read"),
 });
+
+const settlementSchema = z.enum(["l1", "gateway", "moving"]);
 
 export const chainSchema = z.object({
   l2ChainId: count,
@@ -180,9 +190,12 @@ export const chainSchema = z.object({
   nextOperation: count.describe("The first operation of the batch to put next"),
   maxBatchOperations: count.describe("The most operations in a batch, on the layer that executes the next one"),
   storeId: z.string().describe("When it changes, put every batch that is not finalized again"),
-  settlement: z.enum(["l1", "gateway", "moving"]),
+  settlement: z
+    .enum([...settlementSchema.options, "away"])
+    .describe("`away`: it has left L1 and its Gateway is unread, so its place and backlog are unknown"),
   awaiting: z.enum(["entry", "checkpoint", "record", "resume"]).optional().describe("The step that a move waits for"),
   delivery: deliverySchema.optional().describe("What holds up the entry, checkpoint or record that is on its way"),
+  forcedResumeAt: seconds.optional().describe("From when the admin may resume by force, if it has announced that"),
   state: z.enum(["syncing", "live", "halted"]),
   problem: z.object({ code: z.enum(problemCodes), message: z.string() }).optional(),
   blockNumber: count.describe("The last L1 block whose reading is stored"),
@@ -335,5 +348,5 @@ export const eventSchema = z.discriminatedUnion("type", [
     status: z.enum([...batchSchema.shape.status.options, "withdrawn"]),
   }),
   z.object({ id, type: z.literal("reorg"), totalOperations: count, lastBatch: count }),
-  z.object({ id, type: z.literal("move"), settlement: chainSchema.shape.settlement }),
+  z.object({ id, type: z.literal("move"), settlement: settlementSchema }),
 ]);

@@ -1,6 +1,6 @@
 import { reasonCodes } from "@priority-tree/client";
 import { expect } from "chai";
-import { judged, NOW } from "../../../test/support/evidence.ts";
+import { judged, NOW } from "../../../test/support/health-facts.ts";
 import { arrange, linkTo, readChoice } from "../src/model/chain-list.ts";
 import { healthOf, reasonLabels } from "../src/model/health.ts";
 

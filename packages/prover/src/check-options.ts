@@ -8,6 +8,7 @@ export const shortestTimes = {
   resendAfter: { development: 50, other: 1000 },
   leaseTimeout: { development: 1000, other: 1000 },
   staleAfter: { development: 1000, other: 12_000 },
+  stalledAfter: { development: 1000, other: 60_000 },
   overdueAfter: { development: 1000, other: 60_000 },
 } as const;
 

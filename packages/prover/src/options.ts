@@ -73,6 +73,8 @@ export interface ProverOptions {
   leaseTimeout?: number;
   /** Milliseconds that an operation may wait before its chain is in trouble. Six hours by default. */
   overdueAfter?: number;
+  /** Milliseconds for which work may wait with nothing executing before its chain is at risk. An hour by default. */
+  stalledAfter?: number;
   /** Milliseconds that the newest block may be old before a chain is in trouble. Three minutes by default. */
   staleAfter?: number;
   /** Silent by default. */
@@ -89,6 +91,7 @@ export const defaults = {
   concurrency: 8,
   leaseTimeout: 8000,
   overdueAfter: 6 * 3_600_000,
+  stalledAfter: 3_600_000,
   staleAfter: 180_000,
 } satisfies Partial<ProverOptions>;
 

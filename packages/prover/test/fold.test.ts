@@ -7,7 +7,7 @@ const HASH = `0x${"aB".repeat(32)}`;
 /** A fold whose adapter gives each log's `fields`, as a user's JavaScript might. */
 function newFold() {
   const decodeLog = ({ logIndex, fields }) => ({ type: "operation", index: logIndex, hash: HASH, ...fields });
-  const fold = new Fold({ adapter: { decodeLog } }, { blockNumber: 0, totalOperations: 0 }, 0);
+  const fold = new Fold({ adapter: { decodeLog }, origin: {} }, { blockNumber: 0, totalOperations: 0 }, 0);
   const add = (count, fields, place) => {
     const log = (at) => ({
       topics: [],

@@ -82,8 +82,8 @@ function expectSameAs(store, model, seed) {
         expect(restBelow !== undefined).to.equal(indices.length < all.length);
       }
 
-      const { index, timestamp, blockNumber = null } = pick(like[0]);
-      expect(await readPlace(scope, index)).to.deep.equal({ blockNumber, timestamp });
+      const { index, timestamp, blockNumber = null, expirationTimestamp = null } = pick(like[0]);
+      expect(await readPlace(scope, index)).to.deep.equal({ blockNumber, timestamp, expirationTimestamp });
       expect(await firstIndexAt(scope, range, timestamp)).to.equal(
         inRange.find((it) => it.timestamp >= timestamp)?.index ?? range.to,
       );

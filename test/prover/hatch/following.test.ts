@@ -87,7 +87,7 @@ describe("following an escape hatch", () => {
       const checks = await diagnose({ rpcUrls: [node.url], chains: [{ address: rollup.address, ...chain }], db });
       return Object.fromEntries(checks.map(({ name, status, message }) => [name, `${status}: ${message}`]));
     };
-    expect((await examine({ signer: executor })).hatch).to.match(/^warning: .* can open from .* for operation 1/);
+    expect((await examine({ signer: executor })).hatch).to.match(/^failed: .* can open from .* for operation 1/);
     await hatch.write("open", [1]);
     const strangers = await examine({ signer: accounts[4], permissionless: true });
     expect(strangers.hatch).to.match(/^ok: .* is open until operation 1/);

@@ -143,7 +143,7 @@ describe("proven messages", function () {
     const prover = await runProver(rollup, { chain, rpcUrls: [proxy.url] });
     const delivery = await deliveryBecomes(prover, "node");
     expect(delivery.stalled).to.equal(true);
-    expect(delivery.reason).to.include(new URL(proxy.url).host).and.include(`block ${entered} `);
+    expect(delivery.reason).to.include("Node 1 of L1").and.include(`block ${entered} `);
     // Another kind of node answers for its head, whichever block it is asked about.
     proxy.fault = ({ method, params }, forward) =>
       method === "eth_getProof" ? forward({ method, params: [...params.slice(0, 2), toHex(entered - 1n)] }) : undefined;

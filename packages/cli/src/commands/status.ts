@@ -1,4 +1,4 @@
-import { type ChainStatus, type HatchStatus, verdictLevels } from "@priority-tree/client";
+import { type ChainStatus, type HatchStatus, verdictLevels, WAITS } from "@priority-tree/client";
 import { deliveryInWords, positionInWords } from "@priority-tree/protocol";
 import { LAYERS, unixTime } from "@priority-tree/rpc";
 import type { Command } from "commander";
@@ -35,21 +35,23 @@ function hatchRows({
   ];
 }
 
-/** A prover of release 1 gives no verdict, and none is made up for it. */
-function levelOf({ verdict }: Partial<ChainStatus>): string {
-  return verdict?.level.replace("_", " ") ?? "unknown";
+function levelOf({ verdict }: ChainStatus): string {
+  return verdict.level.replace("_", " ");
 }
 
-function verdictRows(status: Partial<ChainStatus>): TableRow[] {
-  const reasons = status.verdict?.reasons.map(({ code, message }) => [`  ${code}`, message]);
-  return [["Verdict", levelOf(status)], ...(reasons ?? [["Problem", status.problem?.message]])];
+function verdictRows(status: ChainStatus): TableRow[] {
+  return [["Verdict", levelOf(status)], ...status.verdict.reasons.map(({ code, message }) => [`  ${code}`, message])];
+}
+
+/** L1's counters stand still while the chain is away. */
+function pendingOf({ settlement, totalOperations, firstUnexecuted }: ChainStatus | ContractStatus): number | string {
+  return settlement === "away" ? "unknown" : totalOperations - firstUnexecuted;
 }
 
 function details(status: ChainStatus | ContractStatus): string {
   const prover = "state" in status ? status : undefined;
-  const forcedResumeAt = "forcedResumeAt" in status ? status.forcedResumeAt : undefined;
   const commitment = "lastBatchCommitment" in status ? status.lastBatchCommitment : undefined;
-  const { totalOperations, firstUnexecuted } = status;
+  const { totalOperations, firstUnexecuted, forcedResumeAt } = status;
   return table([
     ["L2 chain", status.l2ChainId],
     ...(prover ? verdictRows(prover) : []),
@@ -62,31 +64,31 @@ function details(status: ChainStatus | ContractStatus): string {
     ["Total operations", totalOperations],
     ["Confirmed", prover?.confirmedOperations],
     ["First unexecuted", firstUnexecuted],
-    ["Pending", totalOperations - firstUnexecuted],
+    ["Pending", pendingOf(status)],
     ["Oldest pending", prover?.oldestPendingAt && timeOf(prover.oldestPendingAt)],
     ["Last batch", status.lastBatch],
     ["Its commitment", commitment === null ? `unknown: see "priority-tree admin set-commitment"` : commitment],
     ["Next batch", prover && `${prover.nextBatch}, from operation ${prover.nextOperation}`],
-    ["Waiting for", prover?.waitingFor?.replaceAll("_", " ")],
+    ["Waiting for", prover?.waitingFor && WAITS[prover.waitingFor]],
     ["Root", status.root],
     ...(prover?.hatches ?? []).flatMap(hatchRows),
   ]);
 }
 
-function heldUpBy({ problem, awaiting, waitingFor, verdict }: Partial<ChainStatus>): string {
-  const reasons = verdict?.reasons.map(({ code }) => code).filter((code) => code !== "problem") ?? [];
+function heldUpBy({ problem, awaiting, waitingFor, verdict }: ChainStatus): string {
+  const reasons = verdict.reasons.map(({ code }) => code).filter((code) => code !== "problem");
   return [...new Set([problem?.code ?? awaiting ?? waitingFor, ...reasons])].filter(Boolean).join(", ");
 }
 
 function overview(chains: ChainStatus[]): string {
-  const gravity = ({ verdict }: Partial<ChainStatus>): number => verdictLevels.indexOf(verdict?.level ?? "well");
+  const gravity = ({ verdict }: ChainStatus): number => verdictLevels.indexOf(verdict.level);
   const rows = chains
     .toSorted((a, b) => gravity(b) - gravity(a))
     .map((chain) => [
       chain.l2ChainId,
       chain.state,
       chain.settlement,
-      chain.totalOperations - chain.firstUnexecuted,
+      pendingOf(chain),
       chain.lastBatch,
       levelOf(chain),
       heldUpBy(chain),

@@ -107,6 +107,10 @@ export const proverSettings = {
     "overdueAfter",
     `a chain is in trouble once an operation has waited this long; ${defaults.overdueAfter / 3_600_000}h by default`,
   ),
+  stalledAfter: time(
+    "stalledAfter",
+    `a chain is at risk once work has waited this long with nothing executing; ${defaults.stalledAfter / 3_600_000}h by default`,
+  ),
   staleAfter: time(
     "staleAfter",
     `a chain is in trouble once L1's newest block is this old; ${defaults.staleAfter / 60_000}m by default`,

@@ -16,7 +16,7 @@ function useNewSource(): Source {
   return source;
 }
 
-/** Adds to the page's age the seconds for which the prover has not heard from L1. */
+/** Adds to the page's age the seconds for which the prover has not read the chain. */
 export function useLag(seconds = 0): void {
   useNewSource().lag = seconds;
 }

@@ -4,7 +4,7 @@ export interface Source {
   asOf?: number;
   /** Its last request had no answer. */
   failed?: boolean;
-  /** Seconds for which the prover itself had not heard from L1. */
+  /** Seconds for which the prover itself had not read the chain. Infinite if it never has. */
   lag?: number;
 }
 

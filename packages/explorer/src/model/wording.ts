@@ -1,4 +1,4 @@
-import type { ChainStatus, OperationRecord, OperationResult, WaitingFor } from "@priority-tree/client";
+import type { ChainStatus, OperationRecord, OperationResult } from "@priority-tree/client";
 
 export type OperationStatus = OperationRecord["status"];
 
@@ -13,27 +13,6 @@ export const statusMeanings: Record<OperationStatus, string> = {
 
 export const statuses = Object.keys(statusMeanings) as OperationStatus[];
 
-/** Each completes "Waiting for …". */
-export const waits: Record<WaitingFor, string> = {
-  confirmations: "L1 confirmations",
-  sequencer: "the sequencer",
-  earlier_batch: "an earlier batch",
-  verifier: "the validity proof",
-  checkpoint: "a checkpoint",
-  move: "the move between layers",
-  signer: "an executor key",
-  funds: "funds for gas",
-  revert: "a revert to be fixed",
-  submission: "submission",
-  inclusion: "inclusion in a block",
-  stuck_transaction: "a stuck transaction",
-  cancellation: "a cancellation",
-  finality: "finality",
-  halt: "the halt to end",
-  quota: "the escape hatch's quota",
-  hatch: "the escape hatch to open",
-};
-
 export const outcomes: Record<OperationResult["status"], string> = {
   succeeded: "Succeeded on L2",
   failed: "Failed on L2",
@@ -42,4 +21,9 @@ export const outcomes: Record<OperationResult["status"], string> = {
 /** Completes "on …". */
 export const places = { l1: "L1", gateway: "the Gateway" };
 
-export const layers: Record<ChainStatus["settlement"], string> = { l1: "L1", gateway: "Gateway", moving: "Moving" };
+export const layers: Record<ChainStatus["settlement"], string> = {
+  l1: "L1",
+  gateway: "Gateway",
+  moving: "Moving",
+  away: "Unknown",
+};

@@ -8,9 +8,10 @@ export function PageAge(): VNode {
   return (
     <span
       class={doubtful ? "page-age is-warn" : "page-age"}
-      title="How long ago the prover, and through it L1, last vouched for this page"
+      title="How long ago the prover, and through it the chain, last vouched for this page"
     >
-      {seconds !== undefined && `Updated ${formatDuration(seconds)} ago`}
+      {seconds !== undefined &&
+        (Number.isFinite(seconds) ? `Updated ${formatDuration(seconds)} ago` : "Not up to date")}
     </span>
   );
 }

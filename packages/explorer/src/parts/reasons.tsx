@@ -1,11 +1,11 @@
 import type { ChainStatus, VerdictReason } from "@priority-tree/client";
 import type { VNode } from "preact";
-import { culpritOf, lookOf, lookOfLevel } from "../model/health.ts";
+import { lookOf, lookOfLevel, subjectOf } from "../model/health.ts";
 import { links } from "../model/route.ts";
 
-export function CulpritLink({ chain, reason }: { chain: number; reason: VerdictReason }): VNode | null {
-  const culprit = culpritOf(chain, reason);
-  return culprit ? <a href={culprit.href}>{culprit.label}</a> : null;
+export function SubjectLink({ chain, reason }: { chain: number; reason: VerdictReason }): VNode | null {
+  const subject = subjectOf(chain, reason);
+  return subject ? <a href={subject.href}>{subject.label}</a> : null;
 }
 
 /** A screen reader is told of the worst reason alone. */
@@ -28,7 +28,7 @@ export function Reasons({ status: { l2ChainId, verdict } }: { status: ChainStatu
         {verdict.reasons.map((reason, at) => (
           <li key={`${reason.code} ${at}`}>
             <Sentence reason={reason} isWorst={at === 0} />
-            <CulpritLink chain={l2ChainId} reason={reason} />
+            <SubjectLink chain={l2ChainId} reason={reason} />
           </li>
         ))}
       </ul>
@@ -43,7 +43,7 @@ export function WorstReason({ status: { l2ChainId, verdict } }: { status: ChainS
   return (
     <div class={`notice worst-reason is-${lookOf(worst).tone}`}>
       <Sentence reason={worst} isWorst />
-      <CulpritLink chain={l2ChainId} reason={worst} />
+      <SubjectLink chain={l2ChainId} reason={worst} />
       {others.length > 0 && <a href={links.overview(l2ChainId)}>{others.length} more</a>}
     </div>
   );

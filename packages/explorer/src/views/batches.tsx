@@ -1,4 +1,5 @@
 import type { BatchPage, BatchRecord, ChainStatus } from "@priority-tree/client";
+import { WAITS } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";
@@ -7,7 +8,6 @@ import { type Loaded, useLoad } from "../data/use-task.ts";
 import { formatCount, formatRange } from "../model/format.ts";
 import { asExecuted } from "../model/health.ts";
 import { links } from "../model/route.ts";
-import { waits } from "../model/wording.ts";
 import { Empty, Missing, Pager } from "../parts/panels.tsx";
 import { Age, Badge, NONE, optional, ShortHex } from "../parts/text.tsx";
 
@@ -24,7 +24,7 @@ function BatchRow({ chain, put }: { chain: number; put: BatchRecord }): VNode {
       </td>
       <td class="number">{formatCount(batch.operationCount)}</td>
       <td class="wide quiet">{formatRange(batch.from, batch.to)}</td>
-      <td class="wide extra quiet">{optional(batch.waitingFor, (wait) => waits[wait]) ?? NONE}</td>
+      <td class="wide extra quiet">{optional(batch.waitingFor, (wait) => WAITS[wait]) ?? NONE}</td>
       <td class="wide extra number">{optional(batch.gasUsed, formatCount) ?? NONE}</td>
       <td class="wide extra">
         <ShortHex value={batch.transactionHash} />

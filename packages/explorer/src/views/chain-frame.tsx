@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLag, useStale } from "../data/freshness.ts";
 import { type LiveChain, useChain } from "../data/use-chain.ts";
 import { plural } from "../model/format.ts";
-import { healthOf } from "../model/health.ts";
+import { healthOf, unreadFor } from "../model/health.ts";
 import { reorgsSince } from "../model/history.ts";
 import { type ChainRoute, links } from "../model/route.ts";
 import { Dock } from "../parts/dock.tsx";
@@ -56,7 +56,7 @@ function ReorgNotice({ chain }: { chain: LiveChain }): VNode | null {
 export function ChainFrame({ route }: { route: ChainRoute }): VNode {
   const { value: chain, error } = useChain(route.chain);
   const stale = useStale();
-  useLag(chain?.status.networks[0]?.silentFor);
+  useLag(chain && unreadFor(chain.status));
   if (!chain) return <Missing what={`chain ${route.chain}`} error={error} />;
   const { tone, label } = healthOf(chain.status);
   const tabs = [

@@ -1,18 +1,18 @@
 import type { ChainStatus } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useStale } from "../data/freshness.ts";
+import { useLag, useStale } from "../data/freshness.ts";
 import { prover } from "../data/prover.ts";
 import { useTitle } from "../data/use-page.ts";
 import { usePoll } from "../data/use-task.ts";
 import { useKept, useVisit } from "../data/use-visit.ts";
 import { arrange, type ChainChoice, type ChainOrder, linkTo, readChoice } from "../model/chain-list.ts";
 import { formatCount, formatDuration, plural } from "../model/format.ts";
-import { backlogOf, healthOf, type Level, levels, lookOfLevel, oldestWaitOf } from "../model/health.ts";
+import { backlogOf, healthOf, type Level, levels, lookOfLevel, oldestWaitOf, unreadFor } from "../model/health.ts";
 import { links } from "../model/route.ts";
 import { layers } from "../model/wording.ts";
 import { Empty, Missing } from "../parts/panels.tsx";
-import { CulpritLink } from "../parts/reasons.tsx";
+import { SubjectLink } from "../parts/reasons.tsx";
 import { Badge, NONE, optional, ShortHex } from "../parts/text.tsx";
 
 /** All rows are drawn again at each poll, so there are only this many until the reader asks for more. */
@@ -56,12 +56,12 @@ function ChainRow({ chain, stale }: { chain: ChainStatus; stale: boolean }): VNo
         {detail && <span class="why">{detail}</span>}
       </td>
       <td class="culprit">
-        {worst && <CulpritLink chain={id} reason={worst} />}
+        {worst && <SubjectLink chain={id} reason={worst} />}
         {others.length > 0 && <a href={links.overview(id)}>{plural(others.length, "more reason")}</a>}
       </td>
       <td class="level">{isUnknown ? NONE : lookOfLevel(verdict.level).name}</td>
       <td class="number" data-label="Backlog">
-        {formatCount(backlogOf(chain))}
+        {chain.settlement === "away" ? "Unknown" : formatCount(backlogOf(chain))}
       </td>
       <td class="number" data-label="Oldest wait">
         {optional(oldestWaitOf(chain, Date.now() / 1000), formatDuration) ?? NONE}
@@ -182,6 +182,7 @@ export function Chains(): VNode {
   useTitle("Chains");
   const [choosing, stale] = [useChoice(), useStale()];
   const { value: chains, error } = usePoll(() => prover.chains());
+  useLag(chains?.reduce((most, chain) => Math.max(most, unreadFor(chain)), 0));
   if (!chains) return <Missing what="the chains" error={error} />;
   const pending = chains.reduce((sum, chain) => sum + backlogOf(chain), 0);
   return (

@@ -40,14 +40,13 @@ function quotaInWords({ quota, quotaHalvesAt }: HatchStatus): string {
 }
 
 export function Hatch({ chain, hatch }: { chain: number; hatch: HatchStatus }): VNode {
-  const { open, reports, deadlines } = hatch;
+  const { open, reports, deadlines, problem, lacksRole } = hatch;
+  const state = lacksRole ? "Unusable" : open ? "Open" : "Closed";
   const unlisted = reports > deadlines.length ? `, of which the nearest ${deadlines.length} are listed` : "";
   return (
     <Card
       title={`Escape hatch on ${places[hatch.layer]}`}
-      aside={
-        <Badge kind={open ? "bad" : reports > 0 || hatch.problem ? "warn" : "good"} label={open ? "Open" : "Closed"} />
-      }
+      aside={<Badge kind={open ? "bad" : reports > 0 || problem || lacksRole ? "warn" : "good"} label={state} />}
     >
       <Facts
         facts={{

@@ -1,13 +1,14 @@
 import type { ChainStatus } from "@priority-tree/client";
+import { WAITS } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";
 import { useTick, useTitle } from "../data/use-page.ts";
 import { useLoad } from "../data/use-task.ts";
-import { formatCount, formatDuration } from "../model/format.ts";
+import { formatCount, formatDuration, formatTime } from "../model/format.ts";
 import { backlogOf, oldestWaitOf } from "../model/health.ts";
 import { links } from "../model/route.ts";
-import { layers, waits } from "../model/wording.ts";
+import { layers } from "../model/wording.ts";
 import { Chart } from "../parts/chart.tsx";
 import { Card, Missing } from "../parts/panels.tsx";
 import { Reasons } from "../parts/reasons.tsx";
@@ -40,6 +41,14 @@ function Counts({ status }: { status: ChainStatus }): VNode {
   const confirmedTo = Math.max(status.confirmedOperations, batchedTo);
   const withStatus = (name: string): string => links.operations(id, { status: name });
   const hasBacklog = backlogOf(status) > 0;
+  if (status.settlement === "away")
+    return (
+      <section class="card counts" aria-label="Counts">
+        <Count label="Backlog" note={`of ${formatCount(totalOperations)} requested`} href={links.operations(id)}>
+          Unknown
+        </Count>
+      </section>
+    );
   return (
     <section class="card counts" aria-label="Counts">
       <Count label="Backlog" note={`of ${formatCount(totalOperations)} requested`} href={links.operations(id)}>
@@ -131,7 +140,8 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
           <Facts
             facts={{
               "Settlement layer": layers[status.settlement],
-              "Next batch waits for": optional(status.waitingFor, (wait) => waits[wait]),
+              "Forced resume": optional(status.forcedResumeAt, (time) => `Allowed from ${formatTime(time)}`),
+              "Next batch waits for": optional(status.waitingFor, (wait) => WAITS[wait]),
               Inbox: <Copyable value={status.address} />,
               Root: <Copyable value={status.root} />,
               "Tree size": formatCount(status.totalOperations - status.startIndex),

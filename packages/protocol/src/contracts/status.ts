@@ -26,6 +26,8 @@ export interface MoveState {
   link: { chainId: number; inbox: Address; messenger: Address };
   /** On L1 while the chain is away: the last batch's commitment as its entry gives it, or null if that gives none. */
   parent?: Hex | null;
+  /** On L1 while the chain is away: from when the admin may resume by force, if it has announced that. */
+  forcedResumeAt?: number;
   /** On a Gateway, the epoch that it was asked about, if that is closed, and the block that sent its record. */
   closed?: { epoch: number; sentBlock: number };
 }
@@ -65,11 +67,13 @@ export async function readStatus(read: Read): Promise<ContractState & { move: Mo
 export async function readL1Status(read: Read): Promise<ContractState & { move: MoveState }> {
   const state = await readStatus(read);
   if (state.move.settling) return state;
-  const [known, commitment] = await Promise.all([
+  const [known, commitment, readyAt] = await Promise.all([
     unlessMissing(read({ abi: priorityInboxAbi, functionName: "hasLastBatchCommitment" })),
     unlessMissing(read({ abi: priorityInboxAbi, functionName: "lastBatchCommitment" })),
+    unlessMissing(read({ abi: priorityInboxAbi, functionName: "forcedResumeAt" })),
   ]);
-  return { ...state, move: { ...state.move, parent: known ? commitment : null } };
+  const announced = readyAt ? { forcedResumeAt: Number(readyAt) } : {};
+  return { ...state, move: { ...state.move, parent: known ? commitment : null, ...announced } };
 }
 
 /** Closing an epoch whose entry never arrived leaves the Gateway's status as it was, so the record is read too. */

@@ -1,4 +1,5 @@
 import type { ChainStatus } from "@priority-tree/client";
+import { MOVE_WAITS } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import type { MoveState } from "../contracts/status.ts";
 
@@ -35,16 +36,9 @@ const SETTLEMENT = {
   l1: "settles on L1",
   gateway: "settles on the Gateway",
   moving: "is moving",
-  away: "is away from L1 (give --gateway-rpc-url to see more)",
-};
-
-const AWAITING = {
-  entry: "the entry to reach the Gateway",
-  checkpoint: "a checkpoint to reach the Gateway",
-  record: "the Gateway's record to reach L1",
-  resume: `the admin to resume on L1 ("priority-tree gateway leave" does that)`,
+  away: "is away from L1, and where it stands is unknown until a node of --gateway-rpc-url answers",
 };
 
 export function positionInWords({ settlement, awaiting }: Position): string {
-  return `The chain ${SETTLEMENT[settlement]}${awaiting ? `, and waits for ${AWAITING[awaiting]}` : ""}.`;
+  return `The chain ${SETTLEMENT[settlement]}${awaiting ? `, and waits for ${MOVE_WAITS[awaiting]}` : ""}.`;
 }

@@ -11,8 +11,8 @@ const EXECUTED = topicOf(abi, "BatchExecuted");
 export const COUNTERS_SET = topicOf(abi, "CountersSet");
 /** An entry or a checkpoint has reached a Gateway. */
 export const ARRIVED = topicOf(gatewayInboxAbi, "Arrived");
-/** It adds nothing to the queue, but an escape hatch may have come or gone. */
-export const VERIFIER_SET = topicOf(abi, "VerifierSet");
+/** They add nothing to the queue, but an escape hatch, or its role, may have come or gone. */
+export const HATCH_TOPICS = ["VerifierSet", "RoleGranted", "RoleRevoked"].map((name) => topicOf(abi, name));
 
 function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefined {
   const [topic, indexed] = log.topics;
@@ -34,7 +34,7 @@ function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefin
 /** `PriorityInbox`, and any contract that inherits it. The default. */
 export const inboxAdapter: Adapter = {
   name: "inbox",
-  topics: [OPERATION, EXECUTED, COUNTERS_SET, VERIFIER_SET],
+  topics: [OPERATION, EXECUTED, COUNTERS_SET, ...HATCH_TOPICS],
   errors: OWN_ERRORS,
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
   readState: readL1Status,
@@ -78,7 +78,7 @@ export const inboxAdapter: Adapter = {
 export function gatewayAdapter(epoch: () => number): Adapter {
   return {
     ...inboxAdapter,
-    topics: [EXECUTED, COUNTERS_SET, VERIFIER_SET, ARRIVED],
+    topics: [EXECUTED, COUNTERS_SET, ...HATCH_TOPICS, ARRIVED],
     readState: (read) => readGatewayStatus(read, epoch()),
   };
 }

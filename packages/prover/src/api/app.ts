@@ -7,10 +7,11 @@ import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { RequestRefused } from "../chain/refusal.ts";
 import { healthOf } from "../decisions/progress.ts";
-import type { Surroundings } from "../decisions/verdict/evidence.ts";
+import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import type { Metrics } from "../metrics.ts";
 import { readAllRecords } from "../store/chain-record.ts";
 import type { Store } from "../store/store.ts";
+import { hideAddresses, type Servers } from "./addresses.ts";
 import { addBatchRoutes, type LastCommitmentOf } from "./batch-routes.ts";
 import { addChainRoutes } from "./chain-routes.ts";
 import { addEventRoute } from "./event-route.ts";
@@ -49,12 +50,13 @@ export interface AppParts {
   corsOrigins?: string[];
   /** The time of L1's newest block, in Unix seconds. */
   l1Time: () => number;
-  surroundingsOf: (chain: number) => Surroundings;
+  processFacts: (chain: number) => ProcessFacts;
   lastCommitmentOf: LastCommitmentOf;
+  servers: Servers;
 }
 
 export function createApp(parts: AppParts): App {
-  const { chains, store, metrics, logger, token, corsOrigins, l1Time, surroundingsOf } = parts;
+  const { chains, store, metrics, logger, token, corsOrigins, l1Time, processFacts } = parts;
   const app = new OpenAPIHono({
     defaultHook(result, c) {
       if (result.success) return undefined;
@@ -71,8 +73,9 @@ export function createApp(parts: AppParts): App {
     return next();
   });
   if (corsOrigins?.length) app.use(allowReadsFrom(corsOrigins));
+  app.use(hideAddresses(parts.servers));
   app.use(guardWrites(token));
-  app.put("*", limitBody, assumeJson);
+  app.put("*", assumeJson, limitBody);
   app.notFound((c) => refuse(c, "not_found", "There is no such route. See /openapi.json."));
   app.onError((error, c) => {
     if (error instanceof RequestRefused) return refuse(c, error.code, error.message);
@@ -88,7 +91,7 @@ export function createApp(parts: AppParts): App {
   });
 
   addServiceRoutes(app, chains, store, metrics);
-  addChainRoutes(app, chains, l1Time, surroundingsOf);
+  addChainRoutes(app, chains, l1Time, processFacts);
   addBatchRoutes(app, chains, parts.lastCommitmentOf);
   addResultRoute(app, chains);
   addEventRoute(app, chains);

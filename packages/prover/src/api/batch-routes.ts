@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { batchPageSchema, batchSchema, proofSchema } from "@priority-tree/client";
 import type { Hex } from "viem";
-import { putBatch, readCommitment, withdrawBatches } from "../chain/batch-queue.ts";
+import { noteRefusal, putBatch, readCommitment, withdrawBatches } from "../chain/batch-queue.ts";
 import { proveRange } from "../chain/proofs.ts";
 import { RequestRefused } from "../chain/refusal.ts";
 import { progressOf } from "../decisions/progress.ts";
@@ -49,10 +49,15 @@ export function addBatchRoutes(app: App, chains: Chains, lastCommitmentOf: LastC
           return isNext && !(await readCommitment(reading, number - 1)) && reading.record;
         }));
       const lastCommitment = lacking ? await lastCommitmentOf(id, lacking) : undefined;
-      const { result } = await chain.write(async (change) => ({
-        isNew: await putBatch(change, number, input, lastCommitment),
-        batch: await demandBatchRecord(chain, change, number),
-      }));
+      const { result } = await chain
+        .write(async (change) => ({
+          isNew: await putBatch(change, number, input, lastCommitment),
+          batch: await demandBatchRecord(chain, change, number),
+        }))
+        .catch(async (error) => {
+          await noteRefusal(chain, number, error);
+          throw error;
+        });
       return c.json(result.batch, result.isNew ? 202 : 200);
     },
   );

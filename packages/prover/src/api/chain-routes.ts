@@ -2,7 +2,7 @@ import type { ChainStatus } from "@priority-tree/client";
 import * as schemas from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { proveRange } from "../chain/proofs.ts";
-import type { Surroundings } from "../decisions/verdict/evidence.ts";
+import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
 import { readReorgPage } from "../queries/events.ts";
 import { explainOperation } from "../queries/explain.ts";
@@ -22,7 +22,7 @@ export function addChainRoutes(
   app: App,
   chains: Chains,
   l1Time: () => number,
-  surroundingsOf: (chain: number) => Surroundings,
+  processFacts: (chain: number) => ProcessFacts,
 ): void {
   app.openapi(
     {
@@ -36,7 +36,7 @@ export function addChainRoutes(
       const later = [...chains.values()].filter(({ id }) => id >= from);
       const page: ChainStatus[] = [];
       for (const chain of later.slice(0, limit))
-        page.push(await chain.peek((reading) => readChainStatus(chain, reading, surroundingsOf(chain.id))));
+        page.push(await chain.peek((reading) => readChainStatus(chain, reading, processFacts(chain.id))));
       return c.json({ chains: page, next: later[limit]?.id }, 200);
     },
   );
@@ -50,7 +50,7 @@ export function addChainRoutes(
     },
     async (c) => {
       const chain = chainOf(chains, c.req.valid("param").chain);
-      return c.json(await chain.peek((reading) => readChainStatus(chain, reading, surroundingsOf(chain.id))), 200);
+      return c.json(await chain.peek((reading) => readChainStatus(chain, reading, processFacts(chain.id))), 200);
     },
   );
 

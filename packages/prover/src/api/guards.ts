@@ -66,6 +66,10 @@ export const limitBody: MiddlewareHandler = bodyLimit({
 
 /** Every body is JSON, whatever type it names: `curl -d` names a form. */
 export const assumeJson: MiddlewareHandler = (c, next) => {
+  const { url, method, headers } = c.req.raw;
+  // The limit copies a request of unknown length, which it cannot do with the server's stand-in for a Request.
+  if (headers.has("transfer-encoding"))
+    c.req.raw = new Request(url, { method, headers, body: c.req.raw.body, duplex: "half" } as RequestInit);
   c.req.raw.headers.set("content-type", "application/json");
   return next();
 };

@@ -1,11 +1,29 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type RequestListener, type Server } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { describe, ProverError, redacted } from "@priority-tree/rpc";
 import { isLoopback } from "../loopback.ts";
 import type { ProverSettings } from "../options.ts";
 import type { App } from "./routing.ts";
+
+/** A connection that has more requests than this waiting for their turn is closed. */
+const MOST_PIPELINED = 1024;
+
+/** A pipelined request starts once the reply before it has left, so a client that reads nothing holds only one reply. */
+function oneAtATime(listener: RequestListener): RequestListener {
+  const waiting = new WeakMap<Socket, number>();
+  return (request, response) => {
+    if (response.socket) return listener(request, response);
+    const { socket } = request;
+    const count = (change: number): number => waiting.set(socket, (waiting.get(socket) ?? 0) + change).get(socket) ?? 0;
+    if (count(1) > MOST_PIPELINED) return void socket.destroy();
+    response.once("socket", () => {
+      count(-1);
+      listener(request, response);
+    });
+  };
+}
 
 /** Binds the port before anything is written, and answers once it has an app. */
 export class ApiServer {
@@ -33,7 +51,7 @@ export class ApiServer {
     const listener = getRequestListener(async (request, env) => (await app).fetch(request, env), {
       overrideGlobalObjects: false,
     });
-    const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, listener);
+    const server = createServer({ requestTimeout: 30_000, keepAliveTimeout: 65_000 }, oneAtATime(listener));
     // A client that asks and never reads would keep its reply in memory for good.
     server.setTimeout(120_000);
     try {

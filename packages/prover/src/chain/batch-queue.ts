@@ -1,5 +1,5 @@
 // The sequencer's side of the queue of batches. It needs no tree and no lease, so any prover on the database can serve it.
-import { type BatchInput, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
+import { type BatchInput, type ErrorCode, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { LAYERS, unixTime } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
 import { type Hex, zeroHash } from "viem";
@@ -11,7 +11,7 @@ import { healthOf, isAway, linkedGateway, progressOf } from "../decisions/progre
 import { deleteBatches, END, readBatch, readBatches, readNewest, writeBatch } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
 import { readHashes } from "../store/operations.ts";
-import type { Change, Reading } from "./chain.ts";
+import type { Chain, Change, Reading } from "./chain.ts";
 import { gone, notCaughtUp, RequestRefused } from "./refusal.ts";
 
 /** Where the sequencer goes on. */
@@ -80,8 +80,25 @@ export async function putBatch(
   if (refusal) throw refusal;
   if (!input.commitment) demandZeroParent(number, (await readCommitment(change, number - 1)) ?? lastCommitment);
   await replaceBatch(change, stored, batch);
+  record.refusedBatch = undefined;
   change.events.push({ type: "queued", from: number, to: number + 1 });
   return true;
+}
+
+/** A batch that is refused with one of these will be refused each time it is put. */
+const LASTING_REFUSALS: ErrorCode[] = ["hash_mismatch", "batch_too_large", "bad_request"];
+
+/** Keeps the refusal of the next batch for the verdict, since the chain stands still until a right one is put. */
+export async function noteRefusal(chain: Chain, number: number, error: unknown): Promise<void> {
+  if (!(error instanceof RequestRefused && LASTING_REFUSALS.includes(error.code))) return;
+  const message = `Batch ${number} was refused. ${error.message}`;
+  const { result: isNews } = await chain.write(async (change) => {
+    const { nextBatch, nextOperation: from } = await readTip(change);
+    const known = change.record.refusedBatch;
+    if (number === nextBatch) change.record.refusedBatch = { number, from, message };
+    return number === nextBatch && known?.message !== message;
+  });
+  if (isNews) chain.log("error", message);
 }
 
 /** A commitment that is left out is zero, which must not take the place of a state root by oversight. */

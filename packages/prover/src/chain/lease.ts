@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import type { LayerName } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import { type Chain, type Change, LeaseLostError } from "./chain.ts";
 
@@ -6,10 +7,12 @@ import { type Chain, type Change, LeaseLostError } from "./chain.ts";
 export class Lease {
   readonly chain: Chain;
   readonly fence: number;
-  /** As last committed. Only the holder changes the record, so this is current. */
+  /** As last committed. Only the holder changes the record, `refusedBatch` aside, so this is current. */
   record: ChainRecord;
   /** The last block of each layer whose logs are in the store. */
   readonly readThrough = { l1: -1, gateway: -1 };
+  /** When each layer was last known to be read up to its head, by `performance.now()`. */
+  readonly readAt: Partial<Record<LayerName, number>> = {};
   readonly #ending = new AbortController();
   readonly #listeners = new Set<() => void>();
 
@@ -23,6 +26,12 @@ export class Lease {
 
   get signal(): AbortSignal {
     return this.#ending.signal;
+  }
+
+  /** Whole seconds since the layer was last read up to its head. Undefined until it is. */
+  unreadFor(layer: LayerName): number | undefined {
+    const readAt = this.readAt[layer];
+    return readAt === undefined ? undefined : Math.floor((performance.now() - readAt) / 1000);
   }
 
   async write<T>(work: (change: Change) => Promise<T>): Promise<T> {

@@ -1,7 +1,5 @@
 /** A transaction that executes two dozen operations under Amsterdam, and more under Osaka. */
 const TYPICAL_GAS = 150_000n;
-/** A key that cannot pay for this many is running out. */
-export const FEW_TRANSACTIONS = 100;
 
 /** A key's balance, and how far it goes. */
 export interface Funds {

@@ -101,7 +101,7 @@ export function hatchStatusOf(
 ): HatchStatus | undefined {
   const hatch = hatchOn(record, layer);
   if (!hatch) return undefined;
-  const { address, grace, step, maxDelay, due, reports, unkept, parent, time = 0, problem } = hatch;
+  const { address, grace, step, maxDelay, due, reports, unkept, parent, time = 0, lacksRole, problem } = hatch;
   const { firstUnexecuted, lastBatch } = progressOf(record);
   const now = Math.max(time, wallTime);
   const deadlines = deadlinesOf(hatch, reports, firstUnexecuted, now);
@@ -123,6 +123,7 @@ export function hatchStatusOf(
     reportedBelow: Math.max(0, ...deadlines.map(({ index }) => index + 1)),
     deadlines: listed ? deadlinesOf(hatch, listed, firstUnexecuted, now) : deadlines,
     operationsPerHour: Number.isFinite(rate) ? rate : undefined,
+    lacksRole,
     lastBatchCommitment: parent?.batch === lastBatch ? parent.commitment : undefined,
     problem,
   };
@@ -136,11 +137,11 @@ export function listHatches(record: ChainRecord, wallTime: number): HatchStatus[
   return hatches.length > 0 ? hatches : undefined;
 }
 
-/** Whether a report could stand. It takes an expired operation, and none expires before the head does. */
-export function mayBeReported(record: ChainRecord, headRequestedAt: number | undefined, now: number): boolean {
-  const { startIndex, treeSize, expiryPeriod = 0 } = record.origin;
+/** Whether a report could stand. It takes an expired operation, and the head is the first to expire. */
+export function mayBeReported(record: ChainRecord, headExpiresAt: number | undefined, now: number): boolean {
+  const { startIndex, treeSize } = record.origin;
   const { firstUnexecuted } = progressOf(record);
   if (firstUnexecuted >= record.l1.cursor.totalOperations) return false;
   // What the inbox took over from another may have any expiry.
-  return firstUnexecuted < startIndex + treeSize || (headRequestedAt ?? 0) + expiryPeriod <= now;
+  return firstUnexecuted < startIndex + treeSize || (headExpiresAt ?? 0) <= now;
 }

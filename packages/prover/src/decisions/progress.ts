@@ -7,7 +7,9 @@ import type { LayerName } from "@priority-tree/rpc";
 import { problemOfDoubt, vouchedIn } from "./gateway-check.ts";
 import type { ChainRecord, Doubt, LayerRecord, Problem } from "./records.ts";
 
-export interface Progress extends Pick<ChainStatus, "firstUnexecuted" | "lastBatch" | "settlement" | "awaiting"> {}
+export interface Progress extends Pick<ChainStatus, "firstUnexecuted" | "lastBatch" | "awaiting"> {
+  settlement: LayerName | "moving";
+}
 
 export function isAway(record: ChainRecord): boolean {
   return record.l1.move?.settling === false;
@@ -50,9 +52,23 @@ export function progressOf(record: ChainRecord): Progress {
   const { firstUnexecuted, lastBatch } = there && there.lastBatch >= l1.cursor.lastBatch ? there : l1.cursor;
   const unlinked: Position = { settlement: l1.settlesElsewhere ? "gateway" : "l1" };
   const { settlement, awaiting } = l1.move ? positionOf(l1.move, linkedGateway(record)?.move) : unlinked;
-  // Until the Gateway has been read, the entry is all that is known to be on its way.
-  if (settlement === "away") return { firstUnexecuted, lastBatch, settlement: "moving", awaiting: "entry" };
+  // Until the Gateway has been read, nothing may be sent to either layer, as during a move.
+  if (settlement === "away") return { firstUnexecuted, lastBatch, settlement: "moving" };
   return { firstUnexecuted, lastBatch, settlement, awaiting };
+}
+
+/** The chain has left L1, and nothing is known of it since. */
+export function isUnlocated(record: ChainRecord): boolean {
+  const { move } = record.l1;
+  return move !== undefined && positionOf(move, linkedGateway(record)?.move).settlement === "away";
+}
+
+/** Why the batch that has to be put next was refused, if it was. */
+export function refusalAt(
+  { refusedBatch }: ChainRecord,
+  { nextBatch, nextOperation }: Pick<ChainStatus, "nextBatch" | "nextOperation">,
+): string | undefined {
+  return refusedBatch?.number === nextBatch && refusedBatch.from === nextOperation ? refusedBatch.message : undefined;
 }
 
 /** L1's health, or the Gateway's while the chain depends on it and it is the worse. */

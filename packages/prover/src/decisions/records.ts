@@ -55,6 +55,7 @@ export interface HatchRecord extends HatchClock {
   unkept: number;
   /** The time of the block that was read, while any report stands. */
   time?: number;
+  lacksRole?: true;
   /** The inbox's last batch, while operations are due. */
   parent?: { batch: number; commitment: Hex };
   /** Why it could not be read again. */
@@ -135,4 +136,8 @@ export interface ChainRecord {
   /** Of `gateway`. Either layer's step can change it. A database of release 1 has none until its Gateway is read. */
   gatewayCheck?: GatewayCheck;
   hatches?: Partial<Record<LayerName, HatchRecord>>;
+  /** The next batch was refused for what it holds. Like a batch, this is written by whichever prover was asked. */
+  refusedBatch?: { number: number; from: number; message: string };
+  /** For the other provers of a database: when the writer last read each layer up to its head, if that is a while ago. */
+  unreadSince?: Partial<Record<LayerName, number>>;
 }

@@ -8,7 +8,7 @@ import { type Identified, isSameDeployment } from "../service/preflight.ts";
 import { kindOf } from "../store/location.ts";
 import { corrupt, LOG_BYTES_KEPT } from "../store/sqlite.ts";
 import { EmptyDatabaseError, Store } from "../store/store.ts";
-import { failed, failedWith, ok, type Report, skipped, type Verdict, warning } from "./report.ts";
+import { failed, failedWith, type Outcome, ok, type Report, skipped, warning } from "./report.ts";
 
 /** Returns the store, open for reading, if it is sound. */
 export async function checkDatabase(report: Report, location: string): Promise<Store | undefined> {
@@ -25,8 +25,8 @@ export async function checkDatabase(report: Report, location: string): Promise<S
       throw error;
     }
     if (store.shared) return ok(`The database ${store.label} answers.`);
-    const verdict = await checkIntegrity(store);
-    return checkRoom(location) ?? verdict;
+    const outcome = await checkIntegrity(store);
+    return checkRoom(location) ?? outcome;
   });
   if (sound) return store;
   await store?.close();
@@ -34,7 +34,7 @@ export async function checkDatabase(report: Report, location: string): Promise<S
 }
 
 /** The write-ahead log alone must fit. */
-function checkRoom(file: string): Verdict | undefined {
+function checkRoom(file: string): Outcome | undefined {
   const { bavail, bsize } = statfsSync(file);
   const free = bavail * bsize;
   if (free >= LOG_BYTES_KEPT) return undefined;
@@ -42,7 +42,7 @@ function checkRoom(file: string): Verdict | undefined {
 }
 
 /** Unlike the check at start-up, this one reads a file of any size, and holds each index against its table. */
-async function checkIntegrity(store: Store): Promise<Verdict> {
+async function checkIntegrity(store: Store): Promise<Outcome> {
   const finding = await store
     .read((db) => sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db))
     .then(({ rows }) => rows[0]?.integrity_check, describe);
@@ -51,7 +51,7 @@ async function checkIntegrity(store: Store): Promise<Verdict> {
 }
 
 /** What the prover last stored of itself. Without a record, what it would meet at its start. */
-export function checkState({ record: fresh, state }: Identified, stored: ChainRecord | undefined): Verdict {
+export function checkState({ record: fresh, state }: Identified, stored: ChainRecord | undefined): Outcome {
   if (stored && !isSameDeployment(stored, fresh)) {
     return failed(
       `The database holds this chain for another deployment: the inbox ${stored.l1.address} on chain ${stored.l1.chainId}.`,

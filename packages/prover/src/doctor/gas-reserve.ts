@@ -1,10 +1,10 @@
 import { priorityInboxAbi as abi, DEFAULT_GAS_RESERVE } from "@priority-tree/client";
 import type { Network, View } from "@priority-tree/rpc";
 import type { Address } from "viem";
-import { ok, type Verdict, warning } from "./report.ts";
+import { type Outcome, ok, warning } from "./report.ts";
 
 /** It asks for Amsterdam's reserve under Osaka too, since the admin may need weeks to raise it. */
-export async function checkGasReserve(l1: Network, inbox: Address): Promise<Verdict> {
+export async function checkGasReserve(l1: Network, inbox: Address): Promise<Outcome> {
   const view = l1.view as View;
   const reserve = await view.read(inbox)({ abi, functionName: "gasReserve" });
   const subject = `The gas reserve of ${reserve.toLocaleString("en-US")}`;

@@ -8,7 +8,7 @@ import type { Identified } from "../service/preflight.ts";
 import { readGatewayTruth } from "./gateway-truth.ts";
 import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRelayer, checkRole } from "./keys.ts";
-import { failed, failedWith, ok, type Report, type Verdict, warning } from "./report.ts";
+import { failed, failedWith, type Outcome, ok, type Report, warning } from "./report.ts";
 
 /** `connect` gives the Gateway's network, or undefined if no node of it answers. */
 export async function checkGateway(
@@ -87,8 +87,8 @@ export async function checkGateway(
     for (const network of [l1, gateway]) await fund(network, relayer.address);
 }
 
-/** A messenger that is not a proven one gets no verdict. */
-async function checkProofs(crossing: Crossing): Promise<Verdict | undefined> {
+/** A messenger that is not a proven one gets no outcome. */
+async function checkProofs(crossing: Crossing): Promise<Outcome | undefined> {
   const health = await examineCrossing(crossing);
   if (!health) return undefined;
   const { state, finding, cure = "" } = health;

@@ -1,18 +1,19 @@
 import { relayedMessengerAbi as abi } from "@priority-tree/client";
 import type { Network, View } from "@priority-tree/rpc";
 import { isOutage } from "@priority-tree/rpc";
-import { readBalance } from "@priority-tree/sender";
 import { type Address, formatEther, formatGwei, type Hex } from "viem";
 import type { Adapter } from "../adapters/adapter.ts";
-import { FEW_TRANSACTIONS, fundsOf } from "../decisions/funds.ts";
-import { failed, ok, skipped, type Verdict, warning } from "./report.ts";
+import { reachInWords } from "../decisions/verdict/prover-rules.ts";
+import { levelOfFunds } from "../decisions/verdict/thresholds.ts";
+import { readFunds } from "../submitter/key-monitor.ts";
+import { failed, type Outcome, ok, outcomeAt, skipped, warning } from "./report.ts";
 
 export async function checkRole(
   network: Network,
   inbox: Address,
   adapter: Adapter,
   account: Address,
-): Promise<Verdict> {
+): Promise<Outcome> {
   if (!adapter.isExecutor) return skipped(`The adapter "${adapter.name}" cannot tell who may execute.`);
   const role = `the executor role on ${inbox} of chain ${network.chainId}`;
   return (await adapter.isExecutor((network.view as View).read(inbox), account))
@@ -20,7 +21,7 @@ export async function checkRole(
     : failed(`${account} lacks ${role}.`, `Grant it with "priority-tree admin grant", or use the executor's key.`);
 }
 
-export async function checkRelayer(network: Network, messenger: Address, account: Address): Promise<Verdict> {
+export async function checkRelayer(network: Network, messenger: Address, account: Address): Promise<Outcome> {
   const read = (network.view as View).read(messenger);
   const id = await read({ abi, functionName: "RELAYER_ROLE" }).catch((error) => {
     if (isOutage(error)) throw error;
@@ -35,15 +36,13 @@ export async function checkRelayer(network: Network, messenger: Address, account
       );
 }
 
-export async function checkBalance({ rpc, chainId }: Network, account: Address, ceiling: bigint): Promise<Verdict> {
-  const balance = await readBalance(rpc, account);
-  const price = BigInt(await rpc.request<Hex>("eth_gasPrice"));
+export async function checkBalance(network: Network, account: Address, ceiling: bigint): Promise<Outcome> {
+  const { rpc, chainId, view } = network;
+  const { balance, transactionsLeft } = await readFunds(network, account, (view as View).head);
   const holds = `${account} has ${formatEther(balance)} ETH on chain ${chainId}`;
-  const { transactionsLeft = FEW_TRANSACTIONS } = fundsOf(balance, price);
-  if (transactionsLeft === 0) return failed(`${holds}, too little for a transaction.`, "Send it ETH for gas.");
-  if (transactionsLeft < FEW_TRANSACTIONS) {
-    return warning(`${holds}, enough for about ${transactionsLeft} transactions at today's price.`, "Send it more.");
-  }
+  const level = levelOfFunds(transactionsLeft);
+  if (level) return outcomeAt(level, `${holds}, ${reachInWords(transactionsLeft ?? 0)}.`, "Send it ETH for gas.");
+  const price = BigInt(await rpc.request<Hex>("eth_gasPrice"));
   if (price > ceiling) {
     return warning(
       `Gas costs ${formatGwei(price)} gwei on chain ${chainId}, above the ceiling of ${formatGwei(ceiling)} gwei.`,

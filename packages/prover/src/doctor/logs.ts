@@ -7,7 +7,7 @@ import { locate } from "../watcher/locate.ts";
 import { LogPager } from "../watcher/log-pager.ts";
 import { filterOf, type Source } from "../watcher/source.ts";
 import { Upgrades } from "../watcher/upgrades.ts";
-import { ok, skipped, type Verdict } from "./report.ts";
+import { type Outcome, ok, skipped } from "./report.ts";
 
 /** About 20,000 logs. */
 const PAGES_DECODED = 20;
@@ -20,7 +20,7 @@ export async function checkLogs(
   source: Source,
   { record, state, options }: Identified,
   stored: ChainRecord | undefined,
-): Promise<Verdict> {
+): Promise<Outcome> {
   if (!stored && state.move?.settling === false) return skipped("Which logs are needed depends on the Gateway.");
   const { totalOperations } = (stored ?? record).l1.cursor;
   const index = stored ? totalOperations : Math.max(totalOperations, state.firstUnexecuted);

@@ -2,7 +2,7 @@
 import { type Network, rpcErrorIn, type View } from "@priority-tree/rpc";
 import { numberToHex, zeroAddress, zeroHash } from "viem";
 import type { ProverSettings } from "../options.ts";
-import { failed, type Report, type Verdict, warning } from "./report.ts";
+import { failed, type Outcome, type Report, warning } from "./report.ts";
 
 interface Probe {
   /** By default, the method's name. */
@@ -59,7 +59,7 @@ function probesFor({ rpc, view, layer }: Network, { chains, confirmations }: Pro
 async function tryProbe(
   { rpc }: Network,
   { call: [method, ...params], lacks = method, so, isVital }: Probe,
-): Promise<Verdict | undefined> {
+): Promise<Outcome | undefined> {
   try {
     await rpc.request(method, params);
     return undefined;

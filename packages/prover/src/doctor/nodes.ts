@@ -2,13 +2,13 @@ import type { LayerName, View } from "@priority-tree/rpc";
 import { getLogs, isOutage, Network, unixTime } from "@priority-tree/rpc";
 import { zeroAddress, zeroHash } from "viem";
 import { checkTimes } from "../check-options.ts";
+import { roughly } from "../decisions/verdict/reason.ts";
+import { headAge, levelOfHead, thresholdsOf } from "../decisions/verdict/thresholds.ts";
 import type { ProverSettings } from "../options.ts";
 import { checkSameFork } from "./forks.ts";
 import { checkMethods } from "./methods.ts";
-import { failed, ok, type Report, type Verdict, warning } from "./report.ts";
+import { failed, type Outcome, ok, outcomeAt, type Report, warning } from "./report.ts";
 
-const STALE_HEAD_SECONDS = 300;
-const STALE_FINALITY_SECONDS = 3600;
 const LOG_RANGES = [10_000, 1000, 100, 10, 1];
 const SLOW_LOG_RANGE = 100;
 
@@ -25,9 +25,11 @@ export async function checkNodes(
     const answers = await report.check("node", async () => {
       await network.poll();
       if (layer === "l1" && !network.development) checkTimes(settings, "other");
-      return (first?.chainId === network.chainId && (await checkSameFork(first, network))) || checkHead(network, first);
+      return first && checkSameChain(first, network);
     });
     if (!answers) continue;
+    // An old head fails its check, and the node is still fit for the others.
+    await report.check("node", () => checkHead(network, settings));
     first ??= network;
     await report.check("finality", () => checkFinality(network));
     await report.check("log_range", () => checkLogRange(network));
@@ -36,22 +38,25 @@ export async function checkNodes(
   return first;
 }
 
-function checkHead({ rpc, chainId, view, development }: Network, first: Network | undefined): Verdict {
-  const { head } = view as View;
-  if (first && first.chainId !== chainId) {
-    return failed(
-      `The node at ${rpc.label} is on chain ${chainId}, and the one at ${first.rpc.label} on chain ${first.chainId}.`,
-      "Give URLs of one chain.",
-    );
-  }
-  const place = `The node at ${rpc.label} is on chain ${chainId}, at block ${head.number}`;
-  const age = unixTime() - head.timestamp;
-  return development || age < STALE_HEAD_SECONDS
-    ? ok(`${place}.`)
-    : warning(`${place}, which is ${minutes(age)} old.`, "Check that it syncs, and this machine's clock.");
+async function checkSameChain(first: Network, other: Network): Promise<Outcome | undefined> {
+  if (first.chainId === other.chainId) return checkSameFork(first, other);
+  return failed(
+    `The node at ${other.rpc.label} is on chain ${other.chainId}, and the one at ${first.rpc.label} on chain ${first.chainId}.`,
+    "Give URLs of one chain.",
+  );
 }
 
-function checkFinality({ rpc, view, development }: Network): Verdict {
+function checkHead({ layer, rpc, chainId, view }: Network, settings: ProverSettings): Outcome {
+  const { head } = view as View;
+  const place = `The node at ${rpc.label} is on chain ${chainId}, at block ${head.number}`;
+  const age = headAge({ head }, unixTime());
+  const level = levelOfHead(layer, age, thresholdsOf(settings));
+  const cure =
+    "Check that it syncs, and this machine's clock. A chain that mines on demand needs a longer --stale-after.";
+  return level ? outcomeAt(level, `${place}, which is ${roughly(age)} old.`, cure) : ok(`${place}.`);
+}
+
+function checkFinality({ rpc, view }: Network): Outcome {
   const { head, finalized, finalityStalled } = view as View;
   if (!finalized) {
     return failed(
@@ -60,17 +65,13 @@ function checkFinality({ rpc, view, development }: Network): Verdict {
     );
   }
   const place = `Block ${finalized.number} is finalized, ${head.number - finalized.number} behind the head`;
-  const age = head.timestamp - finalized.timestamp;
-  return !finalityStalled && (development || age < STALE_FINALITY_SECONDS)
-    ? ok(`${place}.`)
-    : warning(
-        `${place} and ${minutes(age)} older.`,
-        "Check the node's consensus client, and that the chain finalizes.",
-      );
+  if (!finalityStalled) return ok(`${place}.`);
+  const cure = "Check the node's consensus client, and that the chain finalizes.";
+  return failed(`${place} and ${roughly(head.timestamp - finalized.timestamp)} older.`, cure);
 }
 
 /** The filter matches nothing, so that only the range can be refused. */
-async function checkLogRange({ rpc, view }: Network): Promise<Verdict> {
+async function checkLogRange({ rpc, view }: Network): Promise<Outcome> {
   const head = (view as View).head.number;
   const widths = [...new Set(LOG_RANGES.map((width) => Math.min(width, head + 1)))];
   for (const width of widths) {
@@ -86,8 +87,4 @@ async function checkLogRange({ rpc, view }: Network): Promise<Verdict> {
       : warning(`${found}, and refuses more.`, "Catching up will be slow: prefer a node with a wider limit.");
   }
   return failed(`The node at ${rpc.label} refuses the logs of even one block.`, "Use a node that serves eth_getLogs.");
-}
-
-function minutes(seconds: number): string {
-  return `${Math.round(seconds / 60)} minutes`;
 }

@@ -1,5 +1,6 @@
 import { asProverError, rpcErrorIn, traceOf } from "@priority-tree/rpc";
 import type { Problem } from "../decisions/records.ts";
+import type { Level } from "../decisions/verdict/thresholds.ts";
 
 export type CheckName =
   | "node"
@@ -20,7 +21,7 @@ export type CheckName =
   | "state"
   | "roots";
 
-export interface Verdict {
+export interface Outcome {
   status: "ok" | "warning" | "failed" | "skipped";
   message: string;
   /** Each warning and failure has one. */
@@ -29,27 +30,32 @@ export interface Verdict {
   stack?: string;
 }
 
-export interface Check extends Verdict {
+export interface Check extends Outcome {
   name: CheckName;
   /** The L2 chain id, for a check of one chain. */
   chain?: number;
 }
 
-export const ok = (message: string): Verdict => ({ status: "ok", message });
-export const skipped = (message: string): Verdict => ({ status: "skipped", message });
-export const warning = (message: string, cure: string): Verdict => ({ status: "warning", message, cure });
-export const failed = (message: string, cure: string): Verdict => ({ status: "failed", message, cure });
+export const ok = (message: string): Outcome => ({ status: "ok", message });
+export const skipped = (message: string): Outcome => ({ status: "skipped", message });
+export const warning = (message: string, cure: string): Outcome => ({ status: "warning", message, cure });
+export const failed = (message: string, cure: string): Outcome => ({ status: "failed", message, cure });
+
+/** What the verdict calls trouble fails a check, and what it calls a risk is a warning. */
+export function outcomeAt(level: NonNullable<Level>, message: string, cure: string): Outcome {
+  return (level === "in_trouble" ? failed : warning)(message, cure);
+}
 
 const FIRST_STEPS: Partial<Record<Problem["code"], string>> = {
   needs_snapshot: `Run "priority-tree snapshot import".`,
 };
 
 /** A stored problem's message has its own advice, and the runbook has the rest under its code. */
-export function failedWith({ code, message }: Problem): Verdict {
+export function failedWith({ code, message }: Problem): Outcome {
   return failed(message, `${FIRST_STEPS[code] ?? ""} See ${code} under "Problems" in the runbook.`.trim());
 }
 
-function verdictOn(thrown: unknown): Verdict {
+function outcomeOfError(thrown: unknown): Outcome {
   const error = asProverError(thrown);
   const fallback = rpcErrorIn(error) ? "Try again, or use another node." : "Do as it says, and check again.";
   return { ...failed(error.finding, error.cure ?? fallback), ...traceOf(error) };
@@ -69,10 +75,10 @@ export class Report {
     return new Report(this.checks, chain);
   }
 
-  /** False if it failed. One with no verdict is left out. */
-  async check(name: CheckName, examine: () => Verdict | Promise<Verdict | undefined>): Promise<boolean> {
-    const verdict = await Promise.resolve().then(examine).catch(verdictOn);
-    if (verdict) this.checks.push({ name, chain: this.#chain, ...verdict });
-    return verdict?.status !== "failed";
+  /** False if it failed. One with no outcome is left out. */
+  async check(name: CheckName, examine: () => Outcome | Promise<Outcome | undefined>): Promise<boolean> {
+    const outcome = await Promise.resolve().then(examine).catch(outcomeOfError);
+    if (outcome) this.checks.push({ name, chain: this.#chain, ...outcome });
+    return outcome?.status !== "failed";
   }
 }

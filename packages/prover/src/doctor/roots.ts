@@ -9,10 +9,10 @@ import type { Scope } from "../store/tables.ts";
 import { loadTree } from "../store/tree-store.ts";
 import { deepReorg } from "../watcher/faults.ts";
 import { readState, type Source } from "../watcher/source.ts";
-import { failed, ok, type Verdict, warning } from "./report.ts";
+import { failed, type Outcome, ok, warning } from "./report.ts";
 
 /** The stored root, the one rebuilt from the stored leaves, and the contract's must be the same. */
-export function checkRoots(store: Store, source: Source): Promise<Verdict> {
+export function checkRoots(store: Store, source: Source): Promise<Outcome> {
   const chain = source.origin.l2ChainId;
   // This connection is ours alone, so it may wait for a node. The node is asked last, and so is not behind the store.
   return store.read(async (db) => {
@@ -23,7 +23,7 @@ export function checkRoots(store: Store, source: Source): Promise<Verdict> {
   });
 }
 
-async function compareWithContract(scope: Scope, record: ChainRecord, source: Source, view: View): Promise<Verdict> {
+async function compareWithContract(scope: Scope, record: ChainRecord, source: Source, view: View): Promise<Outcome> {
   const { cursor, finalized } = record.l1;
   const { startIndex } = record.origin;
   if (view.head.number < finalized.blockNumber) {

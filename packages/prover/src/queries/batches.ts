@@ -1,11 +1,13 @@
-import type { BatchPage, BatchRecord, WaitingFor } from "@priority-tree/client";
+import type { BatchPage, BatchRecord } from "@priority-tree/client";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
 import type { PutBatch } from "../decisions/batches.ts";
-import { arrivedSize, deliveryOf, healthOf, progressOf } from "../decisions/progress.ts";
+import { progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
+import { waitOf } from "../decisions/waits.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
 import { readExecutions } from "../store/executions.ts";
+import { readMembers } from "../store/leases.ts";
 import type { Execution, Range } from "../store/tables.ts";
 
 /** The batches of these numbers that were put or executed, ascending. */
@@ -16,11 +18,15 @@ export async function readBatchRecords(chain: Chain, reading: Reading, numbers: 
   const executions = new Map(
     (await readExecutions(reading, executed)).map((execution) => [execution.number, execution]),
   );
-  // On a shared database, the lease goes to a prover with a key if there is one.
-  const canSign = chain.signs || chain.store.shared;
+  const canSign = await hasSigner(chain, reading);
   return [...new Set([...puts.keys(), ...executions.keys()])]
     .sort((a, b) => a - b)
     .map((number) => toBatchRecord(record, puts.get(number), executions.get(number), canSign));
+}
+
+/** On a shared database, the lease goes to a prover with a key if there is one. */
+async function hasSigner({ signs, store, id }: Chain, { db }: Reading): Promise<boolean> {
+  return signs || (store.shared && (await readMembers(db)).some((member) => member.signs.has(id)));
 }
 
 export async function readBatchRecord(
@@ -77,13 +83,7 @@ function toBatchRecord(
     sentProof: put && put.transactionHash === transactionHash ? sentProofOf(put) : undefined,
   };
   if (put && number > progressOf(record).lastBatch) {
-    const waitingFor = waitingForOf(record, put, canSign);
-    const delivery = waitingFor === "checkpoint" || waitingFor === "move" ? deliveryOf(record) : undefined;
-    // A message that nobody can pay for is not on its way, and the batch must not seem to be in an ordinary wait.
-    const wait = delivery?.stalled
-      ? { waitingFor: delivery.hold === "funds" ? delivery.hold : waitingFor, reason: delivery.reason }
-      : { waitingFor, reason: (waitingFor === put.waitingFor && put.reason) || undefined };
-    return { ...sent, status: put.status, ...wait };
+    return { ...sent, status: put.status, ...waitOf(record, put, canSign) };
   }
   return {
     ...sent,
@@ -97,16 +97,4 @@ function toBatchRecord(
 
 function sentProofOf({ sentTreeSize: treeSize, sentBatches: batches }: PutBatch): BatchRecord["sentProof"] {
   return treeSize === null || batches === null ? undefined : { treeSize, batches };
-}
-
-function waitingForOf(record: ChainRecord, batch: PutBatch, canSign: boolean): WaitingFor {
-  const { settlement, lastBatch } = progressOf(record);
-  if (healthOf(record).state === "halted") return "halt";
-  if (settlement === "moving") return "move";
-  if (!canSign) return "signer";
-  if (settlement === "gateway" && batch.to > batch.from && arrivedSize(record, batch.to) === undefined)
-    return "checkpoint";
-  if (batch.waitingFor) return batch.waitingFor;
-  if (batch.status === "submitted") return "inclusion";
-  return batch.number > lastBatch + 1 ? "earlier_batch" : "submission";
 }

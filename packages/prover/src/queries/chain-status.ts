@@ -1,85 +1,65 @@
-import { type ChainStatus, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
+import type { ChainStatus } from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
-import { listHatches, nextLayer } from "../decisions/hatch.ts";
-import { deliveryOf, healthOf, isAway, progressOf } from "../decisions/progress.ts";
-import type { Evidence, Setback, Surroundings } from "../decisions/verdict/evidence.ts";
+import { listHatches } from "../decisions/hatch.ts";
+import { progressOf } from "../decisions/progress.ts";
+import type { HealthFacts, InvalidBatch, ProcessFacts, StoredFacts } from "../decisions/verdict/facts.ts";
+import { factsOf } from "../decisions/verdict/facts.ts";
 import { verdictOf } from "../decisions/verdict/verdict.ts";
 import { END, readBatches } from "../store/batches.ts";
-import { readExecutions } from "../store/executions.ts";
+import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
 import { readPlace } from "../store/operations.ts";
 import { readBatchRecord } from "./batches.ts";
 
 /** An hour with more batches than this is undercounted, which errs towards trouble. */
 const BATCHES_COUNTED = 2000;
 
-export async function readChainStatus(
-  chain: Chain,
-  reading: Reading,
-  surroundings: Surroundings,
-): Promise<ChainStatus> {
-  const evidence = await readEvidence(chain, reading, surroundings);
-  return { ...evidence.status, verdict: verdictOf(evidence) };
+export async function readChainStatus(chain: Chain, reading: Reading, process: ProcessFacts): Promise<ChainStatus> {
+  const facts = await readHealthFacts(chain, reading, process);
+  return { ...facts.status, verdict: verdictOf(facts) };
 }
 
-export async function readEvidence(chain: Chain, reading: Reading, surroundings: Surroundings): Promise<Evidence> {
-  const { record } = reading;
-  const { networks, readThrough, patience } = surroundings;
+export async function readHealthFacts(chain: Chain, reading: Reading, process: ProcessFacts): Promise<HealthFacts> {
   const now = unixTime();
-  const { firstUnexecuted, lastBatch, settlement, awaiting } = progressOf(record);
+  return factsOf(await readStoredFacts(chain, reading, now), process, now);
+}
+
+async function readStoredFacts(chain: Chain, reading: Reading, now: number): Promise<StoredFacts> {
+  const { record } = reading;
+  const { firstUnexecuted, lastBatch } = progressOf(record);
   const tip = await readTip(reading);
-  const next = tip.nextBatch > lastBatch + 1 ? await readBatchRecord(chain, reading, lastBatch + 1) : undefined;
-  const waitingFor = next?.waitingFor;
-  const delivery = deliveryOf(record);
-  const storeFailure = chain.storeFailure ?? chain.store.failure;
-  const status: Evidence["status"] = {
-    l2ChainId: chain.id,
-    l1ChainId: record.l1.chainId,
-    address: record.l1.address,
-    startIndex: record.origin.startIndex,
-    totalOperations: record.l1.cursor.totalOperations,
-    confirmedOperations: record.confirmedOperations,
-    firstUnexecuted,
-    firstStoredOperation: record.firstStoredOperation,
-    lastBatch,
-    finalizedBatch: record.finalizedBatch,
-    root: record.root,
-    ...tip,
-    maxBatchOperations: MAX_BATCH_OPERATIONS[nextLayer(record)],
-    storeId: chain.store.id,
-    settlement,
-    awaiting: awaiting ?? (waitingFor === "checkpoint" || delivery ? "checkpoint" : undefined),
-    delivery,
-    ...(storeFailure
-      ? { state: "syncing", problem: { code: "store_failure", message: storeFailure } }
-      : healthOf(record)),
-    blockNumber: Math.max(0, record.l1.cursor.blockNumber),
-    oldestPendingAt: (await readPlace(reading, firstUnexecuted))?.timestamp ?? undefined,
-    waitingFor,
-    hatches: listHatches(record, now),
-    networks,
-  };
-  const head = networks[0]?.head?.number ?? 0;
-  const isReported = status.hatches?.some(({ reports }) => reports > 0);
+  const waiting = tip.nextBatch > lastBatch + 1 ? await readBatchRecord(chain, reading, lastBatch + 1) : undefined;
+  const place = await readPlace(reading, firstUnexecuted);
+  const isPending = firstUnexecuted < record.l1.cursor.totalOperations;
+  const [lastWithOperations] =
+    isPending && firstUnexecuted > 0 ? await readExecutionsFrom(reading, firstUnexecuted - 1, 1) : [];
+  const isReported = listHatches(record, now)?.some(({ reports }) => reports > 0);
   return {
-    status,
-    now,
-    patience,
-    lag: readThrough === undefined ? undefined : Math.max(0, head - Math.max(status.blockNumber, readThrough)),
-    settlesElsewhere: record.l1.settlesElsewhere === true,
-    permissionless: chain.permissionless,
-    nextLayer: nextLayer(record),
-    problemLayer: record.l1.problem || !isAway(record) ? "l1" : "gateway",
-    waitReason: next?.reason,
-    invalid: await readSetback(reading, lastBatch, tip.nextBatch),
-    expiryPeriod: record.origin.expiryPeriod,
+    record,
+    storeId: chain.store.id,
+    ...tip,
+    waiting,
+    invalid: await readInvalidBatch(reading, lastBatch, tip.nextBatch),
+    oldest: place && { requestedAt: place.timestamp ?? undefined, expiresAt: place.expirationTimestamp ?? undefined },
+    executedAt: {
+      batch: waiting && (await readTimeOfBatch(reading, lastBatch)),
+      operation: lastWithOperations && (await readTimeOfBatch(reading, Math.min(lastWithOperations.number, lastBatch))),
+    },
     executedInLastHour: isReported ? await countExecuted(reading, lastBatch, now - 3600) : 0,
   };
 }
 
+async function readTimeOfBatch(reading: Reading, number: number): Promise<number | undefined> {
+  return (await readExecutions(reading, { from: number, to: number + 1 }))[0]?.timestamp ?? undefined;
+}
+
 /** Valid batches come first, so what follows them is invalid. One that the chain replaced counts until another is put. */
-async function readSetback(reading: Reading, lastBatch: number, nextBatch: number): Promise<Setback | undefined> {
+async function readInvalidBatch(
+  reading: Reading,
+  lastBatch: number,
+  nextBatch: number,
+): Promise<InvalidBatch | undefined> {
   const from = nextBatch === lastBatch + 1 ? lastBatch : nextBatch;
   const batch = (await readBatches(reading, { from, to: END }, 2)).find(({ status }) => status === "invalid");
   return batch && { number: batch.number, replaced: batch.number <= lastBatch };

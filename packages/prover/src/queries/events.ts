@@ -1,6 +1,7 @@
-import type { ChainEvent, ChainStatus, ReorgPage } from "@priority-tree/client";
+import type { ChainEvent, ReorgPage } from "@priority-tree/client";
 import type { Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
+import type { Progress } from "../decisions/progress.ts";
 import { idsOf, readEventIds, readEvents, readReorgs } from "../store/events.ts";
 import type { EventRow } from "../store/tables.ts";
 import { readOperationPage } from "./operations.ts";
@@ -53,7 +54,7 @@ async function expand(
   const id = String(row.id);
   if (type === "confirmed") return [{ id, type, confirmedOperations: to }];
   if (type === "reorg") return [{ id, type, totalOperations: to, lastBatch: row.from }];
-  if (type === "move") return [{ id, type, settlement: row.detail as ChainStatus["settlement"] }];
+  if (type === "move") return [{ id, type, settlement: row.detail as Progress["settlement"] }];
 
   const from = row.from + skipped;
   const idOf = (position: number): string => String(row.id + position - row.from);

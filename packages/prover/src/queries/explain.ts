@@ -1,10 +1,11 @@
-import type { BatchRecord, Explanation, HatchStatus, OperationRecord, WaitingFor } from "@priority-tree/client";
+import type { BatchRecord, Explanation, HatchStatus, OperationRecord } from "@priority-tree/client";
+import { WAITS } from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
 import { hatchOn, hatchStatusOf, nextLayer, timeInWords } from "../decisions/hatch.ts";
-import { healthOf, progressOf } from "../decisions/progress.ts";
+import { healthOf, progressOf, refusalAt } from "../decisions/progress.ts";
 import { readBatch } from "../store/batches.ts";
 import { readTimeOfPassing } from "../store/events.ts";
 import { readReportFor } from "../store/reports.ts";
@@ -12,31 +13,11 @@ import { readBatchRecord } from "./batches.ts";
 import { deadlineFor, remedyInWords } from "./lateness.ts";
 import { readOperationPage } from "./operations.ts";
 
-const WAITS: Record<WaitingFor, string> = {
-  confirmations: "its L1 block to be confirmed",
-  sequencer: "the sequencer to seal it into a batch",
-  earlier_batch: "an earlier batch to execute",
-  verifier: "the verifier to call the batch proven",
-  checkpoint: "a checkpoint to reach the Gateway",
-  move: "the chain to finish its move between L1 and the Gateway",
-  signer: "a signature from the executor's key",
-  funds: "the executor to be funded",
-  revert: "the contract to accept the batch",
-  submission: "the prover to send it",
-  inclusion: "its transaction to be mined",
-  stuck_transaction: "a stuck transaction",
-  cancellation: "an earlier transaction to be cancelled",
-  finality: "that block to be finalized",
-  halt: "the halted chain to be cured",
-  quota: "enough operations to be sealed for the open escape hatch",
-  hatch: "the escape hatch to open",
-};
-
 /** What holds for the whole chain. */
 interface Circumstances {
   halted?: boolean;
   problem?: string;
-  /** Why the batch that the sequencer has to put next is invalid, if it was put before. */
+  /** Why the batch that the sequencer has to put next was refused or is invalid, if it was put before. */
   invalidation?: string;
   /** That of the layer which executes next. */
   hatch?: HatchStatus;
@@ -72,12 +53,11 @@ export async function explainOperation(
   }
   const shown = operation.batch === undefined ? undefined : await readBatchRecord(chain, reading, operation.batch);
   const batch = shown?.executedInstead ?? shown;
-  const next =
-    operation.status === "confirmed" ? await readBatch(reading, (await readTip(reading)).nextBatch) : undefined;
+  const tip = operation.status === "confirmed" ? await readTip(reading) : undefined;
   const circumstances = {
     halted: state === "halted",
     problem: chain.storeFailure ?? chain.store.failure ?? problem?.message,
-    invalidation: next?.reason ?? undefined,
+    invalidation: tip && (refusalAt(record, tip) ?? (await readBatch(reading, tip.nextBatch))?.reason ?? undefined),
     hatch: await readHatchFor(reading, index),
   };
   return {

@@ -11,6 +11,8 @@ export function deadlineFor(hatch: HatchStatus | undefined, index: number): Dead
 export function remedyInWords(hatch: HatchStatus | undefined, index: number, expired: boolean): string | undefined {
   if (!hatch)
     return expired ? "It keeps its place, but no escape hatch is known that could force it through." : undefined;
+  if (hatch.lacksRole)
+    return expired ? "Nothing can force it: the inbox has an escape hatch that lacks the executor role." : undefined;
   const command = `"priority-tree escape ${index}"`;
   if (hatch.open && index < hatch.due)
     return `The escape hatch is open for it: anyone may execute it in a proven batch, with "priority-tree run --permissionless".`;

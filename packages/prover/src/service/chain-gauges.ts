@@ -2,16 +2,23 @@ import { type HatchStatus, verdictLevels } from "@priority-tree/client";
 import type { Lease } from "../chain/lease.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
 import { needsAction } from "../decisions/delivery.ts";
-import { backlogOf, type Evidence, headAge, oldestWait, type Surroundings } from "../decisions/verdict/evidence.ts";
+import {
+  backlogOf,
+  type HealthFacts,
+  isBacklogKnown,
+  oldestWait,
+  type ProcessFacts,
+} from "../decisions/verdict/facts.ts";
+import { headAge } from "../decisions/verdict/thresholds.ts";
 import { verdictOf } from "../decisions/verdict/verdict.ts";
 import type { Metrics } from "../metrics.ts";
-import { readEvidence } from "../queries/chain-status.ts";
+import { readHealthFacts } from "../queries/chain-status.ts";
 import type { Store } from "../store/store.ts";
 
 type Sample = [value: number, labels?: Record<string, string>];
 
 export interface Scrape {
-  chains: Evidence[];
+  chains: HealthFacts[];
   /** The store gave them all, and takes writes. */
   storeUp: boolean;
 }
@@ -19,18 +26,18 @@ export interface Scrape {
 /** Each prover reports the chains whose lease it holds, so a sum over provers counts each chain once. */
 export async function readLeased(
   leases: ReadonlyMap<number, Lease>,
-  surroundingsOf: (chain: number) => Surroundings,
+  processFacts: (chain: number) => ProcessFacts,
   store: Store,
 ): Promise<Scrape> {
-  const chains: Evidence[] = [];
+  const chains: HealthFacts[] = [];
   try {
     for (const { chain } of leases.values())
-      chains.push(await chain.peek((reading) => readEvidence(chain, reading, surroundingsOf(chain.id))));
+      chains.push(await chain.peek((reading) => readHealthFacts(chain, reading, processFacts(chain.id))));
   } catch {
     // The other metrics matter most when the store is down.
     return { chains, storeUp: false };
   }
-  return { chains, storeUp: !store.failure && chains.every(({ status }) => status.problem?.code !== "store_failure") };
+  return { chains, storeUp: !store.failure && [...leases.values()].every(({ chain }) => !chain.storeFailure) };
 }
 
 export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, trees: TreeCache): void {
@@ -42,35 +49,28 @@ export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, tr
     });
     return reading;
   };
-  const manyPerChain = (name: string, help: string, labels: string[], samples: (of: Evidence) => Sample[]): void => {
+  const manyPerChain = (name: string, help: string, labels: string[], samples: (of: HealthFacts) => Sample[]): void => {
     metrics.gauge(name, help, ["chain", ...labels], async function collect() {
       const { chains } = await scrape();
       this.reset();
-      for (const evidence of chains)
-        for (const [value, more] of samples(evidence)) this.set({ chain: evidence.status.l2ChainId, ...more }, value);
+      for (const facts of chains)
+        for (const [value, more] of samples(facts)) this.set({ chain: facts.status.l2ChainId, ...more }, value);
     });
   };
   const perChain = (
     name: string,
     help: string,
     labels: string[],
-    sample: (status: Evidence["status"], evidence: Evidence) => Sample | undefined,
+    sample: (status: HealthFacts["status"], facts: HealthFacts) => Sample | undefined,
   ): void =>
-    manyPerChain(name, help, labels, (evidence) =>
-      [sample(evidence.status, evidence)].filter((it) => it !== undefined),
-    );
+    manyPerChain(name, help, labels, (facts) => [sample(facts.status, facts)].filter((it) => it !== undefined));
 
-  manyPerChain(
-    "verdict",
-    "1 under the level of the chain's verdict, and 0 under the others.",
-    ["level"],
-    (evidence) => {
-      const verdict = verdictOf(evidence);
-      return verdictLevels.map((level) => [Number(level === verdict.level), { level }]);
-    },
-  );
-  manyPerChain("verdict_reason", "1 under each reason for the chain's verdict.", ["code", "level"], (evidence) =>
-    verdictOf(evidence).reasons.map(({ code, level }) => [1, { code, level }]),
+  manyPerChain("verdict", "1 under the level of the chain's verdict, and 0 under the others.", ["level"], (facts) => {
+    const verdict = verdictOf(facts);
+    return verdictLevels.map((level) => [Number(level === verdict.level), { level }]);
+  });
+  manyPerChain("verdict_reason", "1 under each reason for the chain's verdict.", ["code", "level"], (facts) =>
+    verdictOf(facts).reasons.map(({ code, level }) => [1, { code, level }]),
   );
   perChain(
     "state",
@@ -95,12 +95,11 @@ export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, tr
   perChain("head_age_seconds", "Age of the newest L1 block that a node has shown.", [], ({ networks }, { now }) => [
     headAge(networks[0] ?? {}, now),
   ]);
-  // What is pending for a chain that settles where we do not look is not known.
-  perChain("backlog_operations", "Operations that have not executed.", [], (_, evidence) =>
-    evidence.settlesElsewhere ? undefined : [backlogOf(evidence)],
+  perChain("backlog_operations", "Operations that have not executed.", [], (_, facts) =>
+    isBacklogKnown(facts) ? [backlogOf(facts)] : undefined,
   );
-  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (_, evidence) =>
-    evidence.settlesElsewhere ? undefined : [oldestWait(evidence)],
+  perChain("oldest_pending_age_seconds", "Age of the oldest pending operation.", [], (_, facts) =>
+    isBacklogKnown(facts) ? [oldestWait(facts)] : undefined,
   );
   perChain("backlog_batches", "Batches that were put and have not executed.", [], (status) => [
     status.nextBatch - status.lastBatch - 1,

@@ -1,8 +1,9 @@
-import { describe, pause } from "@priority-tree/rpc";
+import { describe, type LayerName, pause, unixTime } from "@priority-tree/rpc";
 import type { Chain } from "../chain/chain.ts";
 import { Lease } from "../chain/lease.ts";
 import { type LeaseRow, planLeases } from "../decisions/lease-plan.ts";
 import { GATEWAY_UNREAD } from "../decisions/progress.ts";
+import { SILENT_AFTER } from "../decisions/verdict/thresholds.ts";
 import { readLeases, readMembers, transferLease } from "../store/leases.ts";
 import { readLineage } from "../store/lineage.ts";
 import type { MembershipParts } from "./membership.ts";
@@ -46,9 +47,9 @@ export class LeaseKeeper {
     const { interval } = this.#membership;
     for (await pause(interval, signal); !signal.aborted; await pause(interval, signal)) {
       // An outage is the membership's to report.
-      await this.#balance().catch((error) =>
-        this.#parts.logger.debug({}, `The leases cannot be balanced: ${describe(error)}`),
-      );
+      await this.#balance()
+        .then(() => this.#publishAges())
+        .catch((error) => this.#parts.logger.debug({}, `The leases cannot be balanced: ${describe(error)}`));
     }
   }
 
@@ -79,6 +80,20 @@ export class LeaseKeeper {
     // Side by side, so that one locked chain holds up no other, and the chains that start together share their calls.
     const outcomes = await Promise.allSettled(wanted.map((row) => this.#take(row)));
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  }
+
+  /** The other provers answer for our chains too, and must not take for fresh what we have stopped reading. */
+  async #publishAges(): Promise<void> {
+    for (const lease of this.leases.values()) {
+      for (const layer of ["l1", "gateway"] satisfies LayerName[]) {
+        const seconds = lease.unreadFor(layer);
+        const isStored = lease.record.unreadSince?.[layer] !== undefined;
+        if (seconds === undefined || seconds >= SILENT_AFTER === isStored) continue;
+        await lease.write(async ({ record }) => {
+          record.unreadSince = { ...record.unreadSince, [layer]: isStored ? undefined : unixTime() - seconds };
+        });
+      }
+    }
   }
 
   /** Takes note of what other provers did to the chain. */

@@ -1,5 +1,5 @@
 import type { LayerName, NetworkOptions } from "@priority-tree/rpc";
-import { Network } from "@priority-tree/rpc";
+import { LAYERS, Network } from "@priority-tree/rpc";
 import type { Metrics } from "../metrics.ts";
 import type { ProverSettings } from "../options.ts";
 import { addNetworkGauges } from "./network-gauges.ts";
@@ -35,6 +35,15 @@ export class Networks {
     const network = this.#gateways.get(key) ?? this.#open("gateway", urls);
     this.#gateways.set(key, network);
     return network;
+  }
+
+  /** Such as "node 2 of L1". Of several nodes with one origin, it is the one in use. */
+  nodeAt(origin: string): string | undefined {
+    for (const { layer, rpc } of this.all) {
+      const at = rpc.label === origin ? rpc.current : rpc.roster.nodes.findIndex(({ label }) => label === origin);
+      if (at >= 0) return `node ${at + 1} of ${LAYERS[layer].name}`;
+    }
+    return undefined;
   }
 
   #open(layer: LayerName, urls: string[]): Network {

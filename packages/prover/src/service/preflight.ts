@@ -18,9 +18,12 @@ import type { Adapter, Origin } from "../adapters/adapter.ts";
 import { AdapterError, guarded } from "../adapters/guard.ts";
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ChainRecord } from "../decisions/records.ts";
+import { reachInWords } from "../decisions/verdict/prover-rules.ts";
+import { levelOfFunds } from "../decisions/verdict/thresholds.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
 import { addChain, readAllRecords, readChain } from "../store/chain-record.ts";
 import { Store } from "../store/store.ts";
+import { readFunds } from "../submitter/key-monitor.ts";
 import { layerAt, originMark } from "../watcher/cold-start.ts";
 
 /** A configured chain whose contract has answered. */
@@ -187,7 +190,7 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
   const faultOf = async ({ options, adapter, state }: Identified): Promise<string | undefined> => {
     const { address, signer, permissionless } = options;
     if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
-    if (!funded.has(signer.address)) funded.set(signer.address, hasFunds(l1.rpc, signer.address));
+    if (!funded.has(signer.address)) funded.set(signer.address, checkFunds(l1, signer.address, logger));
     const [isFunded, isExecutor] = await Promise.all([
       funded.get(signer.address),
       corroborated(l1.rpc, async () => adapter.isExecutor?.((l1.view as View).read(address), signer.address)),
@@ -202,6 +205,15 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
   const faults = (await Promise.all(chains.map(faultOf))).filter((fault) => fault !== undefined);
   if (faults.length === chains.length) throw new ProverError(faults[0] as string);
   for (const fault of faults) logger.warn({}, fault);
+}
+
+/** False if the key is empty, as a wrong one is. One that is only short starts, since the price of gas will change. */
+async function checkFunds(l1: Network, account: Address, logger: Logger): Promise<boolean> {
+  const { balance, transactionsLeft } = await readFunds(l1, account, (l1.view as View).head);
+  if (balance === 0n) return hasFunds(l1.rpc, account);
+  if (levelOfFunds(transactionsLeft))
+    logger.warn({}, `The key's account ${account} has ${reachInWords(transactionsLeft ?? 0)}. Send it ETH for gas.`);
+  return true;
 }
 
 /** Adds the chains that the store lacks, unless it is another deployment's. */

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { Network } from "@priority-tree/rpc";
-import { asProverError, Backoff, pause, rpcErrorIn } from "@priority-tree/rpc";
+import { asProverError, Backoff, pause, rpcErrorIn, unixTime } from "@priority-tree/rpc";
 import PQueue from "p-queue";
 import { createApp } from "../api/app.ts";
 import type { LastCommitmentOf } from "../api/batch-routes.ts";
@@ -8,7 +8,7 @@ import { ApiServer } from "../api/server.ts";
 import { Chain } from "../chain/chain.ts";
 import { TreeCache } from "../chain/tree-cache.ts";
 import { checkTimes } from "../check-options.ts";
-import type { Surroundings } from "../decisions/verdict/evidence.ts";
+import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import { Metrics } from "../metrics.ts";
 import { type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { Store } from "../store/store.ts";
@@ -24,8 +24,8 @@ import {
   identifyChains,
   registerChains,
 } from "./preflight.ts";
+import { processFactsOf } from "./process-facts.ts";
 import { logNetwork } from "./start-log.ts";
-import { survey } from "./survey.ts";
 import { Workers } from "./workers.ts";
 
 export interface Prover {
@@ -100,15 +100,20 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   );
   cleanups.push(() => keeper.resign());
   await keeper.start(signal);
-  const surroundingsOf = (id: number): Surroundings =>
-    survey({ settings, networks, workers }, (identified.get(id) as Identified).options, keeper.leases.get(id));
-  addChainGauges(metrics, () => readLeased(keeper.leases, surroundingsOf, store), trees);
+  const parts = { settings, networks, workers, startedAt: unixTime() };
+  const processFacts = (id: number): ProcessFacts =>
+    processFactsOf(parts, chains.get(id) as Chain, (identified.get(id) as Identified).options, keeper.leases.get(id));
+  addChainGauges(metrics, () => readLeased(keeper.leases, processFacts, store), trees);
   for (const network of networks.all) void network.run(signal);
   const l1Time = (): number => l1.view?.head.timestamp ?? 0;
   const lastCommitmentOf: LastCommitmentOf = (id, record) =>
     readLastCommitment(networks, identified.get(id) as Identified, record);
+  const servers = {
+    nodeAt: (origin: string) => networks.nodeAt(origin),
+    database: store.shared ? store.label : undefined,
+  };
   server.serve(
-    createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time, surroundingsOf, lastCommitmentOf }),
+    createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time, processFacts, lastCommitmentOf, servers }),
   );
   return server.url;
 }

@@ -159,9 +159,13 @@ function slice(run: Run, start: number, end: number): Run {
   return assemble(run.from + start, all.slice(start, end), cut, data);
 }
 
-export type Place = Pick<StoredOperation, "blockNumber" | "timestamp">;
+export type Place = Pick<StoredOperation, "blockNumber" | "timestamp" | "expirationTimestamp">;
 
-/** Where and when each operation of a run was requested. */
+/** Where and when each operation of a run was requested, and when it expires. */
 export function placesIn({ details }: Pick<Run, "details">): Place[] {
-  return (JSON.parse(details) as Details[]).map(([blockNumber, timestamp]) => ({ blockNumber, timestamp }));
+  return (JSON.parse(details) as Details[]).map(([blockNumber, timestamp, expirationTimestamp]) => ({
+    blockNumber,
+    timestamp,
+    expirationTimestamp,
+  }));
 }

@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { forgetLineage } from "./lineage.ts";
 import { kindOf } from "./location.ts";
 import { checkVersion, migrate } from "./migrations.ts";
+import { isDiskFault } from "./room.ts";
 import { isPostgres } from "./sql.ts";
 import { BUSY_TIMEOUT_MS, openSqlite } from "./sqlite.ts";
 import { isBusy } from "./sqlite-files.ts";
@@ -28,6 +29,8 @@ interface OpenOptions {
 }
 
 const BUSY_RETRY_MS = 50;
+/** A disk may fail for one table and work for the others, so a success does not show that its fault is over. */
+const FAULT_SHOWN_MS = 30_000;
 
 /** PostgreSQL's `insufficient_privilege`. */
 const NOT_ALLOWED = "42501";
@@ -47,6 +50,7 @@ export class Store {
   /** Why the last heartbeat could not write, if it could not. */
   failure: string | undefined;
   readonly #connection: Connection;
+  #fault: { message: string; at: number } | undefined;
 
   private constructor(connection: Connection, id: string, session: string) {
     this.#connection = connection;
@@ -76,24 +80,40 @@ export class Store {
     }
   }
 
+  /** What went wrong on the database's disk, if anything just did. */
+  get recentFault(): string | undefined {
+    return this.#fault && performance.now() - this.#fault.at < FAULT_SHOWN_MS ? this.#fault.message : undefined;
+  }
+
   /** Sees one committed state throughout. */
   read<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    return transact(this.#connection.db, "read", work);
+    return this.#transact(this.#connection.db, "read", work);
   }
 
   /** Commits entirely or not at all. `work` must not wait for a node: on SQLite it holds the only connection. */
   write<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    return transact(this.#connection.db, "write", work);
+    return this.#transact(this.#connection.db, "write", work);
   }
 
   /** A write that does not wait behind the others for a connection. */
   writeUrgently<T>(work: (db: Db) => Promise<T>): Promise<T> {
     const { db, reserved = db } = this.#connection;
-    return transact(reserved, "write", work);
+    return this.#transact(reserved, "write", work);
   }
 
   close(): Promise<void> {
     return disconnect(this.#connection);
+  }
+
+  async #transact<T>(db: Db, kind: "read" | "write", work: (db: Db) => Promise<T>): Promise<T> {
+    try {
+      return await transact(db, kind, work);
+    } catch (error) {
+      if (!isDiskFault(error)) throw error;
+      const message = `The database ${this.label} has just failed to ${kind} (${describe(error)}). Check its disk.`;
+      this.#fault = { message, at: performance.now() };
+      throw error;
+    }
   }
 }
 

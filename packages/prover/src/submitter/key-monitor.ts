@@ -1,7 +1,7 @@
-import type { Clock, Network, View } from "@priority-tree/rpc";
+import type { Block, Clock, Network, View } from "@priority-tree/rpc";
 import type { Account, AttemptStore, Event, Receipt, Signer, Wait } from "@priority-tree/sender";
 import { readBalance } from "@priority-tree/sender";
-import type { Hex } from "viem";
+import type { Address, Hex } from "viem";
 import { type Funds, fundsOf } from "../decisions/funds.ts";
 import type { Metrics } from "../metrics.ts";
 import { parseJobId } from "../store/attempts.ts";
@@ -40,10 +40,8 @@ export class KeyMonitor {
     if (clock.now() - this.#choresAt <= (this.funds?.transactionsLeft === 0 ? CHORES_WHILE_EMPTY_MS : CHORES_EVERY_MS))
       return;
     this.#choresAt = clock.now();
-    const balance = await readBalance(network.rpc, signer.address);
-    metrics.balance.set(this.#labels, Number(balance));
-    // Providers bill each call, and the base fee is known already.
-    this.funds = fundsOf(balance, head.baseFee || BigInt(await network.rpc.request<Hex>("eth_gasPrice")));
+    this.funds = await readFunds(network, signer.address, head);
+    metrics.balance.set(this.#labels, Number(this.funds.balance));
     if (finalized) await store.deleteFinal(finalized.number);
   }
 
@@ -65,6 +63,11 @@ export class KeyMonitor {
     const message = `The ${job ? parseJobId(job).kind : "clear"} transaction with nonce ${nonce} is ${outcome}.`;
     chain.log(outcome === "mined" ? "debug" : "info", message, { transactionHash: receipt?.attempt.hash });
   }
+}
+
+export async function readFunds({ rpc }: Network, address: Address, head: Block): Promise<Funds> {
+  // Providers bill each call, and the base fee is known already.
+  return fundsOf(await readBalance(rpc, address), head.baseFee || BigInt(await rpc.request<Hex>("eth_gasPrice")));
 }
 
 /** Why a job waits while an earlier nonce of its key is overdue. */

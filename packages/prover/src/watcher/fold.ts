@@ -2,7 +2,7 @@ import type { Counters } from "@priority-tree/protocol";
 import type { RawLog } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
-import { ARRIVED, VERIFIER_SET } from "../adapters/inbox.ts";
+import { ARRIVED, HATCH_TOPICS } from "../adapters/inbox.ts";
 import type { HeldEntry, Mark } from "../decisions/records.ts";
 import type { NewOperation } from "../store/run.ts";
 import type { Execution } from "../store/tables.ts";
@@ -27,7 +27,9 @@ export class Fold {
   readonly counters: Counters;
   /** The contract set its counters: a move began or ended. */
   jumped = false;
-  verifierSet = false;
+  touchesHatch = false;
+  /** The operations whose time follows from their expiry, and is not confirmed by their log. */
+  readonly doubtfulTimes: NewOperation[] = [];
   /** The length of the logs' data, as a measure of the memory held. */
   weight = 0;
   readonly #source: Source;
@@ -54,7 +56,7 @@ export class Fold {
       const before = placed[at - 1];
       if (before?.block === block && before.position === position && before.log.data === log.data) continue;
       const decoded = decode(this.#source, log);
-      this.verifierSet ||= !decoded && log.topics[0] === VERIFIER_SET;
+      this.touchesHatch ||= !decoded && HATCH_TOPICS.includes(log.topics[0] as Hex);
       if (log.topics[0] === ARRIVED) this.arrivals.push({ treeSize: Number(log.data), blockNumber: block });
       if (decoded && this.#apply(decoded, log, block)) this.mark(block, log.blockHash);
     }
@@ -102,7 +104,10 @@ export class Fold {
       );
     }
     const timestamp = decoded.timestamp ?? timestampOf(log) ?? undefined;
-    this.operations.push({ ...decoded, blockNumber: block, transactionHash: log.transactionHash, timestamp });
+    const operation = { ...decoded, blockNumber: block, transactionHash: log.transactionHash, timestamp };
+    this.operations.push(operation);
+    const isDerived = decoded.timestamp !== undefined && this.#source.origin.expiryPeriod !== undefined;
+    if (isDerived && timestamp !== timestampOf(log)) this.doubtfulTimes.push(operation);
     this.counters.totalOperations++;
     this.weight += log.data.length;
     return true;

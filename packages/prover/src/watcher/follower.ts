@@ -30,6 +30,8 @@ export interface FollowerOptions extends StartOptions {
 interface Turn {
   /** The node in use when the last step began. */
   node: number;
+  /** When the head of that step's view was last known to be the newest. */
+  headAt: number;
   /** The last step that was read. */
   plan?: StepPlan;
 }
@@ -44,6 +46,8 @@ export class Follower {
   readonly #hatch: HatchWatcher;
   readonly #progress = new SyncProgress();
   #state: Following;
+  /** The key of the view whose head the last step reached, if it did. */
+  #readView: string | undefined;
 
   constructor(lease: Lease, source: Source, options: FollowerOptions) {
     this.#source = source;
@@ -66,13 +70,18 @@ export class Follower {
     const { chain, record } = this.#lease;
     const outage = outageOf(network);
     const sight = { view: view?.key, outage, storeFails: chain.storeFailure !== undefined, shown: record[layer] };
-    const turn: Turn = { node: rpc.current };
+    const turn: Turn = { node: rpc.current, headAt: this.#headAt() };
+    if (view && view.key === this.#readView && !outage) this.#lease.readAt[layer] = turn.headAt;
     for (let event: FollowingEvent | undefined = { type: "polled", ...sight }; event && !signal.aborted; ) {
       const [state, actions] = follow(this.#state, event, performance.now());
       this.#state = state;
       event = undefined;
       for (const action of actions) event = await this.#perform(action, turn).catch((error) => this.#failure(error));
     }
+  }
+
+  #headAt(): number {
+    return performance.now() - this.#source.network.silentFor;
   }
 
   /** Only the last of an event's actions is answered by another. */
@@ -83,7 +92,7 @@ export class Follower {
         turn.node = rpc.current;
         return { type: "loaded", layer: await this.#load(view as View) };
       case "read":
-        turn.node = rpc.current;
+        Object.assign(turn, { node: rpc.current, headAt: this.#headAt() });
         return this.#read(view as View, action, turn);
       case "commit":
         return { type: "committed", layer: await this.#commit(turn.plan as StepPlan, action.health) };
@@ -136,7 +145,7 @@ export class Follower {
     const peek = <T>(work: (reading: Reading) => Promise<T>): Promise<T> => this.#inStore(this.#lease.chain.peek(work));
     const rollback = await findRollback(peek, this.#source, view, order);
     const step = await this.#reader.read(view, rollback ?? base.cursor);
-    if (rollback || step.fold.verifierSet) this.#hatch.doubtVerifier();
+    if (rollback || step.fold.touchesHatch) this.#hatch.doubtVerifier();
     const claims =
       layer === "gateway"
         ? await readNewClaims(this.#source, view, this.#lease.record, { base, rollback, step })
@@ -180,6 +189,8 @@ export class Follower {
     // The step is large, and must not stay in memory beside the next one.
     turn.plan = undefined;
     this.#lease.readThrough[name] = step.end.blockNumber;
+    this.#readView = this.#state.tried;
+    if (step.state) this.#lease.readAt[name] = turn.headAt;
     if (recovered) this.#reader.pager.trust();
     const words = this.#progress.note(step.end.blockNumber, step.depths.head.number, step.end.totalOperations);
     if (words) this.#lease.chain.log("info", words, { layer: name });

@@ -1,5 +1,5 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { findHatch, readCurrentQuota, readHatchState, readStatus, unlessMissing } from "@priority-tree/protocol";
+import { findHatch, ROLES, readCurrentQuota, readHatchState, readStatus, unlessMissing } from "@priority-tree/protocol";
 import type { View } from "@priority-tree/rpc";
 import { type Address, zeroHash } from "viem";
 import { decidingReports, mostPressing } from "../decisions/hatch.ts";
@@ -27,13 +27,15 @@ export async function readHatchTerms(view: View, inbox: Address, known?: HatchTe
 /** The hatch at the view's head. */
 export async function readHatchRecord(view: View, terms: HatchTerms): Promise<HatchReading> {
   const readInbox = view.read(terms.inbox);
-  const [{ due, reports: standing }, { firstUnexecuted, lastBatch }] = await Promise.all([
+  const [{ due, reports: standing }, { firstUnexecuted, lastBatch }, hasRole] = await Promise.all([
     readHatchState(view.read(terms.address)),
     readStatus(readInbox),
+    readInbox({ abi, functionName: "hasRole", args: [ROLES.EXECUTOR_ROLE, terms.address] }),
   ]);
   const all = standing.map(({ index, reportedAt, head }) => ({ index, reportedAt, head }));
   const reports = mostPressing(terms, all, firstUnexecuted, view.head.timestamp);
   const hatch: HatchRecord = { ...terms, due, reports, unkept: all.length - reports.length };
+  if (!hasRole) hatch.lacksRole = true;
   if (all.length > 0) hatch.time = view.head.timestamp;
   const deciding = hatch.unkept > 0 ? decidingReports(terms, all, firstUnexecuted) : [];
   if (firstUnexecuted >= due) return { hatch, deciding };

@@ -45,7 +45,7 @@ export class HatchWatcher {
       this.#source.network.onPoll(() => void this.#run(signal), signal);
   }
 
-  /** The inbox logged a new verifier, or a reorg may have undone one. */
+  /** The inbox logged a new verifier or a change of roles, or a reorg may have undone one. */
   doubtVerifier(): void {
     this.#doubts++;
   }
@@ -93,7 +93,7 @@ export class HatchWatcher {
   #mayBeReported({ head }: View): Promise<boolean> {
     return this.#lease.chain.peek(async (reading) => {
       const place = await readPlace(reading, progressOf(reading.record).firstUnexecuted);
-      return mayBeReported(reading.record, place?.timestamp ?? undefined, head.timestamp);
+      return mayBeReported(reading.record, place?.expirationTimestamp ?? undefined, head.timestamp);
     });
   }
 

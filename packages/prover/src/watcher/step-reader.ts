@@ -11,6 +11,7 @@ import { Mismatch } from "./faults.ts";
 import { Fold } from "./fold.ts";
 import { type LogPage, LogPager } from "./log-pager.ts";
 import { filterOf, loggedCounters, logsExecutions, readState, type Source } from "./source.ts";
+import { addTimes, correctTimes } from "./times.ts";
 
 /** Whole blocks, read and checked as far as that is possible without the tree. */
 export interface Step {
@@ -32,8 +33,6 @@ const SHARED_WEIGHT = 300_000;
 const SHARED_BLOCKS = 256;
 /** A node that falls silent at a range this narrow is not choking on it. */
 const EASY_BLOCKS = 16;
-/** Old blocks' times are not worth a call each. */
-const TIMED_BLOCKS = 16;
 
 /** Fetches a source's next step. */
 export class StepReader {
@@ -74,6 +73,7 @@ export class StepReader {
     this.#flooded = fold.weight > SHARED_WEIGHT;
     return source.network.rpc.patiently(async () => {
       await demandOneFork(view, fold);
+      await correctTimes(view, fold.doubtfulTimes);
       return last === view.head.number
         ? this.#endAtHead(view, fold, early ?? (await readState(source, view)))
         : this.#endEarly(view, start, fold, last);
@@ -199,16 +199,4 @@ async function demandOneFork(view: View, fold: Fold): Promise<void> {
       throw new Mismatch("conflict", `The logs of block ${blockNumber} are another fork's`);
     }
   }
-}
-
-/** Not every node puts a block's time in its logs. */
-async function addTimes(view: View, fold: Fold): Promise<void> {
-  const untimed = [...fold.executions, ...fold.operations].filter((item) => !item.timestamp);
-  const blocks = [...new Set(untimed.map((item) => item.blockNumber as number))]
-    .sort((a, b) => b - a)
-    .slice(0, TIMED_BLOCKS);
-  const times = new Map(
-    await Promise.all(blocks.map(async (block) => [block, (await view.block(block)).timestamp] as const)),
-  );
-  for (const item of untimed) item.timestamp = times.get(item.blockNumber as number) ?? item.timestamp;
 }

@@ -1,4 +1,5 @@
 import type { BatchRecord } from "@priority-tree/client";
+import { WAITS } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { prover } from "../../data/prover.ts";
 import type { LiveChain } from "../../data/use-chain.ts";
@@ -8,7 +9,7 @@ import { useLoad } from "../../data/use-task.ts";
 import { formatCount, formatRange, formatTime, plural } from "../../model/format.ts";
 import { asExecuted, needsOperator } from "../../model/health.ts";
 import { links } from "../../model/route.ts";
-import { layers, waits } from "../../model/wording.ts";
+import { layers } from "../../model/wording.ts";
 import { Card, Missing, Notice, Pager } from "../../parts/panels.tsx";
 import { Badge, Copyable, Facts, optional } from "../../parts/text.tsx";
 import { TreeFigure } from "./figure.tsx";
@@ -24,7 +25,7 @@ function Wait({ batch: { status, waitingFor, reason } }: { batch: BatchRecord })
   }
   if (!waitingFor || waitingFor === "finality") return null;
   return (
-    <Notice tone={needsOperator(waitingFor) ? "bad" : "info"} title={`Waiting for ${waits[waitingFor]}`}>
+    <Notice tone={needsOperator(waitingFor) ? "bad" : "info"} title={`Waiting for ${WAITS[waitingFor]}`}>
       {reason}
     </Notice>
   );

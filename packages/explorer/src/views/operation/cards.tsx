@@ -95,6 +95,7 @@ export function DeadlineCard({ chain, explanation }: { chain: LiveChain; explana
   const isOpen = hatch?.open && index < hatch.due;
   const hatchInWords = (): string => {
     if (!hatch) return "None is known, so only the operator can execute it.";
+    if (hatch.lacksRole) return "Nothing can force it: the escape hatch lacks the executor role.";
     if (isOpen) return "Open: anyone may execute it in a proven batch.";
     if (deadline) {
       const canSlip = deadline.opensAt < deadline.executeBy;
@@ -120,11 +121,11 @@ export function DeadlineCard({ chain, explanation }: { chain: LiveChain; explana
             </>
           )),
           "Escape hatch": pending ? hatchInWords() : undefined,
-          "At the latest": optional(isOpen ? undefined : deadline, ({ executeBy }) => (
+          "At the latest": optional(isOpen || hatch?.lacksRole ? undefined : deadline, ({ executeBy }) => (
             <>By {formatTime(executeBy)} it has executed, or the hatch can open.</>
           )),
           "To force it":
-            hatch && pending && (expired || deadline) ? (
+            hatch && !hatch.lacksRole && pending && (expired || deadline) ? (
               <Copyable value={`priority-tree escape ${deadline?.index ?? index} --address ${address}`} />
             ) : undefined,
         }}

@@ -1,8 +1,9 @@
 import type { Explanation } from "@priority-tree/client";
+import { WAITS } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { formatDuration, formatTime } from "../../model/format.ts";
 import { links } from "../../model/route.ts";
-import { layers, statuses, statusMeanings, waits } from "../../model/wording.ts";
+import { layers, statuses, statusMeanings } from "../../model/wording.ts";
 
 interface Stage {
   name: string;
@@ -46,7 +47,7 @@ export function Journey({ chain, explanation }: { chain: number; explanation: Ex
             </span>
           )}
           {position <= reached && <span>{note}</span>}
-          {position === reached + 1 && waitingFor && <span class="waiting">Waiting for {waits[waitingFor]}</span>}
+          {position === reached + 1 && waitingFor && <span class="waiting">Waiting for {WAITS[waitingFor]}</span>}
         </li>
       ))}
     </ol>

@@ -1,21 +1,22 @@
-// The one judgement of a chain's health. Whatever a critical rule of deploy/alerts.yml fires on must be trouble here,
-// and at once: a rule waits before it wakes someone, and a page that someone is looking at need not.
+// The one judgement of a chain's health. The status, the explorer and the alerts show its reasons, and judge nothing.
 
 import { type ChainVerdict, reasonCodes, type VerdictReason, verdictLevels } from "@priority-tree/client";
-import type { Evidence, Inquiry } from "./evidence.ts";
-import { funds, nodes, reading } from "./of-prover.ts";
-import { batches, hatches, move, operations } from "./of-queue.ts";
+import type { HealthFacts } from "./facts.ts";
+import { funds, nodes, reading } from "./prover-rules.ts";
+import { batches, forcedResume, hatches, move, noProgress, operations } from "./queue-rules.ts";
+import type { Rule } from "./reason.ts";
 
-const INQUIRIES: Inquiry[] = [reading, nodes, funds, batches, operations, hatches, move];
+const RULES: Rule[] = [reading, nodes, funds, batches, operations, hatches, move, forcedResume];
 
 function worseFirst(a: VerdictReason, b: VerdictReason): number {
   const byLevel = verdictLevels.indexOf(b.level) - verdictLevels.indexOf(a.level);
   return byLevel || reasonCodes.indexOf(a.code) - reasonCodes.indexOf(b.code);
 }
 
-export function verdictOf(evidence: Evidence): ChainVerdict {
-  const reasons = INQUIRIES.flatMap((inquiry) => inquiry(evidence))
-    .filter((reason) => typeof reason === "object")
-    .sort(worseFirst);
+export function verdictOf(facts: HealthFacts): ChainVerdict {
+  const found = RULES.flatMap((rule) => rule(facts));
+  // Trouble with a known cause says more than that nothing moves.
+  if (!found.some((reason) => reason && reason.level === "in_trouble")) found.push(noProgress(facts));
+  const reasons = found.filter((reason) => typeof reason === "object").sort(worseFirst);
   return { level: reasons[0]?.level ?? "well", reasons };
 }

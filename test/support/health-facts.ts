@@ -1,3 +1,4 @@
+import { thresholdsOf } from "@priority-tree/prover/decisions/verdict/thresholds";
 import { verdictOf } from "@priority-tree/prover/decisions/verdict/verdict";
 import { defaults } from "@priority-tree/prover/options";
 
@@ -9,6 +10,7 @@ const networkOf = (layer, chainId, changes) => ({
   chainId,
   head: { number: 900, timestamp: NOW - 12 },
   silentFor: 0,
+  unreadFor: 0,
   finalityStalled: false,
   nodes: ["in_use", "standby"],
   accounts: [],
@@ -16,16 +18,17 @@ const networkOf = (layer, chainId, changes) => ({
 });
 
 /** Of a chain that is well, with 5 operations pending since a minute ago, but for the changes. */
-export function evidenceOf({ status, l1, gateway, ...changes } = {}) {
+export function healthFacts({ status, l1, gateway, ...changes } = {}) {
   return {
     now: NOW,
-    patience: { overdueAfter: defaults.overdueAfter / 1000, staleAfter: defaults.staleAfter / 1000 },
+    thresholds: thresholdsOf(defaults),
+    startedAt: NOW - 60,
+    executedAt: {},
     lag: 0,
     settlesElsewhere: false,
     permissionless: false,
     nextLayer: "l1",
     problemLayer: "l1",
-    expiryPeriod: 7 * 86_400,
     executedInLastHour: 10,
     ...changes,
     status: {
@@ -35,6 +38,7 @@ export function evidenceOf({ status, l1, gateway, ...changes } = {}) {
       settlement: "l1",
       blockNumber: 900,
       totalOperations: 45,
+      confirmedOperations: 45,
       firstUnexecuted: 40,
       lastBatch: 6,
       nextBatch: 8,
@@ -48,8 +52,8 @@ export function evidenceOf({ status, l1, gateway, ...changes } = {}) {
 
 /** The status that a prover would serve. */
 export function judged(changes) {
-  const evidence = evidenceOf(changes);
-  return { ...evidence.status, verdict: verdictOf(evidence) };
+  const facts = healthFacts(changes);
+  return { ...facts.status, verdict: verdictOf(facts) };
 }
 
 /** A hatch with one report, of operation 43, that lets it open in `left` seconds. */

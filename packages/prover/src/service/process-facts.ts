@@ -2,33 +2,46 @@
 import type { NetworkStatus } from "@priority-tree/client";
 import type { Network } from "@priority-tree/rpc";
 import type { Address } from "viem";
+import type { Chain } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
-import type { Surroundings } from "../decisions/verdict/evidence.ts";
+import type { ProcessFacts } from "../decisions/verdict/facts.ts";
+import { thresholdsOf } from "../decisions/verdict/thresholds.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
 import type { Networks } from "./networks.ts";
 import type { Workers } from "./workers.ts";
 
 type Accounts = NetworkStatus["accounts"];
 
-export interface SurveyParts {
+export interface ProcessParts {
   settings: ProverSettings;
   networks: Networks;
   workers: Workers;
+  /** In Unix seconds. */
+  startedAt: number;
 }
 
-export function survey({ settings, networks, workers }: SurveyParts, chain: ChainOptions, lease?: Lease): Surroundings {
-  const gateway = networks.gateway(chain.gatewayRpcUrls);
+export function processFactsOf(
+  { settings, networks, workers, startedAt }: ProcessParts,
+  { store, storeFailure, permissionless }: Chain,
+  options: ChainOptions,
+  lease: Lease | undefined,
+): ProcessFacts {
+  const gateway = networks.gateway(options.gatewayRpcUrls);
   const accountsOn = (network: Network): Accounts =>
-    [...rolesOf(chain, gateway !== undefined)].flatMap(([address, roles]) => {
+    [...rolesOf(options, gateway !== undefined)].flatMap(([address, roles]) => {
       const funds = workers.fundsOf(network, address);
       return funds ? [{ address, roles, balance: `${funds.balance}`, transactionsLeft: funds.transactionsLeft }] : [];
     });
   return {
     networks: [networks.l1, gateway].flatMap((network) =>
-      network ? networkStatusOf(network, accountsOn(network)) : [],
+      network ? { ...networkStatusOf(network, accountsOn(network)), unreadFor: lease?.unreadFor(network.layer) } : [],
     ),
     readThrough: lease?.readThrough.l1,
-    patience: { overdueAfter: settings.overdueAfter / 1000, staleAfter: settings.staleAfter / 1000 },
+    permissionless,
+    thresholds: thresholdsOf(settings),
+    startedAt,
+    storeFailure: storeFailure ?? store.failure,
+    storeFault: store.recentFault,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Block, Clock, Network, View } from "@priority-tree/rpc";
+import { type Block, type Clock, type Network, unlessUnsupported, type View } from "@priority-tree/rpc";
 import type { Account, AttemptStore, Event, Receipt, Signer, Wait } from "@priority-tree/sender";
 import { readBalance } from "@priority-tree/sender";
 import type { Address, Hex } from "viem";
@@ -40,7 +40,7 @@ export class KeyMonitor {
     if (clock.now() - this.#choresAt <= (this.funds?.transactionsLeft === 0 ? CHORES_WHILE_EMPTY_MS : CHORES_EVERY_MS))
       return;
     this.#choresAt = clock.now();
-    this.funds = await readFunds(network, signer.address, head);
+    this.funds = await readFunds(network, signer.address, head, this.funds);
     metrics.balance.set(this.#labels, Number(this.funds.balance));
     if (finalized) await store.deleteFinal(finalized.number);
   }
@@ -65,9 +65,12 @@ export class KeyMonitor {
   }
 }
 
-export async function readFunds({ rpc }: Network, address: Address, head: Block): Promise<Funds> {
-  // Providers bill each call, and the base fee is known already.
-  return fundsOf(await readBalance(rpc, address), head.baseFee || BigInt(await rpc.request<Hex>("eth_gasPrice")));
+/** Providers bill each call, so the tip that `last` has is kept for as long as the key is idle and not empty. */
+export async function readFunds({ rpc }: Network, address: Address, head: Block, last?: Funds): Promise<Funds> {
+  const [balance, baseFee] = [await readBalance(rpc, address), head.baseFee ?? 0n];
+  if (balance === last?.balance && last.transactionsLeft !== 0) return fundsOf(balance, baseFee, last.tip);
+  const price = BigInt((await unlessUnsupported(rpc.request<Hex>("eth_gasPrice"))) ?? 0);
+  return fundsOf(balance, baseFee, price > baseFee ? price - baseFee : 0n);
 }
 
 /** Why a job waits while an earlier nonce of its key is overdue. */

@@ -113,16 +113,41 @@ describe("an upgrade to code with another L2 chain id", () => {
     const slot = toHex(BigInt(keccak256(toHex("eip1967.proxy.admin"))) - 1n);
     const owner = getAddress(slice(await node.client.getStorageAt({ address, slot }), 12));
     const code = artifact("contracts/examples/UpgradedRollup");
-    const upgrade = async (id, call = "0x") =>
+    const upgrade = async (id, call = "0x", expiryPeriod = 86_400) =>
       node
         .contract(parseAbi(["function upgradeAndCall(address, address, bytes)"]), owner)
-        .write("upgradeAndCall", [address, (await node.deploy(code, id, 86_400)).address, call]);
+        .write("upgradeAndCall", [address, (await node.deploy(code, id, expiryPeriod)).address, call]);
     await upgrade(
       270,
       encodeFunctionData({ abi: code.abi, functionName: "upgradeToTree", args: [admin.address, zeroAddress] }),
     );
     return { ...(await deployRollup(node, { at: address })), upgrade };
   }
+
+  it("gives requests their true times if it changes the expiry period, whether or not logs carry a time", async () => {
+    const node = await startNode();
+    const rollup = await deployUpgradeable(node);
+    const times = [];
+    for (const period of [30 * 86_400, 30 * 86_400, 600, 86_400, 30 * 86_400]) {
+      await rollup.upgrade(270, "0x", period);
+      await node.rpc("evm_increaseTime", 7200);
+      await rollup.request(1);
+      times.push(Number((await node.client.getBlock()).timestamp));
+    }
+    await rollup.upgrade(270);
+    const timeless = await startProxy(node, async (call, forward) =>
+      call.method === "eth_getLogs"
+        ? { result: (await forward(call)).result.map(({ blockTimestamp, ...log }) => log) }
+        : undefined,
+    );
+    for (const { url } of [node, timeless]) {
+      const prover = await runProver(rollup, { rpcUrls: [url] });
+      const { operations } = await prover.client.operations(270);
+      expect(operations.map(({ timestamp }) => timestamp)).to.deep.equal(times);
+      const [reason] = (await prover.status()).verdict.reasons;
+      expect(reason).to.include({ code: "operation_overdue", message: "Operation 0 has waited for 8 hours." });
+    }
+  });
 
   it("is named by the prover and by doctor, also without old state, and the runbook's setting leads on", async () => {
     const node = await startNode();

@@ -28,6 +28,13 @@ describe("a reply that fails a check", () => {
   const total = { abi, functionName: "totalOperations" };
   const isOldBlock = ([tag]) => tag === toHex(block);
   const prove = (network) => readStateProof(network, { number: block }, address, zeroHash).then(({ isSet }) => isSet);
+  // The slot of the inbox that holds its deployment block, among others.
+  const SET_SLOT = "0x514bf5e57bec99137fb339e2bfd3b83957fd6d474efb7561cd070027dd4efd00";
+  const isProvenWhole = async (network) => {
+    const { accountProof, storageProof } = await node.rpc("eth_getProof", address, [SET_SLOT], toHex(block));
+    const read = await readStateProof(network, { number: block }, address, SET_SLOT);
+    return `${read.accountProof} ${read.storageProof}` === `${accountProof} ${storageProof[0].proof}`;
+  };
   const count = async (list) => (await list).length;
   const transfer = () =>
     accounts[5].signTransaction({ chainId: 31337, to: accounts[5].address, gas: 21_000n, maxFeePerGas: 10n ** 10n });
@@ -40,6 +47,8 @@ describe("a reply that fails a check", () => {
     ["a block with no transactions", "eth_getBlockByNumber", ({ transactions, ...rest }) => rest, (n) => count(rpc.getTransactionHashes(n.rpc, block)), 1],
     ["a header that does not hash", "eth_getBlockByNumber", (real) => ({ ...real, extraData: "0xff" }), prove, false],
     ["a proof of another state", "eth_getProof", (real) => ({ ...real, accountProof: ["0x80"] }), prove, false],
+    ["a proof that stops before the account", "eth_getProof", (real) => ({ ...real, accountProof: real.accountProof.slice(0, 1) }), isProvenWhole, true],
+    ["a proof that stops before the slot", "eth_getProof", ({ storageProof: [slot], ...real }) => ({ ...real, storageProof: [{ ...slot, proof: slot.proof.slice(0, -1) }] }), isProvenWhole, true],
     ["logs that are no list", "eth_getLogs", () => null, (n) => count(rpc.getLogs(n.rpc, filter(), block, block)), 1],
     ["logs that lack an operation", "eth_getLogs", () => [], (network) => findOperation({ network, address }, 0).then((found) => Number(found?.index)), 0],
     ["an operation that does not match its hash", "eth_getLogs", (real) => real.map((log) => ({ ...log, data: zeroHash + log.data.slice(66) })), (network) => findOperation({ network, address }, 0).then((found) => found?.hash === zeroHash), false],

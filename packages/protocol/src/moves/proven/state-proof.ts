@@ -1,6 +1,6 @@
 // Headers and proofs from a node, and what to say of one that cannot give them.
 import { type Block, LAYERS, type Network, optionName, ProverError, rpcErrorIn, type View } from "@priority-tree/rpc";
-import { type Address, type Hex, keccak256, numberToHex } from "viem";
+import { type Address, type Hex, keccak256, numberToHex, size } from "viem";
 import { encodeHeader, type RpcHeader } from "./header.ts";
 
 /** A block that another chain vouches for. Without a hash, it is whichever the node has under that number. */
@@ -91,6 +91,9 @@ export async function readStateProof(
       if (!reply?.accountProof || !root || !storageProof || keccak256(root) !== stateRoot)
         throw new UnprovableError(network, "state", `gives a proof that is not of the state of block ${block.number}`);
       const isSet = /[1-9a-f]/i.test(value.slice(2));
+      // A proof may be kept for days before a contract checks it, when no node can give another.
+      if (isSet && !leadsTo(value, [...reply.accountProof, ...storageProof]))
+        throw new UnprovableError(network, "state", `gives a broken proof of the state of block ${block.number}`);
       return { header, accountProof: reply.accountProof, storageProof, storageRoot: reply.storageHash, isSet };
     })
     .catch((error) => {
@@ -102,6 +105,12 @@ export async function readStateProof(
       const finding = `gives no proof of the state of block ${block.number} (${failure.details.replace(/\.$/, "")})`;
       throw new UnprovableError(network, lack, finding, cure);
     });
+}
+
+/** Each trie node names the next by its hash, or holds it whole if it is shorter than one. The last holds the value. */
+function leadsTo(value: Hex, nodes: Hex[]): boolean {
+  const names = [...nodes.slice(1).map((node) => (size(node) < 32 ? node : keccak256(node))), value];
+  return names.every((name, at) => nodes[at]?.includes(name.replace(/^0x0*/, "")));
 }
 
 export async function readEncodedHeader(network: Network, block: BlockName): Promise<Hex> {

@@ -29,6 +29,20 @@ const PROVER = [
 
 const source = (name) => `^packages/${name}/src/`;
 const anyOf = (names) => `(${names.join("|")})`;
+/** Code with no I/O and no clock. `biome.json` lists the same files, and the names that they may take from an index. */
+const PURE = [
+  `${source("[^/]+")}decisions/`,
+  `${source("sequencer")}(batch|errors|position)\\.ts$`,
+  `${source("sender")}(?!(driver|estimate|index|node|signing)\\.ts$)`,
+];
+/** Besides the indexes, the files with the types that a user's adapter and L2 give. */
+const OPEN_TO_PURE = [
+  `${source("(tree|client|rpc|sender|protocol)")}index\\.ts$`,
+  `${source("prover")}adapters/adapter\\.ts$`,
+  `${source("sequencer")}options\\.ts$`,
+  "node_modules/viem/_esm/index\\.js$",
+];
+
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
 const packageRules = readdirSync("packages").map((name) =>
@@ -72,7 +86,8 @@ export default {
       { dependencyTypes: ["npm-no-pkg", "npm-unknown", "unknown"] },
     ),
     rule("runs-in-a-browser", { path: source("(tree|client|explorer)") }, { dependencyTypes: ["core"] }),
-    rule("decisions-do-no-io", { path: `${source("prover")}decisions/` }, { dependencyTypes: ["core"] }),
+    rule("decisions-do-no-io", { path: PURE }, { pathNot: [...PURE, ...OPEN_TO_PURE] }),
+    rule("no-circular", {}, { circular: true }),
   ],
   options: {
     parser: "swc",

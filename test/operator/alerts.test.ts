@@ -28,7 +28,7 @@ async function seriesOf(changes) {
   const networks = facts.status.networks.map(({ chainId, nodes: states, ...view }) => ({
     chainId,
     view,
-    rpc: { roster: { states } },
+    rpc: { nodePool: { states } },
   }));
   addChainGauges(metrics, async () => ({ chains: [facts], storeUp: true }), { byteLength: 0 });
   addNetworkGauges(metrics, () => networks);

@@ -6,7 +6,7 @@ import { classifyRefusal } from "@priority-tree/rpc/nodes/refusal";
 export function modelledNetwork(layer, nodes, ask) {
   const urls = Array.from({ length: nodes }, (_, node) => `http://127.0.0.1:${node + 1}`);
   const network = new Network(layer, urls);
-  for (const [node, { endpoint }] of network.rpc.roster.nodes.entries()) {
+  for (const [node, { endpoint }] of network.rpc.nodePool.nodes.entries()) {
     endpoint.request = async (method, params) => {
       const { result, error, silence } = ask(node, { method, params });
       if (silence) throw new RpcError("The node is silent.", "unreachable");
@@ -25,7 +25,7 @@ export function modelledNetwork(layer, nodes, ask) {
       const node = network.rpc.current;
       network.failure = await network.poll().catch((error) => {
         if (!(error instanceof ProverError)) throw error;
-        network.rpc.roster.complain(node, describe(error));
+        network.rpc.nodePool.complain(node, describe(error));
         return error;
       });
     },

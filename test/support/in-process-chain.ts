@@ -90,7 +90,7 @@ export class InProcessChain {
     // The URL is only a label: no call leaves the process.
     this.network = new Network(this.layer, [`http://chain-${this.chainId}.invalid`], { development: true });
     this.network.chain = this;
-    this.network.rpc.roster.inUse.endpoint.request = (method, params) =>
+    this.network.rpc.nodePool.inUse.endpoint.request = (method, params) =>
       this.read(method, params).catch(({ message, code, data }) => {
         const refusal = typeof data === "string" ? "reverted" : "unfamiliar";
         throw new RpcError(message, refusal, { code, data: refusal === "reverted" ? data : undefined });

@@ -1,5 +1,6 @@
 // What the other packages may use. Users get only `public.ts`.
 export * from "./limits.ts";
+export { contractBehind } from "./operation.ts";
 export * from "./public.ts";
 export { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 export { DEFAULT_GAS_RESERVE, requestGas } from "./request-gas.ts";

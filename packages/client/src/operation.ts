@@ -82,3 +82,8 @@ export function decodeReceipt(receipt: { logs: Log[] }, inbox: string): Requeste
     operation: args.operation,
   }));
 }
+
+/** The L1 contract whose alias this is, if it is one, in lower case. Nothing tells an alias from an account. */
+export function contractBehind(alias: Address): Address {
+  return numberToHex(BigInt.asUintN(160, BigInt(alias) - ALIAS_OFFSET), { size: 20 });
+}

@@ -1,5 +1,6 @@
+import { contractBehind } from "@priority-tree/client";
 import { expect } from "chai";
-import { aliasOf, contractBehind } from "../src/model/alias.ts";
+import { aliasOf } from "../src/model/alias.ts";
 import { parseFilter } from "../src/model/filter.ts";
 import { formatDecimal, formatDuration, formatTime } from "../src/model/format.ts";
 import { links, ownLinkIn, parseRoute } from "../src/model/route.ts";

@@ -52,7 +52,7 @@ const queries = fc.record({
   limit: fc.constantFrom(1, 40, 1001),
 });
 
-/** Holds every kind of read against a plain array. */
+/** Compares every kind of read with a plain array. */
 function expectSameAs(store, model, seed) {
   const pick = (number) => model[number % model.length];
   const answersAlike = ({ ends, whole, like, fields, order, limit }) =>

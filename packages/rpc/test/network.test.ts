@@ -48,7 +48,7 @@ describe("a network of two nodes", () => {
         now += ms;
         await network.poll();
         // This waits for a comparison that the poll has begun.
-        await network.rpc.roster.admits(1);
+        await network.rpc.nodePool.admits(1);
       };
       await pollAfter(0);
       for (let block = 0; block < blocks; block++) {

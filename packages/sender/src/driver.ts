@@ -119,7 +119,7 @@ export class Driver<Scope> {
           type: "sent",
           broadcast: action,
           rejection,
-          nodes: action.everywhere ? network.rpc.roster.nodes.length : 1,
+          nodes: action.everywhere ? network.rpc.nodePool.nodes.length : 1,
         };
       }
     }

@@ -43,10 +43,10 @@ export async function readBalance(rpc: Caller, address: Address): Promise<bigint
 export async function hasFunds(rpc: Rpc, address: Address): Promise<boolean> {
   if ((await readBalance(rpc, address)) > 0n) return true;
   const ask = async (node: number): Promise<boolean> => {
-    const caller = await rpc.roster.vetted(node);
+    const caller = await rpc.nodePool.vetted(node);
     return corroborated(caller, async () => (await readBalance(caller, address)) > 0n, true);
   };
-  const answers = [...rpc.roster.nodes.keys()].map(ask);
+  const answers = [...rpc.nodePool.nodes.keys()].map(ask);
   const settled = await Promise.allSettled(answers);
   return settled.some((one) => one.status === "fulfilled" && one.value) || (await Promise.all(answers)).includes(true);
 }
@@ -106,11 +106,13 @@ export function readReceipt(rpc: Rpc, hash: Hex): Promise<TransactionReceipt | u
 /** Undefined if a node has the transaction now. It throws if none answers. */
 export async function broadcast(rpc: Rpc, raw: Hex, everywhere = false): Promise<Rejection | undefined> {
   if (!everywhere) return offer(rpc, raw);
-  const { roster } = rpc;
+  const { nodePool } = rpc;
   // What a node of another fork says of the transaction means nothing here.
-  const others = [...roster.states.entries()].filter(([node, state]) => node !== roster.current && state !== "forked");
-  const nodes = [roster.current, ...others.map(([node]) => node)];
-  const offers = nodes.map(async (node) => offer(await roster.vetted(node), raw));
+  const others = [...nodePool.states.entries()].filter(
+    ([node, state]) => node !== nodePool.current && state !== "forked",
+  );
+  const nodes = [nodePool.current, ...others.map(([node]) => node)];
+  const offers = nodes.map(async (node) => offer(await nodePool.vetted(node), raw));
   // The first pool to take it settles the matter, so that a node that hangs holds nothing up.
   const taken = offers.map(async (answer) => ((await answer) ? Promise.reject() : true));
   if (await Promise.any(taken).catch(() => false)) return undefined;

@@ -1,7 +1,8 @@
 import { parseInteger } from "./integers.ts";
 import type { Integer } from "./types.ts";
 
-const L1_WINDOW = 128;
+/** The stock inbox knows the roots of this many recent sizes, and of every multiple of it. */
+export const DEFAULT_WINDOW = 128;
 
 export interface TreeSizeQuery {
   /** The end of the range to prove. */
@@ -29,7 +30,7 @@ export function chooseTreeSize(query: TreeSizeQuery): number {
   const size = total - startIndex;
   const to = parseInteger("to", query.to, 0, total, "the operations requested so far");
   const importedSize = parseInteger("importedSize", query.importedSize ?? 0, 0, size);
-  const window = parseInteger("window", query.window ?? L1_WINDOW, 1);
+  const window = parseInteger("window", query.window ?? DEFAULT_WINDOW, 1);
 
   const smallest = Math.max(to - startIndex, importedSize);
   return size - smallest < window ? smallest : Math.ceil(smallest / window) * window;

@@ -1,4 +1,4 @@
-export { chooseTreeSize } from "./choose-tree-size.ts";
+export { chooseTreeSize, DEFAULT_WINDOW } from "./choose-tree-size.ts";
 export { commitmentFromEra } from "./era.ts";
 export {
   InvalidArgumentError,

@@ -135,7 +135,7 @@ describe("proven messages", function () {
     const [down] = await proofChecks(world, [proxy.url]);
     expect(down.status).to.equal("failed");
     expect(down.message).to.include(new URL(proxy.url).host).and.include("maximum proof window");
-    expect(down.cure).to.include("--rpc-url");
+    expect(down.cure).to.include("`rpcUrls`");
 
     const { blockNumber: entered } = await rollup.write("enter", ["0x"]);
     await l1.mine();
@@ -189,10 +189,10 @@ describe("proven messages", function () {
     const counts = () => Promise.all([l1, other].map((node) => sentBy(node, admin)));
     const before = await counts();
     for (const [config, words] of [
-      [{ l1Anchor: opRegistry }, "both --l1-anchor and --gateway-anchor"],
+      [{ l1Anchor: opRegistry }, "both `l1Anchor` and `gatewayAnchor`"],
       [{ opRegistry, arbitrumOutbox: opRegistry }, "Give one of"],
       [{ ...stack.anchors, relayer: relayer.address }, "Leave out --relayer"],
-      [{ opRegistry }, "Check --op-l1-block"],
+      [{ opRegistry }, "Check `opL1Block`"],
       [{ opRegistry: inbox.address, opL1Block }, "is not an AnchorStateRegistry"],
       [{ l1Anchor: opRegistry, gatewayAnchor: opL1Block }, "is not an IBlockAnchor"],
     ])

@@ -1,14 +1,11 @@
 import type { BatchRecord, ChainStatus, ProofRecord } from "@priority-tree/client";
-import { rollingHash, verifyRangeProof } from "@priority-tree/tree";
+import { DEFAULT_WINDOW, rollingHash, verifyRangeProof } from "@priority-tree/tree";
 import { formatCount } from "./format.ts";
 
-/** The inbox knows the roots of this many recent sizes, and of every multiple of it. */
-const WINDOW = 128;
-
-export const lastingSize = (treeSize: number): number => Math.ceil(treeSize / WINDOW) * WINDOW;
+export const lastingSize = (treeSize: number): number => Math.ceil(treeSize / DEFAULT_WINDOW) * DEFAULT_WINDOW;
 
 export function isKnownOnL1(treeSize: number, { totalOperations, startIndex }: ChainStatus): boolean {
-  return treeSize === lastingSize(treeSize) || totalOperations - startIndex - treeSize < WINDOW;
+  return treeSize === lastingSize(treeSize) || totalOperations - startIndex - treeSize < DEFAULT_WINDOW;
 }
 
 /** How the proof on the page stands to the one in the batch's transaction, if there is a transaction. */

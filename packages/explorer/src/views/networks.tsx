@@ -16,7 +16,7 @@ const NODE_STATES: Record<NetworkStatus["nodes"][number], string> = {
   forked: "On another chain or fork",
 };
 
-/** A node or an account, with the worst that the verdict holds against it. */
+/** A node or an account, with the worst that the verdict says of it. */
 function Blamed({ reason, children }: { reason?: VerdictReason; children: ComponentChildren }): VNode {
   return (
     <span class="blamed">

@@ -67,7 +67,7 @@ export async function requireCode(network: Network, address: Address, what: stri
   if (await hasContract(network, address)) return;
   throw new ProverError(
     `There is no contract at ${getAddress(address)} on chain ${network.chainId}. ` +
-      `Check ${what}, and that ${LAYERS[network.layer].flag} is a node of the right chain.`,
+      `Check ${what}, and that ${optionName(LAYERS[network.layer].option)} is a node of the right chain.`,
   );
 }
 
@@ -85,10 +85,10 @@ export async function findGateway(inbox: Inbox, network: Network): Promise<Gatew
   const { link } = await inbox.read.status();
   if (link.inbox === zeroAddress) return `The inbox has no Gateway yet. Run "priority-tree gateway deploy" first.`;
   if (link.chainId !== BigInt(network.chainId)) {
-    return `The inbox's Gateway is chain ${link.chainId}, but ${LAYERS[network.layer].flag} is a node of chain ${network.chainId}. Give a node of the Gateway.`;
+    return `The inbox's Gateway is chain ${link.chainId}, but ${optionName(LAYERS[network.layer].option)} is a node of chain ${network.chainId}. Give a node of the Gateway.`;
   }
   const gateway = contractAt(network, gatewayInboxAbi, link.inbox);
-  const cure = `Check ${LAYERS[network.layer].flag}, or run "priority-tree gateway deploy" to link a new one.`;
+  const cure = `Check ${optionName(LAYERS[network.layer].option)}, or run "priority-tree gateway deploy" to link a new one.`;
   if (!(await answers(gateway.read.recordOf([0n]))))
     return `There is no Gateway inbox at ${link.inbox} on that node. ${cure}`;
   const [{ link: back }, theirs, ours] = await Promise.all([

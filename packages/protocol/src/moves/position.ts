@@ -1,6 +1,7 @@
 import type { ChainStatus } from "@priority-tree/client";
 import { MOVE_WAITS } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
+import { optionName } from "@priority-tree/rpc";
 import type { MoveState } from "../contracts/status.ts";
 
 /** Where a chain settles. `away` is all that L1 alone can tell of a chain that has left it. */
@@ -32,13 +33,12 @@ export function dueMessage(
   return closed?.epoch === l1.epoch ? { to: "l1", block: closed.sentBlock } : undefined;
 }
 
-const SETTLEMENT = {
-  l1: "settles on L1",
-  gateway: "settles on the Gateway",
-  moving: "is moving",
-  away: "is away from L1, and where it stands is unknown until a node of --gateway-rpc-url answers",
-};
-
 export function positionInWords({ settlement, awaiting }: Position): string {
-  return `The chain ${SETTLEMENT[settlement]}${awaiting ? `, and waits for ${MOVE_WAITS[awaiting]}` : ""}.`;
+  const place = {
+    l1: "settles on L1",
+    gateway: "settles on the Gateway",
+    moving: "is moving",
+    away: `is away from L1, and where it stands is unknown until a node of ${optionName("gatewayRpcUrls")} answers`,
+  }[settlement];
+  return `The chain ${place}${awaiting ? `, and waits for ${MOVE_WAITS[awaiting]}` : ""}.`;
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { describe, ProverError, redacted } from "@priority-tree/rpc";
+import { describe, optionName, ProverError, redacted } from "@priority-tree/rpc";
 import { isLoopback } from "../loopback.ts";
 import type { ProverSettings } from "../options.ts";
 import type { App } from "./routing.ts";
@@ -59,8 +59,8 @@ export class ApiServer {
     } catch (error) {
       throw new ProverError(
         (error as NodeJS.ErrnoException).code === "EADDRINUSE"
-          ? `Port ${port} on ${host} is in use. Stop what listens there, or choose another with --port.`
-          : `Cannot listen on ${host}, port ${port} (${describe(error)}). Check --host and --port.`,
+          ? `Port ${port} on ${host} is in use. Stop what listens there, or choose another with ${optionName("port")}.`
+          : `Cannot listen on ${host}, port ${port} (${describe(error)}). Check ${optionName("host")} and ${optionName("port")}.`,
         { cause: redacted(error) },
       );
     }

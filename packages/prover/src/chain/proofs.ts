@@ -1,5 +1,5 @@
 import type { ProofRecord } from "@priority-tree/client";
-import { chooseTreeSize, rollingHash } from "@priority-tree/tree";
+import { chooseTreeSize, DEFAULT_WINDOW, rollingHash } from "@priority-tree/tree";
 import { arrivedSize, trimPoint } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { readHashes } from "../store/operations.ts";
@@ -8,7 +8,6 @@ import { loadTree } from "../store/tree-store.ts";
 import type { Chain, Reading } from "./chain.ts";
 import { gone, RequestRefused } from "./refusal.ts";
 
-export const DEFAULT_WINDOW = 128;
 export const MAX_PROOF_OPERATIONS = 10_000;
 /** A proof of finalized operations is rebuilt from the store, at a cost that grows with `treeSize`. */
 export const MAX_REBUILT_LEAVES = 100_000;

@@ -16,7 +16,7 @@ export type Fault =
   | { cause: "store" };
 
 /** What the last poll showed. A view is named by its key. */
-export interface Sight {
+export interface Observation {
   view: string | undefined;
   /** Why the poll failed, if it did. */
   outage?: Problem;
@@ -27,7 +27,7 @@ export interface Sight {
 }
 
 export type FollowingEvent =
-  | ({ type: "polled" } & Sight)
+  | ({ type: "polled" } & Observation)
   | { type: "loaded" | "committed"; layer: LayerRecord }
   | ({ type: "read" } & StepSummary)
   /** With `restarts`, nothing was read yet, and a better start may be found. */
@@ -65,7 +65,7 @@ export type Action =
 export interface Following {
   readonly firstWait: number;
   readonly development: boolean;
-  sight: Sight;
+  observed: Observation;
   busy: boolean;
   /** A cache of the stored layer, ahead of it by quiet steps. It is dropped whenever a write fails. */
   layer?: LayerRecord;
@@ -101,20 +101,20 @@ const SILENT_REPAIR_MS = 3000;
 
 /** `firstWait` is the wait after a first failure. It doubles with each further one. */
 export function startFollowing(firstWait: number, development: boolean): Following {
-  return { firstWait, development, sight: { view: undefined, storeFails: false }, busy: false };
+  return { firstWait, development, observed: { view: undefined, storeFails: false }, busy: false };
 }
 
 export function follow(state: Following, event: FollowingEvent, now: number): Outcome {
   switch (event.type) {
     case "polled":
-      return polled({ ...state, sight: event }, now);
+      return polled({ ...state, observed: event }, now);
     case "loaded":
       return proceed({ ...state, layer: event.layer }, now);
     case "read":
       return read(state, event, now);
     case "committed": {
-      const sight = { ...state.sight, storeFails: false, shown: event.layer };
-      return advance({ ...state, sight, storedAt: now }, state.step as StepSummary, event.layer, now);
+      const observed = { ...state.observed, storeFails: false, shown: event.layer };
+      return advance({ ...state, observed, storedAt: now }, state.step as StepSummary, event.layer, now);
     }
     case "failed":
       return failed(state, event, now);
@@ -122,18 +122,18 @@ export function follow(state: Following, event: FollowingEvent, now: number): Ou
 }
 
 function polled(state: Following, now: number): Outcome {
-  const { busy, trouble, sight, tried } = state;
-  const moved = sight.view !== tried;
+  const { busy, trouble, observed, tried } = state;
+  const moved = observed.view !== tried;
   // A node that lags is tried again as soon as its head moves.
   const isDue = trouble ? now >= (trouble.retryAt ?? now) || (trouble.cause === "behind" && moved) : true;
-  const hasWork = trouble || moved || sight.outage || sight.storeFails;
+  const hasWork = trouble || moved || observed.outage || observed.storeFails;
   if (busy || !isDue || !hasWork) return [state, []];
   return proceed(state, now);
 }
 
 function proceed(state: Following, now: number): Outcome {
-  const { sight, layer, trouble, development } = state;
-  if (sight.outage) return countFailure(state, { cause: "other", problem: sight.outage }, now);
+  const { observed, layer, trouble, development } = state;
+  if (observed.outage) return countFailure(state, { cause: "other", problem: observed.outage }, now);
   if (!layer) return [{ ...state, busy: true }, [{ type: "load" }]];
   const repair = trouble?.mismatch && { kind: trouble.mismatch, thorough: trouble.failures >= THOROUGH_AFTER_FAILURES };
   const rewound = development && trouble?.cause === "behind" && now - (trouble.since ?? now) > REWOUND_AFTER_MS;
@@ -141,9 +141,9 @@ function proceed(state: Following, now: number): Outcome {
 }
 
 function read(state: Following, step: StepSummary, now: number): Outcome {
-  const { storedAt, sight } = state;
+  const { storedAt, observed } = state;
   const { state: was, problem } = state.layer as LayerRecord;
-  const mayWait = storedAt !== undefined && now - storedAt < STORE_QUIET_EVERY_MS && !sight.storeFails;
+  const mayWait = storedAt !== undefined && now - storedAt < STORE_QUIET_EVERY_MS && !observed.storeFails;
   if (step.quiet && mayWait && step.warning?.code === problem?.code) return advance(state, step, step.quiet, now);
   const health: Health = recovers(state, step)
     ? { state: step.atHead ? "live" : "syncing", problem: step.warning }
@@ -174,7 +174,7 @@ function newsOf(before: Health, { problem }: Health): Action[] {
 
 function failed(before: Following, event: Extract<FollowingEvent, { type: "failed" }>, now: number): Outcome {
   const { fault, restarts } = event;
-  let state: Following = { ...before, step: undefined, tried: before.sight.view };
+  let state: Following = { ...before, step: undefined, tried: before.observed.view };
   const actions: Action[] = [];
   if (fault.cause !== "store" && fault.cause !== "other")
     actions.push({ type: "leave-node", why: fault.problem.message, lags: fault.cause === "behind" });
@@ -205,7 +205,7 @@ function countFailure(before: Following, fault: Fault, now: number): Outcome {
   if (fault.cause === "store") return [state, []];
 
   const { problem } = fault;
-  const { shown } = state.sight;
+  const { shown } = state.observed;
   const health = healthAfter(problem, failures + 1, now - since);
   const fields = { state: health?.state, stack: "stack" in fault ? fault.stack : undefined };
   if (!health || (health.state === shown?.state && problem.code === shown.problem?.code)) {

@@ -2,10 +2,10 @@
 import { optionName } from "@priority-tree/rpc";
 import type { Hex } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
-import type { Doubt, GatewayCheck, Headway, HeldCheckpoint, HeldEntry, Problem } from "./records.ts";
+import type { Doubt, ExecutionCounters, GatewayCheck, HeldCheckpoint, HeldEntry, Problem } from "./records.ts";
 
 /** L1's inbox at one block. The two functions give undefined where the leaves cannot be had. */
-export interface L1Witness extends Headway {
+export interface L1Witness extends ExecutionCounters {
   epoch: number;
   settling: boolean;
   /** The commitment that L1 left with, or null if it knew none. Undefined until it has been read. */
@@ -23,7 +23,7 @@ type MinedBatch = ExecutedBatch & { blockNumber: number };
 /** What the Gateway has executed in L1's epoch, beyond `vouchedIn`. */
 export interface Unchecked {
   batches: Iterable<MinedBatch> | AsyncIterable<MinedBatch>;
-  reached: Headway;
+  reached: ExecutionCounters;
 }
 
 export const NOTHING_CHECKED: GatewayCheck = { entries: [], checkpoints: [] };
@@ -32,7 +32,7 @@ const ahead = (finding: string): Doubt => ({ kind: "ahead", finding });
 const forged = (finding: string): Doubt => ({ kind: "forged", finding });
 
 /** How far the chain has truly come in this epoch. */
-export function vouchedIn({ vouched }: GatewayCheck, epoch: number, l1: Headway): Headway {
+export function vouchedIn({ vouched }: GatewayCheck, epoch: number, l1: ExecutionCounters): ExecutionCounters {
   const { firstUnexecuted, lastBatch } = vouched?.epoch === epoch && vouched.lastBatch > l1.lastBatch ? vouched : l1;
   return { firstUnexecuted, lastBatch };
 }
@@ -81,10 +81,10 @@ function doubtOfEntry({ epoch, firstUnexecuted, lastBatch, parent }: HeldEntry, 
 
 /** `shown` is as far as no batch contradicts L1's leaves. `unseen` are those on the way that had none to be compared with. */
 async function followBatches(
-  start: Headway,
+  start: ExecutionCounters,
   { batches }: Unchecked,
   l1: L1Witness,
-): Promise<{ shown: Headway; unseen: { block: number; before: Headway }[]; doubt?: Doubt }> {
+): Promise<{ shown: ExecutionCounters; unseen: { block: number; before: ExecutionCounters }[]; doubt?: Doubt }> {
   let shown = start;
   const unseen = [];
   for await (const { number, from, to, priorityOperationsHash, blockNumber } of batches) {

@@ -10,6 +10,7 @@ import type { ChainRecord, HatchRecord, ReportRecord } from "./records.ts";
 export const KEPT_REPORTS = 200;
 export const LISTED_DEADLINES = 20;
 
+// biome-ignore lint/style/noRestrictedGlobals: This formats a given time, and reads no clock.
 export const timeInWords = (seconds: number): string => new Date(seconds * 1000).toISOString().replace(".000", "");
 
 /** `head` is the queue's first unexecuted operation, which the reported one must not lie before. */

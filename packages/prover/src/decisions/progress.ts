@@ -4,6 +4,7 @@ import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
 import type { Position } from "@priority-tree/protocol";
 import { positionOf } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
+import { optionName } from "@priority-tree/rpc";
 import { problemOfDoubt, vouchedIn } from "./gateway-check.ts";
 import type { ChainRecord, Doubt, LayerRecord, Problem } from "./records.ts";
 
@@ -15,10 +16,10 @@ export function isAway(record: ChainRecord): boolean {
   return record.l1.move?.settling === false;
 }
 
-export const GATEWAY_UNREAD: Problem = {
+export const gatewayUnread = (): Problem => ({
   code: "gateway_unreachable",
-  message: "The chain has left L1, and its Gateway is not being read. Check --gateway-rpc-url.",
-};
+  message: `The chain has left L1, and its Gateway is not being read. Check ${optionName("gatewayRpcUrls")}.`,
+});
 
 /** What was read of the Gateway that L1 names now. The record may still hold an earlier one. */
 export function linkedGateway({ l1, gateway }: ChainRecord): LayerRecord | undefined {
@@ -40,7 +41,7 @@ export function arrivedSize(record: ChainRecord, to: number): number | undefined
   );
 }
 
-/** What L1 does not bear out, of the Gateway that it names. */
+/** What L1 does not confirm, of the Gateway that it names. */
 export function doubtOf(record: ChainRecord): Doubt | undefined {
   return linkedGateway(record) && record.gatewayCheck?.doubt;
 }
@@ -79,7 +80,7 @@ export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; pr
   if (doubt?.kind === "forged" && isAway(record)) return { state: "halted", problem: problemOfDoubt(doubt) };
   if (l1.state !== "live") return { state: l1.state, problem: l1.problem };
   if (isAway(record)) {
-    const { state, problem } = linkedGateway(record) ?? { state: "syncing", problem: GATEWAY_UNREAD };
+    const { state, problem } = linkedGateway(record) ?? { state: "syncing", problem: gatewayUnread() };
     if (state !== "live") return { state, problem };
     if (doubt) return { state: doubt.lasts ? "halted" : "syncing", problem: problemOfDoubt(doubt) };
   }

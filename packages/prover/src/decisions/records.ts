@@ -63,10 +63,10 @@ export interface HatchRecord extends HatchClock {
 }
 
 /** How far execution has come. */
-export type Headway = Pick<Counters, "firstUnexecuted" | "lastBatch">;
+export type ExecutionCounters = Pick<Counters, "firstUnexecuted" | "lastBatch">;
 
 /** The counters with which a message opened an epoch on a Gateway. */
-export interface HeldEntry extends Headway {
+export interface HeldEntry extends ExecutionCounters {
   epoch: number;
   blockNumber: number;
   /** The last batch's commitment, or null if it gave none. Release 1 ignores it. Undefined until it has been read. */
@@ -93,14 +93,14 @@ export interface Doubt {
   lasts?: true;
 }
 
-/** What a Gateway's inbox was told, held against L1. */
+/** What a Gateway's inbox was told, compared with L1. */
 export interface GatewayCheck {
   /** Those of L1's epoch and any later one, in order. */
   entries: HeldEntry[];
   /** All that are in doubt, and the largest that holds. */
   checkpoints: HeldCheckpoint[];
   /** How far the Gateway has come with L1's own operations. Nothing beyond it counts as executed. */
-  vouched?: Headway & { epoch: number };
+  vouched?: ExecutionCounters & { epoch: number };
   doubt?: Doubt;
 }
 

@@ -41,7 +41,7 @@ function checkRoom(file: string): Outcome | undefined {
   return warning(`The disk of the database has ${Math.floor(free / 1e6)} MB left.`, "Free some space, or use --prune.");
 }
 
-/** Unlike the check at start-up, this one reads a file of any size, and holds each index against its table. */
+/** Unlike the check at start-up, this one reads a file of any size, and compares each index with its table. */
 async function checkIntegrity(store: Store): Promise<Outcome> {
   const finding = await store
     .read((db) => sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db))

@@ -8,6 +8,6 @@ export async function checkSameFork(first: Network, other: Network): Promise<Out
   if (ours.hash === theirs.hash) return undefined;
   return failed(
     `The node at ${other.rpc.label} has another block ${number} than the one at ${first.rpc.label}.`,
-    "If that lasts, one of them is on a fork: mend or remove its URL.",
+    "If that lasts, one of them is on a fork: fix or remove its URL.",
   );
 }

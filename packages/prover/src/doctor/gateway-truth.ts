@@ -3,7 +3,7 @@ import { corroborated } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import { gatewayAdapter, inboxAdapter } from "../adapters/inbox.ts";
 import { problemOfDoubt } from "../decisions/gateway-check.ts";
-import type { Headway, Problem } from "../decisions/records.ts";
+import type { ExecutionCounters, Problem } from "../decisions/records.ts";
 import { completeOrigin } from "../service/preflight.ts";
 import { ReadFault } from "../watcher/faults.ts";
 import { inspectGateway } from "../watcher/gateway/inspect.ts";
@@ -12,7 +12,7 @@ export interface GatewayTruth {
   /** What contradicts L1, or keeps the Gateway from being checked. */
   problem?: Problem;
   /** While the chain is away: how far it has come with L1's own operations. */
-  vouched?: Headway;
+  vouched?: ExecutionCounters;
   /** Whether the Gateway's counters are those, so that L1 would skip nothing by resuming on its record. */
   isRecordTrue: boolean;
 }

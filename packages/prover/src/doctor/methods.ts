@@ -49,7 +49,7 @@ function probesFor({ rpc, view, layer }: Network, { chains, confirmations }: Pro
     sends &&
       head.baseFee !== undefined && {
         call: ["eth_feeHistory", "0x1", "latest", [50]],
-        so: "its tips are not held against those that blocks paid",
+        so: "its tips are not compared with those that blocks paid",
       },
   ];
   return probes.filter((probe): probe is Probe => Boolean(probe));

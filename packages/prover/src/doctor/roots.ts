@@ -1,6 +1,6 @@
 import type { View } from "@priority-tree/rpc";
+import { DEFAULT_WINDOW } from "@priority-tree/tree";
 import type { Hex } from "viem";
-import { DEFAULT_WINDOW } from "../chain/proofs.ts";
 import type { ChainRecord, Mark } from "../decisions/records.ts";
 import { readChain } from "../store/chain-record.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";

@@ -2,7 +2,7 @@ import { describe, type LayerName, pause, unixTime } from "@priority-tree/rpc";
 import type { Chain } from "../chain/chain.ts";
 import { Lease } from "../chain/lease.ts";
 import { type LeaseRow, planLeases } from "../decisions/lease-plan.ts";
-import { GATEWAY_UNREAD } from "../decisions/progress.ts";
+import { gatewayUnread } from "../decisions/progress.ts";
 import { SILENT_AFTER } from "../decisions/verdict/thresholds.ts";
 import { readLeases, readMembers, transferLease } from "../store/leases.ts";
 import { readLineage } from "../store/lineage.ts";
@@ -111,7 +111,7 @@ export class LeaseKeeper {
       if (!(await transferLease(change.db, row, this.#membership.me.id))) return false;
       for (const layer of [change.record.l1, change.record.gateway])
         Object.assign(layer ?? {}, { state: "syncing", problem: undefined });
-      if (!chain.followsGateway) Object.assign(change.record.gateway ?? {}, { problem: GATEWAY_UNREAD });
+      if (!chain.followsGateway) Object.assign(change.record.gateway ?? {}, { problem: gatewayUnread() });
       return true;
     });
     if (!taken || this.#resigned) return;

@@ -10,7 +10,7 @@ export function addNetworkGauges(metrics: Metrics, networks: () => Network[]): v
     ["network", "node", "status"],
     function collect() {
       for (const { chainId: network, rpc } of networks())
-        for (const [at, state] of rpc.roster.states.entries())
+        for (const [at, state] of rpc.nodePool.states.entries())
           for (const status of NODE_STATES) this.set({ network, node: at + 1, status }, Number(status === state));
     },
   );

@@ -40,7 +40,7 @@ export class Networks {
   /** Such as "node 2 of L1". Of several nodes with one origin, it is the one in use. */
   nodeAt(origin: string): string | undefined {
     for (const { layer, rpc } of this.all) {
-      const at = rpc.label === origin ? rpc.current : rpc.roster.nodes.findIndex(({ label }) => label === origin);
+      const at = rpc.label === origin ? rpc.current : rpc.nodePool.nodes.findIndex(({ label }) => label === origin);
       if (at >= 0) return `node ${at + 1} of ${LAYERS[layer].name}`;
     }
     return undefined;

@@ -8,6 +8,7 @@ import {
   getBlock,
   hasContract,
   type Network,
+  optionName,
   ProverError,
   rpcErrorIn,
   unlessUnsupported,
@@ -39,7 +40,7 @@ class NoContractError extends ProverError {
   readonly address: Address;
 
   constructor(address: Address, chainId: number) {
-    const cure = "Check --address, and that --rpc-url is the right chain's.";
+    const cure = `Check ${optionName("address")}, and that ${optionName("rpcUrls")} is the right chain's.`;
     super(`There is no contract at ${address} on chain ${chainId}.`, { cure });
     this.address = address;
   }
@@ -62,7 +63,8 @@ export async function explainByStore(error: unknown, l1: Network, db: string): P
 }
 
 export async function identifyChains(l1: Network, chains: ChainOptions[]): Promise<Map<number, Identified>> {
-  if (chains.length === 0) throw new ProverError("No chain is given. Pass an inbox's address with --address.");
+  if (chains.length === 0)
+    throw new ProverError(`No chain is given. Pass an inbox's address with ${optionName("address")}.`);
   const identified = await Promise.all(chains.map((options) => identify(l1, options)));
   // It is read last, since finding the contracts may have led to another node.
   const genesis = await corroborated(l1.rpc, () => unlessUnsupported(getBlock(l1.rpc, 0)));
@@ -86,7 +88,9 @@ async function identify(l1: Network, given: ChainOptions): Promise<Identified> {
   if (!isAddress(address)) throw new ProverError("An inbox's address is not valid. Write 0x and 40 hex digits.");
   const adapter = guarded(given.adapter ?? inboxAdapter);
   if (given.permissionless && (!given.signer || adapter.name !== inboxAdapter.name)) {
-    const cure = given.signer ? "Leave out --adapter." : "Give it a key with some ETH. The key needs no role.";
+    const cure = given.signer
+      ? `Leave out ${optionName("adapter")}.`
+      : "Give it a key with some ETH. The key needs no role.";
     throw new ProverError("A permissionless prover sends transactions to a PriorityInbox's escape hatch.", { cure });
   }
   const [found, state] = await readContract(l1, address, adapter);
@@ -158,8 +162,8 @@ async function readContract(l1: Network, address: Address, adapter: Adapter): Pr
   if (Array.isArray(second)) return second;
   throw new ProverError(
     adapter.name === inboxAdapter.name
-      ? `The contract at ${address} is not a PriorityInbox. Check --address, or name the contract's adapter with --adapter.`
-      : `The contract at ${address} does not answer as the adapter "${adapter.name}" expects (${describe(second.refusal)}). Check --address and --adapter.`,
+      ? `The contract at ${address} is not a PriorityInbox. Check ${optionName("address")}, or name the contract's adapter with ${optionName("adapter")}.`
+      : `The contract at ${address} does not answer as the adapter "${adapter.name}" expects (${describe(second.refusal)}). Check ${optionName("address")} and ${optionName("adapter")}.`,
   );
 }
 
@@ -176,7 +180,7 @@ export async function checkGateway(gateway: Network, chains: Identified[], setti
   for (const { state, options } of chains) {
     const link = state.move?.link;
     if (link && link.inbox !== zeroAddress && link.chainId !== gateway.chainId) {
-      const fault = `The Gateway of ${options.address} is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}. Check --gateway-rpc-url.`;
+      const fault = `The Gateway of ${options.address} is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}. Check ${optionName("gatewayRpcUrls")}.`;
       // One chain's admin can change its link at any time, and must not keep the others from starting.
       if (settings.chains.length === 1) throw new ProverError(fault);
       logger.warn({}, fault);
@@ -222,7 +226,7 @@ export function registerChains(store: Store, chains: Map<number, Identified>): P
     const stored = await readAllRecords(db);
     const foreign = (id: number, { l1 }: ChainRecord): ProverError =>
       new ProverError(
-        `The database ${store.label} belongs to another deployment: L2 chain ${id}, with the inbox ${l1.address} on chain ${l1.chainId}. Use that one, or give --db a new database.`,
+        `The database ${store.label} belongs to another deployment: L2 chain ${id}, with the inbox ${l1.address} on chain ${l1.chainId}. Use that one, or give ${optionName("db")} a new database.`,
       );
     for (const { record } of chains.values()) demandSameChainId(stored, record);
     const [first] = stored;
@@ -237,7 +241,7 @@ export function registerChains(store: Store, chains: Map<number, Identified>): P
       if (!isSameDeployment(known, record)) throw foreign(id, known);
       if (known.adapter !== record.adapter) {
         throw new ProverError(
-          `The database ${store.label} holds chain ${id} as read by the adapter "${known.adapter}". Use that one, or give --db a new database.`,
+          `The database ${store.label} holds chain ${id} as read by the adapter "${known.adapter}". Use that one, or give ${optionName("db")} a new database.`,
         );
       }
     }

@@ -52,7 +52,7 @@ export function networkStatusOf({ layer, chainId, view, silentFor, rpc }: Networ
     head: view && { number: view.head.number, timestamp: view.head.timestamp },
     silentFor: Math.floor(silentFor / 1000),
     finalityStalled: view?.finalityStalled ?? false,
-    nodes: rpc.roster.states,
+    nodes: rpc.nodePool.states,
     accounts,
   };
 }

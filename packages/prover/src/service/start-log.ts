@@ -4,7 +4,7 @@ import type { ProverSettings } from "../options.ts";
 /** Says which nodes a network has and which depths it waits for, since a default that follows the node can surprise. */
 export function logNetwork({ layer, rpc, chainId, development }: Network, settings: ProverSettings): void {
   const { confirmations, finalityDepth, usesTag } = depthPolicy(layer, development, settings);
-  const others = rpc.roster.nodes.filter((node) => node !== rpc.roster.inUse).map(({ label }) => label);
+  const others = rpc.nodePool.nodes.filter((node) => node !== rpc.nodePool.inUse).map(({ label }) => label);
   const chain = chainId === 0 ? "not reached yet" : `chain ${chainId}${development ? ", a development chain" : ""}`;
   const depth = typeof confirmations === "number" ? `a depth of ${confirmations}` : `the ${confirmations} block`;
   const origin = settings.confirmations === undefined ? "the default on such a chain" : "as set";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { breathe, describe, type Logger, ProverError, silent } from "@priority-tree/rpc";
+import { breathe, describe, type Logger, optionName, ProverError, silent } from "@priority-tree/rpc";
 import { sql } from "kysely";
 import { forgetLineage } from "./lineage.ts";
 import { kindOf } from "./location.ts";
@@ -156,7 +156,7 @@ async function whyEmpty({ db, label }: Connection): Promise<ProverError> {
   const mayCreate = sql<{ may: boolean | null }>`select has_schema_privilege(current_schema(), 'create') as may`;
   if (isPostgres(db) && !(await mayCreate.execute(db)).rows[0]?.may)
     return refusesUser(label, "it cannot create tables");
-  return new EmptyDatabaseError(`The database ${label} is empty. Check --db.`);
+  return new EmptyDatabaseError(`The database ${label} is empty. Check ${optionName("db")}.`);
 }
 
 async function connect(location: string, session: string, options: OpenOptions): Promise<Connection> {

@@ -69,10 +69,10 @@ export class Follower {
     const { view, layer, rpc } = network;
     const { chain, record } = this.#lease;
     const outage = outageOf(network);
-    const sight = { view: view?.key, outage, storeFails: chain.storeFailure !== undefined, shown: record[layer] };
+    const observed = { view: view?.key, outage, storeFails: chain.storeFailure !== undefined, shown: record[layer] };
     const turn: Turn = { node: rpc.current, headAt: this.#headAt() };
     if (view && view.key === this.#readView && !outage) this.#lease.readAt[layer] = turn.headAt;
-    for (let event: FollowingEvent | undefined = { type: "polled", ...sight }; event && !signal.aborted; ) {
+    for (let event: FollowingEvent | undefined = { type: "polled", ...observed }; event && !signal.aborted; ) {
       const [state, actions] = follow(this.#state, event, performance.now());
       this.#state = state;
       event = undefined;
@@ -99,7 +99,7 @@ export class Follower {
       case "advance":
         return void this.#advance(turn, action.recovered);
       case "leave-node":
-        return void rpc.roster.complain(turn.node, action.why, action.lags);
+        return void rpc.nodePool.complain(turn.node, action.why, action.lags);
       case "show":
         await this.#write(async ({ record }) => Object.assign(record[layer] ?? {}, action.health)).catch(() => {});
         return undefined;
@@ -141,7 +141,7 @@ export class Follower {
     const { base } = order;
     const { layer, rpc } = this.#source.network;
     const { blockNumber, blockHash } = base.finalized;
-    if (blockHash) rpc.roster.noteFinal({ number: blockNumber, hash: blockHash });
+    if (blockHash) rpc.nodePool.noteFinal({ number: blockNumber, hash: blockHash });
     const peek = <T>(work: (reading: Reading) => Promise<T>): Promise<T> => this.#inStore(this.#lease.chain.peek(work));
     const rollback = await findRollback(peek, this.#source, view, order);
     const step = await this.#reader.read(view, rollback ?? base.cursor);

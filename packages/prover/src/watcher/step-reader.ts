@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { InboxState } from "@priority-tree/protocol";
 import type { Depths, RawLog, View } from "@priority-tree/rpc";
 import { isOutage, rpcErrorIn } from "@priority-tree/rpc";
+import { DEFAULT_WINDOW } from "@priority-tree/tree";
 import type PQueue from "p-queue";
 import type { Hex } from "viem";
-import { DEFAULT_WINDOW } from "../chain/proofs.ts";
 import type { Mark } from "../decisions/records.ts";
 import { Mismatch } from "./faults.ts";
 import { Fold } from "./fold.ts";
@@ -41,7 +41,7 @@ export class StepReader {
   readonly #catchUps: PQueue;
   #ahead: { first: number; page: Promise<LogPage> } | undefined;
   #flooded = false;
-  /** The part of the contract's state that no log bears out, as two replies last gave it. */
+  /** The part of the contract's state that no log confirms, as two replies last gave it. */
   #unlogged: object | undefined;
   /** Where the steps since the last verified block began. Any of them may lack logs. */
   #uncheckedSince: number | undefined;

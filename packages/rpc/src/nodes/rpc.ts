@@ -6,10 +6,10 @@ import { Backoff, pause } from "../timing.ts";
 import { type BlockId, type Caller, type CallListener, ChainNode } from "./chain-node.ts";
 import { clientOf } from "./client.ts";
 import { WORTH_ANOTHER_NODE } from "./node-choice.ts";
-import { Roster, type RosterOptions } from "./roster.ts";
+import { NodePool, type NodePoolOptions } from "./node-pool.ts";
 import { isOutage, rpcErrorIn } from "./rpc-error.ts";
 
-export interface RpcOptions extends RosterOptions {
+export interface RpcOptions extends NodePoolOptions {
   rpcTimeout?: number;
   /** Told of each call to a node, with the refusal if it failed. */
   onCall?: CallListener;
@@ -24,7 +24,7 @@ const FIRST_PATIENT_WAIT_MS = 200;
 /** The nodes of one chain. It stays with a node while that works, and retries only when asked to. */
 export class Rpc implements Caller {
   readonly client: PublicClient;
-  readonly roster: Roster;
+  readonly nodePool: NodePool;
   readonly #closing = new AbortController();
 
   constructor(urls: string[], { rpcTimeout = DEFAULT_RPC_TIMEOUT, onCall, ...options }: RpcOptions = {}) {
@@ -32,28 +32,29 @@ export class Rpc implements Caller {
     const { signal } = this.#closing;
     setMaxListeners(0, signal);
     const nodes = urls.map((url) => new ChainNode(url, rpcTimeout, signal, onCall));
-    this.roster = new Roster(nodes, options);
+    this.nodePool = new NodePool(nodes, options);
     this.client = clientOf(this);
   }
 
   /** The node in use, safe to print. */
   get label(): string {
-    return this.roster.inUse.label;
+    return this.nodePool.inUse.label;
   }
 
   /** The position of the node in use. */
   get current(): number {
-    return this.roster.current;
+    return this.nodePool.current;
   }
 
   /** The node in use tells of each new head by itself. */
   get pushesHeads(): boolean {
-    return this.roster.inUse.endpoint.pushesHeads;
+    return this.nodePool.inUse.endpoint.pushesHeads;
   }
 
   /** Calls `listener` whenever the node in use pushes a head, until the signal aborts. */
   onHead(listener: () => void, signal: AbortSignal): void {
-    for (const node of this.roster.nodes) node.endpoint.onHead(() => node === this.roster.inUse && listener(), signal);
+    for (const node of this.nodePool.nodes)
+      node.endpoint.onHead(() => node === this.nodePool.inUse && listener(), signal);
   }
 
   request<T>(method: string, params: unknown = []): Promise<T> {
@@ -88,12 +89,12 @@ export class Rpc implements Caller {
 
   /** Leaves the node in use for the next that may stand in. False if there is none. */
   async leaveNode(why: string): Promise<boolean> {
-    const { roster } = this;
-    const { current, nodes } = roster;
+    const { nodePool } = this;
+    const { current, nodes } = nodePool;
     for (let step = 1; step < nodes.length; step++) {
       const node = (current + step) % nodes.length;
-      if (!(await roster.admits(node))) continue;
-      if (roster.current === current) roster.standIn(node, why);
+      if (!(await nodePool.admits(node))) continue;
+      if (nodePool.current === current) nodePool.standIn(node, why);
       return true;
     }
     return false;
@@ -105,22 +106,22 @@ export class Rpc implements Caller {
   }
 
   async ask<T>(question: (node: Caller) => Promise<T>): Promise<T> {
-    const { roster } = this;
-    const { current: first, nodes } = roster;
+    const { nodePool } = this;
+    const { current: first, nodes } = nodePool;
     let failure: unknown;
     for (let tried = 0; tried < nodes.length; tried++) {
       const node = (first + tried) % nodes.length;
-      if (tried > 0 && !(await roster.admits(node))) continue;
-      const [outcome] = await Promise.allSettled([roster.vetted(node).then(question)]);
+      if (tried > 0 && !(await nodePool.admits(node))) continue;
+      const [outcome] = await Promise.allSettled([nodePool.vetted(node).then(question)]);
       const error = outcome.status === "rejected" ? rpcErrorIn(outcome.reason) : undefined;
       if (this.#closing.signal.aborted && error) throw error;
-      roster.note({ type: isOutage(error) ? "down" : "answered", node });
+      nodePool.note({ type: isOutage(error) ? "down" : "answered", node });
       if (outcome.status === "rejected" && (!error || WORTH_ANOTHER_NODE.includes(error.refusal))) {
         // A node that answered knows more about the request than one that is down.
         if (!failure || rpcErrorIn(failure)?.refusal === "unreachable") failure = outcome.reason;
         continue;
       }
-      if (failure && roster.current === first) roster.standIn(node, describe(failure));
+      if (failure && nodePool.current === first) nodePool.standIn(node, describe(failure));
       if (outcome.status === "rejected") throw outcome.reason;
       return outcome.value;
     }

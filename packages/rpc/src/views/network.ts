@@ -2,7 +2,7 @@ import type { PublicClient } from "viem";
 import { describe, traceOf } from "../errors.ts";
 import type { LayerName } from "../layers.ts";
 import type { Caller } from "../nodes/chain-node.ts";
-import { LONGEST_PATIENCE_MS, type NodeDoubt } from "../nodes/roster.ts";
+import { LONGEST_PATIENCE_MS, type NodeDoubt } from "../nodes/node-pool.ts";
 import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
 import { unlessUnsupported } from "../nodes/rpc-error.ts";
@@ -105,7 +105,7 @@ export class Network {
       pushed = false;
       this.#askedAt ??= performance.now();
       try {
-        if (this.doubt) await this.rpc.roster.compareAll();
+        if (this.doubt) await this.rpc.nodePool.compareAll();
         await this.poll(wasPushed);
         this.#askedAt = undefined;
         this.failure = undefined;
@@ -115,7 +115,7 @@ export class Network {
         if (!this.failure) this.#warn(describe(error), traceOf(error));
         this.failure = error;
         retryAt = performance.now() + backoff.fail();
-        this.rpc.roster.complain(node, describe(error));
+        this.rpc.nodePool.complain(node, describe(error));
       }
     }
   }
@@ -129,7 +129,7 @@ export class Network {
     const latest = await readHead(rpc, this.#latest);
     this.#latest = latest;
     this.#timing = afterPoll(this.#timing, { ...latest, pushed }, performance.now());
-    rpc.roster.noteHead(latest);
+    rpc.nodePool.noteHead(latest);
 
     const policy = depthPolicy(this.layer, this.development, this.#options);
     if (!this.#tags || this.#areTagsDue(latest, this.#tags.readAt, ++this.#tags.polls)) {
@@ -142,14 +142,14 @@ export class Network {
     const view = new View(rpc, depthsOf(policy, latest, finalized ?? deep, safe));
     // A new view has every chain read again.
     if (view.key !== this.view?.key) this.view = view;
-    this.doubt = rpc.roster.doubt;
+    this.doubt = rpc.nodePool.doubt;
 
     // A command that polls once must not be kept waiting by a node that it never uses.
     if (isFirst) return;
     // Nodes are compared by their tags only once ours is overdue, so that one that finalizes too early is not preferred.
     const final = finalized?.number ?? -1;
     const isOverdue = policy.usesTag && !deep && (this.development || latest.number - final > USUAL_FINALITY_LAG);
-    rpc.roster.review({
+    rpc.nodePool.review({
       head: latest.number,
       finalized: isOverdue ? final : undefined,
       stillFor: this.development ? 0 : performance.now() - (this.#timing.head?.seenAt ?? 0),
@@ -158,15 +158,15 @@ export class Network {
 
   async #connect(): Promise<void> {
     const { rpc } = this;
-    const chainId = await rpc.roster.connect();
+    const chainId = await rpc.nodePool.connect();
     const nameOf = (node: Caller): Promise<unknown> => unlessUnsupported(node.request("web3_clientVersion"));
     // Only an outage is reason to ask another node, which may be an anvil that forks the chain.
     const saysSo = async (): Promise<boolean> =>
-      /^(anvil|hardhat)/i.test(`${await nameOf(rpc.roster.inUse).catch(() => nameOf(rpc))}`);
+      /^(anvil|hardhat)/i.test(`${await nameOf(rpc.nodePool.inUse).catch(() => nameOf(rpc))}`);
     // It lowers every depth, so one reply is not enough.
     this.development = this.#options.development ?? ((await saysSo()) && (await saysSo()));
     const patience = POLLS_OF_PATIENCE * this.pollInterval;
-    rpc.roster.patience = Math.min(LONGEST_PATIENCE_MS, Math.max(SHORTEST_PATIENCE_MS, patience));
+    rpc.nodePool.patience = Math.min(LONGEST_PATIENCE_MS, Math.max(SHORTEST_PATIENCE_MS, patience));
     await passOverSyncing(rpc, this.development);
     this.chainId = chainId;
   }

@@ -12,7 +12,7 @@ export async function hasContract(network: Network, address: Address): Promise<b
   const hasCode = async (node: Caller): Promise<boolean> =>
     (await node.request<Hex>("eth_getCode", [address, "latest"])) !== "0x";
   if (await hasCode(rpc)) return true;
-  if (await rpc.roster.pick(hasCode, `It has no contract at ${address}.`)) {
+  if (await rpc.nodePool.pick(hasCode, `It has no contract at ${address}.`)) {
     await network.poll();
     return true;
   }

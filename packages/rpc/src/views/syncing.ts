@@ -15,7 +15,7 @@ export async function isSyncing(node: Caller, development: boolean): Promise<boo
   return number === 0 || unixTime() - timestamp > OLD_HEAD_SECONDS;
 }
 
-export async function passOverSyncing({ roster }: Rpc, development: boolean): Promise<void> {
-  if (roster.nodes.length === 1) return;
-  await roster.pick(async (node) => !(await isSyncing(node, development)), "It is not in sync.");
+export async function passOverSyncing({ nodePool }: Rpc, development: boolean): Promise<void> {
+  if (nodePool.nodes.length === 1) return;
+  await nodePool.pick(async (node) => !(await isSyncing(node, development)), "It is not in sync.");
 }

@@ -1,7 +1,7 @@
 import type { Explanation, OperationRecord } from "@priority-tree/client";
+import { contractBehind } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import type { LiveChain } from "../../data/use-chain.ts";
-import { contractBehind } from "../../model/alias.ts";
 import { formatDecimal, formatDuration, formatTime, plural, secondsSince } from "../../model/format.ts";
 import { links } from "../../model/route.ts";
 import { readAddress } from "../../model/typed-input.ts";

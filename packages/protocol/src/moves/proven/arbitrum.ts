@@ -4,10 +4,11 @@ import {
   arbitrumBufferAnchorBytecode,
   arbitrumOutboxAnchorAbi,
   arbitrumOutboxAnchorBytecode,
+  contractBehind,
   provenMessengerAbi,
 } from "@priority-tree/client";
 import { getLogs, logsBackwards, type Network, type View } from "@priority-tree/rpc";
-import { type Address, decodeFunctionData, type Hex, numberToHex, parseAbi, toFunctionSelector, zeroHash } from "viem";
+import { type Address, decodeFunctionData, type Hex, parseAbi, toFunctionSelector, zeroHash } from "viem";
 import { callTo } from "../../contracts/calls.ts";
 import { ifAnswered } from "../../contracts/open.ts";
 import { topicOf } from "../../contracts/status.ts";
@@ -33,7 +34,6 @@ const abi = parseAbi([
 ]);
 const pusherAbi = parseAbi([PUSH]);
 
-const ALIAS_OFFSET = 0x1111000000000000000000000000000000001111n;
 /** The ticket calls `receiveHashes` with one hash, which writes three slots. What it does not use is refunded. */
 const TICKET = { bytes: 132n, gas: 200_000n };
 /** Each chain's base fee may rise by this factor before the ticket runs. */
@@ -50,7 +50,7 @@ async function findPushRoute({ from, to, source }: AnchorSite): Promise<{ pusher
   const outbox = await on(anchor)({ abi: arbitrumOutboxAnchorAbi, functionName: "source" });
   const inbox = await on(await on(outbox)({ abi, functionName: "rollup" }))({ abi, functionName: "inbox" });
   const aliased = await readOn(to.network, source)({ abi, functionName: "aliasedPusher" });
-  return { pusher: numberToHex(BigInt.asUintN(160, BigInt(aliased) - ALIAS_OFFSET), { size: 20 }), inbox };
+  return { pusher: contractBehind(aliased), inbox };
 }
 
 /** The pusher serves every chain and takes a ticket with no gas, so only the call shows whether a push will arrive. */

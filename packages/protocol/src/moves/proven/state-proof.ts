@@ -36,9 +36,9 @@ export class UnprovableError extends ProverError {
   readonly lack: Lack;
 
   constructor({ rpc, layer }: Network, lack: Lack, finding: string, cure?: string) {
-    const { flag, name } = LAYERS[layer];
+    const { option, name } = LAYERS[layer];
     const usualCure = {
-      state: `Add to ${flag} a node that serves eth_getProof that far back: op-reth with --proofs-history, geth with --history.trienode, or reth with an --rpc.eth-proof-window that reaches the block.`,
+      state: `Add to ${optionName(option)} a node that serves eth_getProof that far back: op-reth with --proofs-history, geth with --history.trienode, or reth with an --rpc.eth-proof-window that reaches the block.`,
       fork: `Check that the node and the anchor are both of the linked chain.`,
       passing: "After a reorg this passes by itself. If it lasts, check that the node is in sync.",
     };

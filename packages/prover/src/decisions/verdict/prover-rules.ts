@@ -1,7 +1,7 @@
 // Whether the prover can do its work: read the chain, trust its nodes, and pay for transactions.
 
 import type { NetworkStatus, VerdictReason } from "@priority-tree/client";
-import { LAYERS } from "@priority-tree/rpc";
+import { LAYERS, optionName } from "@priority-tree/rpc";
 import { formatEther } from "viem";
 import type { Problem } from "../records.ts";
 import { type HealthFacts, networkOf } from "./facts.ts";
@@ -53,7 +53,7 @@ function lagging({ lag = 0 }: HealthFacts, network: NetworkStatus): VerdictReaso
 export const nodes: Rule = (facts) =>
   facts.status.networks.flatMap((network) => {
     const { layer, silentFor, finalityStalled } = network;
-    const { name, flag } = LAYERS[layer];
+    const { name, option } = LAYERS[layer];
     const stored = facts.problemLayer === layer ? facts.status.problem?.code : undefined;
     return [
       isInUse(facts, network) && staleHead(facts, network),
@@ -67,7 +67,11 @@ export const nodes: Rule = (facts) =>
         const subject = { layer, node: at + 1 };
         const node = `Node ${at + 1} of ${name}`;
         if (state === "forked")
-          return trouble("node_forked", `${node} is on another chain or fork. Fix or remove its ${flag}.`, subject);
+          return trouble(
+            "node_forked",
+            `${node} is on another chain or fork. Fix or remove its ${optionName(option)}.`,
+            subject,
+          );
         const isUnfit = state === "behind" || state === "unreachable";
         return isUnfit && risk("node_unfit", `${node} is ${state}, and could not take over.`, subject);
       }),

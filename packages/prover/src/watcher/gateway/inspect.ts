@@ -3,7 +3,7 @@ import { gatewayInboxAbi } from "@priority-tree/client";
 import { readL1Status, readStatus } from "@priority-tree/protocol";
 import { corroborated, type View } from "@priority-tree/rpc";
 import { judgeGateway, type L1Witness, NOTHING_CHECKED } from "../../decisions/gateway-check.ts";
-import type { ChainRecord, GatewayCheck, Headway, Mark } from "../../decisions/records.ts";
+import type { ChainRecord, ExecutionCounters, GatewayCheck, Mark } from "../../decisions/records.ts";
 import { Mismatch, ReadFault } from "../faults.ts";
 import { Fold } from "../fold.ts";
 import { LogPager } from "../log-pager.ts";
@@ -18,7 +18,7 @@ export type HomeInbox = Pick<Source, "network" | "address"> & { origin: ChainRec
 export interface Inspection {
   check: GatewayCheck;
   /** The Gateway's own counters in L1's epoch, if the chain is away and its entry has arrived. */
-  claimed: Headway | undefined;
+  claimed: ExecutionCounters | undefined;
 }
 
 /** The block before a Gateway inbox's first log. */
@@ -73,7 +73,11 @@ export async function inspectGateway(home: HomeInbox, source: Source, view: View
   return { check: await judgeGateway(claims, witness, claimed && { batches, reached: claimed }), claimed };
 }
 
-async function readHistory(source: Source, view: View, state: Headway & { move: { epoch: number } }): Promise<Fold> {
+async function readHistory(
+  source: Source,
+  view: View,
+  state: ExecutionCounters & { move: { epoch: number } },
+): Promise<Fold> {
   const origin = await findGatewayOrigin(source, view);
   const last = view.head.number;
   const fold = new Fold(source, origin, last);

@@ -1,8 +1,7 @@
 import { corroborated, type RawLog, type View } from "@priority-tree/rpc";
-import { PriorityTree, rollingHash } from "@priority-tree/tree";
+import { DEFAULT_WINDOW, PriorityTree, rollingHash } from "@priority-tree/tree";
 import type { Hex } from "viem";
 import { inboxAdapter, OPERATION } from "../../adapters/inbox.ts";
-import { DEFAULT_WINDOW } from "../../chain/proofs.ts";
 import type { ChainRecord } from "../../decisions/records.ts";
 import type { Range } from "../../store/tables.ts";
 import { Mismatch } from "../faults.ts";

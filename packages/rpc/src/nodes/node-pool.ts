@@ -9,7 +9,7 @@ import { RpcError, unlessUnsupported } from "./rpc-error.ts";
 /** Three blocks of Ethereum. */
 export const LONGEST_PATIENCE_MS = 36_000;
 
-export interface RosterOptions {
+export interface NodePoolOptions {
   logger?: Logger;
   /** Told each time that another node of this chain takes over. */
   onSwitch?: () => void;
@@ -21,9 +21,9 @@ export interface NodeDoubt {
 }
 
 /** A chain's nodes. It finds out what `chooseNode` needs to know, and logs what that decides. */
-export class Roster {
+export class NodePool {
   readonly nodes: ChainNode[];
-  readonly #options: RosterOptions;
+  readonly #options: NodePoolOptions;
   readonly #comparing = new Map<number, Promise<void>>();
   /** For each node, the newest block of ours that it was seen to have. */
   readonly #proven = new Map<number, BlockId | undefined>();
@@ -34,7 +34,7 @@ export class Roster {
   #ours: OwnHeights | undefined;
   #reviewedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(nodes: ChainNode[], options: RosterOptions) {
+  constructor(nodes: ChainNode[], options: NodePoolOptions) {
     this.nodes = nodes;
     this.#options = options;
     this.#choice = firstChoice(nodes.length, LONGEST_PATIENCE_MS);

@@ -145,6 +145,19 @@ describe("the guards of a move", function () {
       expect((await move("l1")).steps).to.eql([]);
     });
 
+    it("takes no counters against a record that came back before the Gateway was gone", async () => {
+      const { inbox, gateway, move, deliver, operations } = await away();
+      await deliver("gateway");
+      await gateway.write("executeBatches", executionOf(operations, 0), { from: executor.address });
+      await move("l1");
+      await deliver("l1");
+      await sender.send(await announceForcedResumeCall(inbox, "gone"));
+      await passTime(l1, 7 * DAY);
+      const planAt = (count) => planForcedResume(inbox, "gone", { firstUnexecuted: count, lastBatch: count });
+      expect(await refusalOf(planAt(0))).to.equal("record_differs");
+      expect(await planAt(1)).to.include({ firstUnexecuted: 1 });
+    });
+
     it("leaves a stay whose entry never arrived to be closed, before a late entry or a new link", async () => {
       const { rollup, inbox, gateway, twin, move, deliver } = await away();
       await sender.send(await announceForcedResumeCall(inbox, "gone"));

@@ -38,6 +38,8 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string) => stri
   not_announced: () => "Start with --announce.",
   counters_unknown: () => "State them with --first-unexecuted and --last-batch.",
   counters_differ: () => "Leave out --first-unexecuted and --last-batch.",
+  record_differs: (run) =>
+    `State the record's counters. If you know it to be false, first run ${run("gateway discard-record")}.`,
   not_retired: (run) => `Have its admin run ${run("admin retire")} first.`,
   retired: (run) =>
     `Give the new inbox's address. If none took over, ${run("admin retire --cancel")} puts this one back in service.`,

@@ -80,8 +80,12 @@ async function readAnnouncement(inbox: Inbox): Promise<bigint> {
 
 async function chooseCounters(inbox: Inbox, witness: GatewayWitness, stated?: StayCounters): Promise<StayCounters> {
   if (witness === "gone") {
-    if (stated) return stated;
-    throw new StepRefusedError("counters_unknown", "Without the Gateway, nothing here tells where it stopped.");
+    if (!stated)
+      throw new StepRefusedError("counters_unknown", "Without the Gateway, nothing here tells where it stopped.");
+    const record = await inbox.read.returnedRecord();
+    if (record.epoch === 0n || inWords(record) === inWords(stated)) return stated;
+    const finding = `The Gateway's record has reached L1, with ${inWords(record)}, and not ${inWords(stated)}.`;
+    throw new StepRefusedError("record_differs", finding);
   }
   const { problem, vouched } = await witness.readTruth(inbox, witness.gateway);
   if (problem && !vouched) throw new ProverError(problem.message);

@@ -23,6 +23,7 @@ export type StepRefusalCode =
   | "not_announced"
   | "counters_unknown"
   | "counters_differ"
+  | "record_differs"
   | "not_retired"
   | "retired";
 

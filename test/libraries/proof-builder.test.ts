@@ -1,20 +1,22 @@
 import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { leaf } from "../../packages/tree/test/naive-tree.ts";
-import { expectRevert, startChain } from "../support/contracts/rollup.ts";
+import { expectRevert } from "../support/contracts/rollup.ts";
+import { callerOf, ethers } from "./support.ts";
 
 describe("ProofBuilder", () => {
   let harness;
-  before(async () => (harness = await (await startChain()).ethers.deployContract("ProofBuilderHarness")));
+  before(async () => (harness = await ethers.deployContract("ProofBuilderHarness")));
 
   async function expectSame(size, cases) {
     const leaves = Array.from({ length: size }, (_, i) => leaf(i));
+    const call = callerOf(harness);
     const tree = new PriorityTree();
     for (const hash of leaves) tree.append(hash);
     for (const [from, to, at] of cases) {
-      const [treeSize, leftPath, rightPath, itemHashes] = (await harness.prove(leaves, from, to, at)).toArray(true);
-      expect({ treeSize: Number(treeSize), leftPath, rightPath, itemHashes }).to.eql(tree.prove(from, to, at));
-      expect(await harness.rollingHash(leaves, from, to)).to.equal(rollingHash(leaves.slice(from, to)));
+      const proof = await call("prove", leaves, from, to, at);
+      expect({ ...proof, treeSize: Number(proof.treeSize) }).to.eql(tree.prove(from, to, at));
+      expect(await call("rollingHash", leaves, from, to)).to.equal(rollingHash(leaves.slice(from, to)));
     }
     expect(await harness.root(leaves)).to.equal(tree.root());
   }

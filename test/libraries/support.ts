@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { network } from "hardhat";
+import { decodeFunctionResult, encodeFunctionData } from "viem";
 import { leaf, naivePeaks } from "../../packages/tree/test/naive-tree.ts";
 
 export const { ethers } = await network.create();
@@ -18,6 +19,18 @@ export async function deployTree({ window = undefined, size = 0, ...start } = {}
   await (window === undefined ? tree.init(commitment) : tree.initWithWindow(commitment, window));
   await append(tree, leaves(commitment.treeSize, Math.max(size, commitment.treeSize)));
   return tree;
+}
+
+/**
+ * Gives a function that calls the contract without a transaction. It goes round ethers, which is slow to encode
+ * long arrays of hashes.
+ */
+export function callerOf(contract) {
+  const abi = JSON.parse(contract.interface.formatJson());
+  return async (functionName, ...args) => {
+    const call = { to: contract.target, data: encodeFunctionData({ abi, functionName, args }) };
+    return decodeFunctionResult({ abi, functionName, data: await contract.runner.provider.send("eth_call", [call]) });
+  };
 }
 
 /** Appends to our harness or Era's, and returns the root after each hash. */
@@ -40,11 +53,12 @@ export function allRanges(first, end) {
 
 /** Expects our harness or Era's to accept `prove(from, to)` for each range, and to move its head to `to`. */
 export async function expectAccepted(tree, ranges, prove) {
+  const call = callerOf(tree);
   for (let i = 0; i < ranges.length; i += 100) {
     const chunk = ranges.slice(i, i + 100);
     const heads = chunk.map(([from]) => from);
     const proofs = chunk.map(([from, to]) => prove(from, to));
-    const ends = await tree.consumeEach.staticCall(heads, proofs);
-    expect([...ends].map(Number)).to.deep.equal(chunk.map(([, to]) => to));
+    const ends = await call("consumeEach", heads, proofs);
+    expect(ends.map(Number)).to.eql(chunk.map(([, to]) => to));
   }
 }

@@ -1,14 +1,20 @@
 // The naive twin: keeps every leaf and rehashes everything. It shares no code with the real trees.
 import { keccak_256 } from "@noble/hashes/sha3.js";
+import { LRUCache } from "lru-cache";
 
 type Hex = `0x${string}`;
 
 export const ZERO: Hex = `0x${"0".repeat(64)}`;
 
+/** The exhaustive tests ask for the same few hashes a million times. */
+const hashes = new LRUCache<string, Hex>({
+  max: 50_000,
+  memoMethod: (digits) => `0x${Buffer.from(keccak_256(Buffer.from(digits, "hex"))).toString("hex")}`,
+});
+
 /** keccak256 of the given hex values, joined. */
 export function keccak(...parts: Hex[]): Hex {
-  const bytes = Buffer.from(parts.map((part) => part.slice(2)).join(""), "hex");
-  return `0x${Buffer.from(keccak_256(bytes)).toString("hex")}`;
+  return hashes.memo(parts.map((part) => part.slice(2)).join(""));
 }
 
 /** keccak256(uint256(i)), the leaves of Era's own tests. */

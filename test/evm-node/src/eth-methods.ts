@@ -7,7 +7,7 @@ import type { BlockId, Chain } from "./chain.ts";
 import { RpcError } from "./errors.ts";
 import { formatBlock, formatLogs, formatReceipt, formatTransaction, formatWaiting, type Log } from "./format.ts";
 import type { Pool } from "./pool.ts";
-import { KEYS, sign, TIP } from "./wallet.ts";
+import { KEYS, send, sign, TIP } from "./wallet.ts";
 
 export type Methods = Record<string, (...params: never[]) => unknown>;
 
@@ -115,7 +115,7 @@ export function ethMethods(chain: Chain, pool: Pool): Methods {
       feeHistory(chain, count, newest, percentiles),
 
     eth_sendRawTransaction: (raw: Hex) => pool.add(hexToBytes(raw)),
-    eth_sendTransaction: async (request: CallRequest) => pool.add(await sign(chain, pool, request)),
+    eth_sendTransaction: (request: CallRequest) => send(chain, pool, request),
     eth_signTransaction: async (request: CallRequest) => toHex(await sign(chain, pool, request)),
   };
 }

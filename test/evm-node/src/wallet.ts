@@ -2,6 +2,7 @@
 
 import { pbkdf2Sync } from "node:crypto";
 import { createFeeMarket1559Tx } from "@ethereumjs/tx";
+import { privateToPublic } from "@ethereumjs/util";
 import { type Hex, toHex } from "viem";
 import { HDKey, privateKeyToAddress } from "viem/accounts";
 import { type CallRequest, estimateGas } from "./calls.ts";
@@ -22,6 +23,13 @@ export const KEYS = new Map(
     return [privateKeyToAddress(toHex(key)).toLowerCase() as Hex, key];
   }),
 );
+
+const PUBLIC_KEYS = new Map([...KEYS].map(([address, key]) => [address, privateToPublic(key)]));
+
+/** Signs the request, and hands it to the pool. */
+export async function send(chain: Chain, pool: Pool, request: CallRequest): Promise<Hex> {
+  return pool.add(await sign(chain, pool, request), PUBLIC_KEYS.get(request.from?.toLowerCase() as Hex));
+}
 
 /** Fills in what the request leaves out, and signs it. */
 export async function sign(chain: Chain, pool: Pool, request: CallRequest): Promise<Uint8Array> {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { request as post } from "undici";
 import { toHex } from "viem";
 import { defer } from "./rollup.ts";
 
@@ -12,9 +13,9 @@ import { defer } from "./rollup.ts";
 export async function startProxy(node, fault = undefined) {
   const forward = async ({ method, params }) => {
     const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
-    const { result, error } = await (
-      await fetch(node.url, { method: "POST", body, headers: { "content-type": "application/json" } })
-    ).json();
+    // `fetch` costs several times as much, and every poll of a prover comes through here.
+    const reply = await post(node.url, { method: "POST", body, headers: { "content-type": "application/json" } });
+    const { result, error } = await reply.body.json();
     return error ? { error } : { result };
   };
 

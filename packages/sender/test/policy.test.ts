@@ -69,7 +69,7 @@ describe("what to do about a transaction that is not mined", () => {
     ["keeps up with the base fee behind an earlier nonce", pooled, { queued: true, quote: quoteOf(5, 1, 1) }, "tip 1.1, cap 11.1, gas 100000"],
     ["leaps from a tip of 1 wei", pooled, { terms: termsOf(1e-9, 2), quote: quoteOf(1, 1e-9) }, "tip 0.1, cap 2.2, gas 100000"],
     ["follows what blocks paid by two fifths at a time", pooled, { quote: quoteOf(1, 1, 50) }, "tip 1.8, cap 3.8, gas 100000"],
-    ["stops at twice the market", pooled, { terms: termsOf(2.9, 9) }, /well above the market.*--min-priority-fee/],
+    ["stops at twice the market", pooled, { terms: termsOf(2.9, 9) }, /well above the market.*`minPriorityFee`/],
     ["outruns the base fee even then", pooled, { terms: termsOf(3, 3), quote: quoteOf(2.5, 1, 0.1) }, "tip 3.3, cap 8.3, gas 100000"],
     ["raises a short gas limit even then", pooled, { terms: termsOf(3, 9), gas: 200_000n }, "tip 3.3, cap 9.9, gas 200000"],
     ["stops at the ceiling", pooled, { terms: termsOf(1, 480) }, /above the ceiling of 500 gwei/],

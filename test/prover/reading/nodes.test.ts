@@ -100,7 +100,7 @@ describe("one node", () => {
     await node.mine(10);
     const without = await watch({ confirmations: "finalized" });
     expect(await without.inStep()).to.include({ confirmedOperations: 0, finalizedBatch: 0 });
-    expect(without.log.filter(({ message }) => message.includes("--finality-depth"))).to.have.length(1);
+    expect(without.log.filter(({ message }) => message.includes("`finalityDepth`"))).to.have.length(1);
 
     const deep = await watch({ confirmations: "finalized", finalityDepth: 11 });
     expect(await deep.inStep()).to.include({ confirmedOperations: 3, finalizedBatch: 0 });

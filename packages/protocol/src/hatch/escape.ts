@@ -133,8 +133,8 @@ export class Escape {
     const chainTime = Number((await network.client.getBlock()).timestamp);
 
     const expiresAt = Number(operation.expirationTimestamp);
-    const predicament = { index, reportable, expiresAt, sent, arrived, hatch: { ...settings, ...state } };
-    const next = nextStep(predicament, this.#trustsClock ? Math.max(chainTime, unixTime()) : chainTime);
+    const escapeState = { index, reportable, expiresAt, sent, arrived, hatch: { ...settings, ...state } };
+    const next = nextStep(escapeState, this.#trustsClock ? Math.max(chainTime, unixTime()) : chainTime);
     const place = { layer: network.layer, hatch: hatch.address, ahead: index - head };
     if ("state" in next) {
       if (next.state !== "open") return { ...next, ...place };

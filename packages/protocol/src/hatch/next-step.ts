@@ -3,7 +3,7 @@ import { hatchDelay } from "./clock.ts";
 import type { HatchSettings, HatchState } from "./read.ts";
 
 /** The layer that settles, as far as one pending operation is concerned. */
-export interface Predicament {
+export interface EscapeState {
   index: number;
   /** The first operation from `index` on that can be reported. Those of a legacy queue or an import cannot. */
   reportable: number;
@@ -23,8 +23,8 @@ export type NextStep =
   /** `latestAt` is the promise's bound: the opening, if the executor takes all that is ahead and no more. */
   | { state: "waiting"; comeBackAt: number; latestAt: number };
 
-export function nextStep(predicament: Predicament, now: number): NextStep {
-  const { index, reportable, expiresAt, sent, arrived, hatch } = predicament;
+export function nextStep(escapeState: EscapeState, now: number): NextStep {
+  const { index, reportable, expiresAt, sent, arrived, hatch } = escapeState;
   if (index < hatch.due) return { state: "open" };
   // A report covers all that is ahead of it.
   const covering = hatch.reports.filter((report) => report.index >= index);

@@ -20,7 +20,8 @@ export async function addTimes(view: View, fold: Fold): Promise<void> {
 
 /**
  * An operation's time is worked out from its expiry, by a period that an upgrade can change. The error is the same for
- * all operations between two upgrades, so it is measured at both ends, and a stretch whose ends differ is halved.
+ * all operations between two upgrades, so it is measured at both ends, and a stretch whose ends differ is halved. So is one
+ * whose times fall, since an upgrade may have been undone within it.
  */
 export async function correctTimes(view: Pick<View, "block">, operations: NewOperation[]): Promise<void> {
   const times = new Map<number, Promise<number>>();
@@ -32,8 +33,10 @@ export async function correctTimes(view: Pick<View, "block">, operations: NewOpe
   };
   const correct = async (from: number, to: number): Promise<void> => {
     const [first, last] = await Promise.all([errorAt(from), errorAt(to - 1)]);
-    if (first === last) {
-      for (const operation of operations.slice(from, to)) (operation.timestamp as number) -= first;
+    const stretch = operations.slice(from, to);
+    const falls = stretch.some(({ timestamp = 0 }, at) => timestamp < (stretch[at - 1]?.timestamp ?? 0));
+    if (first === last && !falls) {
+      for (const operation of stretch) (operation.timestamp as number) -= first;
       return;
     }
     const middle = Math.floor((from + to) / 2);

@@ -1,9 +1,23 @@
+import { ROLES } from "@priority-tree/protocol";
+import { expect } from "chai";
 import { formatTime } from "../../packages/explorer/src/model/format.ts";
 import { DAY, report } from "../prover/hatch/support.ts";
 import { HATCH, installHatch, passTime } from "../support/hatch.ts";
 import { describeInBrowser, openPage, sees, startChain, visit } from "./session.ts";
 
 describeInBrowser("the escape hatch", () => {
+  it("offers no way to force an operation while it lacks its role", async () => {
+    const { node, rollup, prover } = await startChain();
+    await rollup.request(1);
+    const hatch = await installHatch(node, rollup);
+    await passTime(node, 2 * DAY);
+    const page = await openPage(prover, "/chains/270/operations/0");
+    await sees(page, "To force it");
+    await rollup.write("revokeRole", [ROLES.EXECUTOR_ROLE, hatch.address]);
+    await sees(page, "Nothing can force it: the escape hatch lacks the executor role.");
+    expect(await page.locator("main").textContent()).not.to.match(/Anyone can|To force it/);
+  });
+
   it("shows a report's deadline and the rate that meets it, and then the opening", async () => {
     const { node, rollup, prover } = await startChain();
     const requested = await rollup.request(3);

@@ -85,6 +85,28 @@ describeInBrowser("the verdict", () => {
     await sees(page, "No chain matches");
   });
 
+  it("counts a silent Gateway in the page's age, and claims nothing of one that it has never read", async () => {
+    const { rollup, gateway, chain } = await deployPair();
+    const proxy = await startProxy(gateway.node);
+    const options = { chain: { ...chain, gatewayRpcUrls: [proxy.url] }, rpcTimeout: 60_000 };
+    const prover = await runProver(rollup, options);
+    await rollup.request(2);
+    await rollup.write("enter", ["0x"]);
+    await prover.statusBecomes({ settlement: "gateway" });
+    await rollup.write("announceForcedResume");
+    const page = await openPage(prover, "/chains/270");
+    await sees(page, "Allowed from");
+    proxy.fault = () => "hang";
+    await page.locator(".page-age.is-warn").waitFor();
+    expect(await page.getByText("Disconnected").count()).to.equal(0);
+
+    proxy.stop();
+    const unread = await openPage(await runProver(rollup, { ...options, ready: false }), "/chains/270");
+    await sees(unread, "where it stands is unknown");
+    await sees(unread, "Not up to date");
+    await unread.getByRole("region", { name: "Counts" }).getByText("Unknown").waitFor();
+  });
+
   it("names the funds and the address when a key has none on the Gateway, until it has", async () => {
     const { rollup, gateway, chain } = await deployPair();
     const prover = await runProver(rollup, { chain });

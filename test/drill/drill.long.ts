@@ -9,7 +9,7 @@ describe("the drill, in short", () => {
 
   it("executes each accepted batch once or reports it invalid, and L2 runs just what the chain did, through kills, reorgs, node faults and a rival", async () => {
     const counts = await runDrill({ seed: 1, kills: 10, reorgs: 12 });
-    expect(counts).to.include({ kills: 10, reorgs: 12, deletedDatabases: 1 });
+    expect(counts).to.include({ kills: 10, reorgs: 12, deletedDatabases: 1, stalls: 3 });
     expect(counts.nodeFaults).to.be.above(10);
     expect(counts.batchesExecuted).to.be.above(3);
     for (const name of ["sequencerKills", "batchesOfTheRival", "results"]) expect(counts[name], name).to.be.above(0);
@@ -18,7 +18,7 @@ describe("the drill, in short", () => {
   it("does so with two provers on PostgreSQL, on a round trip to a Gateway", async function () {
     demandPrograms(this);
     const counts = await runDrill({ seed: 1, kills: 3, reorgs: 4, provers: 2, trips: 1 });
-    expect(counts).to.include({ kills: 3, reorgs: 4, roundTrips: 1 });
+    expect(counts).to.include({ kills: 3, reorgs: 4, roundTrips: 1, stalls: 3 });
     expect(counts.batchesOnTheGateway).to.be.above(0);
   }).timeout(400_000);
 

@@ -9,6 +9,7 @@ import { startLedger } from "./ledger.ts";
 import { faultsOf } from "./node-faults.ts";
 import { proversOn } from "./provers.ts";
 import { sequencerOn } from "./sequencer.ts";
+import { expectStallToShow, STALLS } from "./stalls.ts";
 import { FINALITY, startWorld } from "./world.ts";
 
 const DELETE_EVERY = 12;
@@ -16,7 +17,8 @@ const SILENCE_MS = 60_000;
 const CATCH_UP_MS = 180_000;
 
 /**
- * Runs the built command through `kills` kills and `reorgs` reorgs, lets it catch up, and audits the chain.
+ * Runs the built command through `kills` kills and `reorgs` reorgs, lets it catch up, stalls it in each of
+ * three ways, and audits the chain.
  * The sequencer is killed about half as often, and a rival executes now and then.
  * Two `provers` share PostgreSQL, and the chain makes `trips` round trips to a Gateway.
  * Time is counted in the prover's calls to its node, so a slow machine runs the same drill as a fast one.
@@ -33,6 +35,7 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
     failedStarts: 0,
     sequencerKills: 0,
     historyRebuilds: 0,
+    stalls: 0,
   };
   const dice = diceOf(seed, "plan");
   const world = await startWorld(diceOf(seed, "world"), counts, trips);
@@ -40,12 +43,14 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
 
   const calls = new EventEmitter();
   let calm = false;
+  let stall;
   async function faultyUrl(node, name) {
     const chooseFault = faultsOf(diceOf(seed, name));
     const proxy = await startProxy(node, (call, forward) => {
       proxy.calls.length = 0;
       calls.emit("call", call.method);
-      const fault = calm ? undefined : chooseFault(call);
+      if (calm) return stall?.(call);
+      const fault = chooseFault(call);
       if (fault) counts.nodeFaults++;
       return fault?.(call, forward);
     });
@@ -142,7 +147,16 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
       await kill();
       onProgress(counts);
     }
-    const prover = await catchUp();
+    let prover = await catchUp();
+    for (const [name, fault] of Object.entries(STALLS)) {
+      await expectStallToShow(world, prover, name, async () => {
+        stall = fault;
+        if (!fault) await sequencer.stop();
+      });
+      stall = undefined;
+      counts.stalls++;
+      prover = await catchUp();
+    }
     return { ...counts, ...(await audit(world, prover, ledger, sequencer.l2())) };
   } catch (cause) {
     throw new Error(

@@ -46,6 +46,7 @@ export function sequencerOn({ url, chain, seed }, counts, fail) {
       playful = false;
       sequencer.start();
     },
+    stop,
     l2: () => readL2(join(folder, "l2")),
     log: () => log,
   };

@@ -11,6 +11,7 @@ const FLAGS = Object.entries({
   "resend-after": 300,
   "rpc-timeout": 2000,
   "lease-timeout": 2000,
+  "stalled-after": 2000,
   "log-format": "json",
   "log-level": process.env.DEBUG ? "debug" : "info",
 }).flatMap(([name, value]) => [`--${name}`, value]);

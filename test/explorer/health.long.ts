@@ -104,7 +104,9 @@ describeInBrowser("the verdict", () => {
     const unread = await openPage(await runProver(rollup, { ...options, ready: false }), "/chains/270");
     await sees(unread, "where it stands is unknown");
     await sees(unread, "Not up to date");
-    await unread.getByRole("region", { name: "Counts" }).getByText("Unknown").waitFor();
+    expect(await unread.locator("main").textContent())
+      .to.include("BacklogUnknown")
+      .and.not.match(/Oldest wait|No batches/);
   });
 
   it("names the funds and the address when a key has none on the Gateway, until it has", async () => {

@@ -82,7 +82,7 @@ export const hatchSchema = z.object({
   maxDelay: count.optional().describe("The most seconds from a report to the opening. Release 2's hatch has no limit"),
   quota: count.describe("The fewest operations of a call through it now, unless fewer are due"),
   quotaHalvesAt: seconds.optional().describe("When that halves, if nothing executes"),
-  initialQuota: count.optional().describe("The quota that it opens with"),
+  initialQuota: count.describe("The quota that it opens with"),
   open: z.boolean().describe("Anyone may execute, and each transaction must take the quota or all that is due"),
   due: count.describe("It is open while `firstUnexecuted` is below this, and its layer settles"),
   reports: count.describe("Reports of pending operations"),

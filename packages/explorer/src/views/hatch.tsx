@@ -29,7 +29,7 @@ function DeadlineRow({ chain, deadline }: { chain: number; deadline: Deadline })
   );
 }
 
-function termsInWords({ grace, step, maxDelay, quota, initialQuota = quota }: HatchStatus): string {
+function termsInWords({ grace, step, maxDelay, initialQuota }: HatchStatus): string {
   const limit = maxDelay ? ` up to ${formatDuration(maxDelay)} in all` : "";
   return `${formatDuration(grace)} of grace, ${formatDuration(step)} more for each operation${limit}, and a quota of ${formatCount(initialQuota)}`;
 }

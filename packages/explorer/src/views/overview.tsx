@@ -41,14 +41,6 @@ function Counts({ status }: { status: ChainStatus }): VNode {
   const confirmedTo = Math.max(status.confirmedOperations, batchedTo);
   const withStatus = (name: string): string => links.operations(id, { status: name });
   const hasBacklog = backlogOf(status) > 0;
-  if (status.settlement === "away")
-    return (
-      <section class="card counts" aria-label="Counts">
-        <Count label="Backlog" note={`of ${formatCount(totalOperations)} requested`} href={links.operations(id)}>
-          Unknown
-        </Count>
-      </section>
-    );
   return (
     <section class="card counts" aria-label="Counts">
       <Count label="Backlog" note={`of ${formatCount(totalOperations)} requested`} href={links.operations(id)}>
@@ -122,24 +114,29 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
   const { id, status } = chain;
   useTitle(`Chain ${id}`);
   const recent = useLoad(() => prover.batches(id, { limit: 6 }), chain.revision);
+  // Figures that stopped when the chain left L1 would pass for today's.
+  const isKnown = status.settlement !== "away";
   return (
     <>
       <h1 class="unseen-label">Chain {id}</h1>
       <Reasons status={status} />
-      <Counts status={status} />
+      {isKnown && <Counts status={status} />}
       <MoveCard status={status} />
       {status.hatches?.map((hatch) => (
         <Hatch key={hatch.layer} chain={id} hatch={hatch} />
       ))}
-      <Charts chain={chain} />
+      {isKnown && <Charts chain={chain} />}
       <div class="columns">
-        <Card title="Latest batches" aside={<a href={links.batches(id)}>All batches</a>}>
-          <BatchTable chain={status} page={recent} brief />
-        </Card>
+        {isKnown && (
+          <Card title="Latest batches" aside={<a href={links.batches(id)}>All batches</a>}>
+            <BatchTable chain={status} page={recent} brief />
+          </Card>
+        )}
         <Card title="Chain">
           <Facts
             facts={{
               "Settlement layer": layers[status.settlement],
+              Backlog: isKnown ? undefined : "Unknown",
               "Forced resume": optional(status.forcedResumeAt, (time) => `Allowed from ${formatTime(time)}`),
               "Next batch waits for": optional(status.waitingFor, (wait) => WAITS[wait]),
               Inbox: <Copyable value={status.address} />,

@@ -6,9 +6,9 @@ describe("the hatch, moves, forced resumes, replacements and spam, together", ()
   let world;
   before(async () => (world = await World.deploy()));
 
-  it("execute no operation twice, and let a user escape within each worst wait, for 30 seeds", async () => {
+  it("execute no operation twice, and let a user escape within each worst wait, for 40 seeds", async () => {
     const exercised = new Set();
-    for (let seed = 1; seed <= 30; seed++) {
+    for (let seed = 1; seed <= 40; seed++) {
       const result = await playSeed(world, seed);
       if (result.broken) expect.fail(`${reportOf(seed, result)}\nReplay: ./run together --seed ${seed}`);
       for (const what of Object.keys(result.counts)) exercised.add(what);

@@ -10,6 +10,9 @@ export const CHAIN = 270;
 
 const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+/** A command that ends within a second gains nothing from optimised WebAssembly or early garbage collection. */
+const SHORT_RUN_FLAGS = ["--liftoff-only", "--min-semi-space-size=32"];
+
 const running = new Set();
 process.once("exit", () => {
   for (const child of running) process.kill(-child.pid, "SIGKILL");
@@ -46,7 +49,7 @@ export function runner(environment, defaultNodeFlags = []) {
   }
 
   async function cli(...args) {
-    const child = start(args);
+    const child = start(args, { nodeFlags: [...SHORT_RUN_FLAGS, ...defaultNodeFlags] });
     return { code: await child.exited, stdout: child.stdout(), stderr: child.stderr() };
   }
 

@@ -36,7 +36,12 @@ export function openAccount(address: Address, policy: Policy): Account {
   return { address, policy, open: new Map(), failures: new Map(), waryUntil: 0, everywhereUntil: 0, round };
 }
 
-export function transition(account: Account, event: Event, now: number): Outcome {
+/** Providers bill each call, and the pool's count matters only for a transaction that is old or refused. */
+export function needsPoolCount({ open }: Account, mined: number, now: number): boolean {
+  return [...open.values()].some(({ nonce, since, sent }) => nonce >= mined && (now - since >= 1 || sent?.rejection));
+}
+
+export function step(account: Account, event: Event, now: number): Outcome {
   switch (event.type) {
     case "counted":
       return counted(account, event, now);

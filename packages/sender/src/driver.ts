@@ -1,6 +1,6 @@
 import { type Block, type Clock, describe, type Network } from "@priority-tree/rpc";
 import { type Address, keccak256 } from "viem";
-import { openAccount, transition } from "./account.ts";
+import { needsPoolCount, openAccount, step } from "./account.ts";
 import { estimate } from "./estimate.ts";
 import type { Job } from "./job.ts";
 import { broadcast, findReceipt, type Pricing, readNonce, readPricing } from "./node.ts";
@@ -29,7 +29,7 @@ export interface DriverParts<Scope> {
   onEvent: (event: Event) => void;
 }
 
-/** Does the I/O of one key on one network. `transition` decides. A transaction is stored before it is broadcast. */
+/** Does the I/O of one key on one network. `step` decides. A transaction is stored before it is broadcast. */
 export class Driver<Scope> {
   account: Account;
   readonly #parts: DriverParts<Scope>;
@@ -52,7 +52,7 @@ export class Driver<Scope> {
     const nextNonce = await store.nextNonce();
     const mined = nextNonce === 0 ? this.account.round.mined : await this.#countMined(head);
     const stored = nextNonce === 0 ? [] : await this.#load(mined);
-    const pooled = stored.some(({ nonce }) => nonce >= mined) ? await this.#countPooled(nextNonce) : mined;
+    const pooled = needsPoolCount(this.account, mined, this.#now) ? await this.#countPooled(nextNonce) : mined;
     await this.#run({ type: "counted", head, mined, pooled, stored, jobs: new Set(byId.keys()), shared: store.shared });
   }
 
@@ -66,10 +66,13 @@ export class Driver<Scope> {
     await this.#run({ type: "planned", requests, nextNonce, ...counts });
   }
 
+  get #now(): number {
+    return this.#parts.clock.now() / this.#parts.network.resendAfter;
+  }
+
   async #run(event: Event): Promise<void> {
-    const { clock, network, onEvent } = this.#parts;
-    onEvent(event);
-    const [account, actions] = transition(this.account, event, clock.now() / network.resendAfter);
+    this.#parts.onEvent(event);
+    const [account, actions] = step(this.account, event, this.#now);
     this.account = account;
     for (const action of actions) {
       const answer = await this.#perform(action).catch(

@@ -1,5 +1,5 @@
 import type { Network, View } from "@priority-tree/rpc";
-import { isOutage, type RpcError, rpcErrorIn } from "@priority-tree/rpc";
+import { isOutage, RpcError, rpcErrorIn } from "@priority-tree/rpc";
 import { type Address, type Hex, numberToHex } from "viem";
 import { type Call, gasLimit } from "./gas.ts";
 
@@ -15,9 +15,13 @@ export async function estimate({ rpc, view, layer }: Network, from: Address, cal
   if (bytes > MOST_CALLDATA_BYTES) return { failure: `${bytes} bytes are more than a transaction holds` };
   try {
     const request = { from, to, data, value: numberToHex(value) };
-    const needed = BigInt(await rpc.request<Hex>("eth_estimateGas", [request, "latest"]));
     const { gasLimit: blockLimit, isAmsterdam } = (view as View).head;
-    if (needed > blockLimit) return { failure: `${needed} gas is more than the ${blockLimit} that a block holds` };
+    const needed = await rpc.ask(async (node) => {
+      const gas = BigInt(await node.request<Hex>("eth_estimateGas", [request, "latest"]));
+      if (gas <= blockLimit) return gas;
+      const details = `${gas} gas is more than the ${blockLimit} that a block holds`;
+      throw new RpcError(`By the estimate of the node at ${node.label}, ${details}.`, "unfamiliar", { details });
+    });
     // A Gateway keeps its own rules.
     return { gas: gasLimit(needed, call, { blockLimit, awaitsAmsterdam: layer === "l1" && !isAmsterdam }) };
   } catch (error) {

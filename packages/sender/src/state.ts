@@ -1,4 +1,4 @@
-// What is known of one key's transactions, and the events and actions of `transition`. Times are in resend periods.
+// What is known of one key's transactions, and the events and actions of `step`. Times are in resend periods.
 import type { Address, Hex } from "viem";
 import type { Failures } from "./failures.ts";
 import type { FeeLimits } from "./fees.ts";

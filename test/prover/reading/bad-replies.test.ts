@@ -2,6 +2,7 @@ import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { findOperation } from "@priority-tree/protocol/contracts/operations";
 import { readStateProof } from "@priority-tree/protocol/moves/proven/state-proof";
 import * as rpc from "@priority-tree/rpc";
+import { estimate } from "@priority-tree/sender";
 import { broadcast, readNonce, readReceipt } from "@priority-tree/sender/node";
 import { expect } from "chai";
 import { toHex, zeroHash } from "viem";
@@ -58,6 +59,7 @@ describe("a reply that fails a check", () => {
     ["the same at a named block", "eth_call", () => "0x01", (n) => n.view.read(address)(total), 1n],
     ["a gas price that is no number", "eth_gasPrice", () => "cheap", (n) => n.client.getGasPrice().then((price) => price > 0n), true],
     ["three counts of one key's transactions", "eth_getTransactionCount", () => toHex(answers++), (n) => readNonce(n.rpc, accounts[4].address, "pending"), 0],
+    ["an estimate that no block holds", "eth_estimateGas", () => toHex(10n ** 12n), (n) => estimate(n, accounts[0].address, { to: accounts[1].address, data: "0x", value: 0n }).then(({ gas }) => gas), 25_200n],
     ["no hash for a transaction", "eth_sendRawTransaction", () => true, async (n) => broadcast(n.rpc, await transfer()), undefined],
   ];
 

@@ -88,6 +88,17 @@ describe("choosing among nodes", () => {
       expect(warnings(prover, "is on another chain or fork")).to.deep.equal([]);
     },
 
+    async "goes on with a stand-in beside a first node that has long been stuck on a dropped block"() {
+      const { proxy, watch, fork, forked } = await besideAFork();
+      await fork.rpc("evm_increaseTime", 3600);
+      await fork.mine();
+      const prover = await watch({ rpcUrls: [proxy.url, fork.url] });
+      proxy.fault = undefined;
+      await until(() => metric(prover, "node_status", 'node="1",status="behind"'));
+      await forked.request(1);
+      await prover.statusBecomes({ state: "live", confirmedOperations: 4 });
+    },
+
     async "reads from a stand-in as soon as a third node confirms its blocks"() {
       const { node, rollup, proxy, watch } = await setUp();
       await rollup.request(2);

@@ -1,6 +1,6 @@
 import { ProverError } from "../errors.ts";
 import type { Logger } from "../logger.ts";
-import { getBlock } from "../views/blocks.ts";
+import { type Block, getBlock } from "../views/blocks.ts";
 import type { BlockId, Caller, ChainNode } from "./chain-node.ts";
 import type { Ancestry, Heights, NodeChoice, NodeEvent, NodeState, OwnHeights } from "./node-choice.ts";
 import { chooseNode, doubtOfNode, firstChoice, mayStandIn, stateOfNode } from "./node-choice.ts";
@@ -8,6 +8,7 @@ import { RpcError, unlessUnsupported } from "./rpc-error.ts";
 
 /** Three blocks of Ethereum. */
 export const LONGEST_PATIENCE_MS = 36_000;
+const STUCK_FOR_SECONDS = 600;
 
 export interface NodePoolOptions {
   logger?: Logger;
@@ -29,7 +30,7 @@ export class NodePool {
   readonly #proven = new Map<number, BlockId | undefined>();
   #choice: NodeChoice;
   #chainId: number | undefined;
-  #newest: BlockId | undefined;
+  #newest: Block | undefined;
   #final: BlockId | undefined;
   #ours: OwnHeights | undefined;
   #reviewedAt = Number.NEGATIVE_INFINITY;
@@ -123,7 +124,7 @@ export class NodePool {
   }
 
   /** A head that falls back must not make a fork look like our chain, so the highest one is kept. */
-  noteHead(head: BlockId): void {
+  noteHead(head: Block): void {
     if (head.number >= (this.#newest?.number ?? 0) && head.hash !== this.#newest?.hash) this.#newest = head;
   }
 
@@ -209,17 +210,18 @@ function otherChain({ label }: Caller, theirs: number | undefined, ours: number 
 }
 
 /** A node that has not reached our blocks is only behind if its own head is one of ours, which `inUse` can tell. */
-async function ancestryOf(node: Caller, final?: BlockId, newest?: BlockId, inUse?: Caller): Promise<Ancestry> {
+async function ancestryOf(node: Caller, final?: BlockId, newest?: Block, inUse?: Caller): Promise<Ancestry> {
   const has = async (ours: BlockId | undefined): Promise<boolean | undefined> => {
     if (!ours) return true;
     const theirs = await unlessUnsupported(getBlock(node, ours.number));
     return theirs && theirs.hash === ours.hash;
   };
   const hasOtherHead = async (): Promise<boolean> => {
-    if (!inUse) return false;
+    if (!inUse || !newest) return false;
     const theirs = await getBlock(node, "latest");
-    // A node that has yet to sync its first block says nothing of the chain.
-    const ours = theirs.number === 0 ? undefined : await getBlock(inUse, theirs.number).catch(() => undefined);
+    // A node that has yet to sync its first block, or has long been stuck on a dropped one, says nothing of the chain.
+    if (theirs.number === 0 || newest.timestamp - theirs.timestamp > STUCK_FOR_SECONDS) return false;
+    const ours = await getBlock(inUse, theirs.number).catch(() => undefined);
     return ours !== undefined && ours.hash !== theirs.hash;
   };
   const hasFinal = await has(final);

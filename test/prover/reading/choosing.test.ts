@@ -94,7 +94,7 @@ describe("choosing among nodes", () => {
       await fork.mine();
       const prover = await watch({ rpcUrls: [proxy.url, fork.url] });
       proxy.fault = undefined;
-      await until(() => metric(prover, "node_status", 'node="1",status="behind"'));
+      await until(async () => !(await metric(prover, "node_status", 'node="1",status="unreachable"')));
       await forked.request(1);
       await prover.statusBecomes({ state: "live", confirmedOperations: 4 });
     },

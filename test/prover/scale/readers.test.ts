@@ -44,7 +44,8 @@ async function serveStored(db) {
     createApp({
       chains: new Map([[270, chain]]),
       l1Time: () => 0,
-      surroundingsOf: () => ({ networks: [], patience: {} }),
+      processFacts: () => ({ networks: [], thresholds: {} }),
+      servers: {},
       ...parts,
     }),
   );

@@ -1,6 +1,6 @@
 import { type Hex, PriorityTree } from "@priority-tree/tree";
-import { chooseTreeSize } from "@priority-tree/tree/choose-tree-size";
 import type { Contract } from "ethers";
+import { chooseTreeSize } from "../../packages/tree/src/choose-tree-size.ts";
 import type { Chain } from "./chain.ts";
 import { type Contender, commitmentAt, hashOf } from "./contenders.ts";
 

@@ -1,5 +1,5 @@
-import { exportSnapshot } from "@priority-tree/prover/snapshot/export";
-import { importSnapshot } from "@priority-tree/prover/snapshot/import";
+import { exportSnapshot } from "../../packages/prover/src/snapshot/export.ts";
+import { importSnapshot } from "../../packages/prover/src/snapshot/import.ts";
 
 export interface Step {
   kind: "export" | "import";

@@ -2,9 +2,9 @@
 // and transaction and with 100 bytes of data, and may execute the seven of an earlier block.
 import { createHash } from "node:crypto";
 import { priorityInboxAbi } from "@priority-tree/client";
-import { topicOf } from "@priority-tree/protocol/contracts/status";
 import { createKeccak } from "hash-wasm";
 import { numberToHex } from "viem";
+import { topicOf } from "../../packages/protocol/src/contracts/status.ts";
 
 export const L2_CHAIN_ID = 270;
 export const INBOX = `0x${"1b".repeat(20)}` as const;

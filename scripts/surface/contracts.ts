@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import * as abis from "@priority-tree/client/generated/abis";
 import { Abi } from "ox";
+import * as abis from "../../packages/client/src/generated/abis.ts";
 import { type Part, section } from "./markdown.ts";
 
 /** What no ABI shows: the libraries' functions, and what an heir of the inbox calls or overrides. */

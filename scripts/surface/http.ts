@@ -1,9 +1,9 @@
 // Routes, bodies, events and error codes, read from the description that the prover serves.
 
-import * as schemas from "@priority-tree/client/schemas";
-import type { AppParts } from "@priority-tree/prover/api/app";
-import { createApp, STATUSES } from "@priority-tree/prover/api/app";
 import { z } from "zod";
+import * as schemas from "../../packages/client/src/schemas.ts";
+import type { AppParts } from "../../packages/prover/src/api/app.ts";
+import { createApp, STATUSES } from "../../packages/prover/src/api/app.ts";
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
 interface Schema {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { MAX_BATCH_OPERATIONS, MAX_PAGE } from "@priority-tree/client";
-import { MAX_BODY_BYTES } from "@priority-tree/prover/api/guards";
-import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "@priority-tree/prover/chain/proofs";
-import { MAX_PAGE_BYTES } from "@priority-tree/prover/queries/operations";
-import { VERSION as PROVER_SNAPSHOT } from "@priority-tree/prover/snapshot/file";
-import { MIGRATIONS } from "@priority-tree/prover/store/migrations";
-import { JOURNAL_FORMAT } from "@priority-tree/sequencer/ledger";
-import { VERSION as TREE_SNAPSHOT } from "@priority-tree/tree/snapshot";
+import { MAX_BODY_BYTES } from "../../packages/prover/src/api/guards.ts";
+import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "../../packages/prover/src/chain/proofs.ts";
+import { MAX_PAGE_BYTES } from "../../packages/prover/src/queries/operations.ts";
+import { VERSION as PROVER_SNAPSHOT } from "../../packages/prover/src/snapshot/file.ts";
+import { MIGRATIONS } from "../../packages/prover/src/store/migrations.ts";
+import { JOURNAL_FORMAT } from "../../packages/sequencer/src/ledger.ts";
+import { VERSION as TREE_SNAPSHOT } from "../../packages/tree/src/snapshot.ts";
 import { type Part, section, table } from "./markdown.ts";
 
 type Row = [what: string, value: number, note: string];

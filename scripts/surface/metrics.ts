@@ -1,6 +1,6 @@
-import { Metrics } from "@priority-tree/prover/metrics";
-import { addChainGauges } from "@priority-tree/prover/service/chain-gauges";
-import { addNetworkGauges } from "@priority-tree/prover/service/network-gauges";
+import { Metrics } from "../../packages/prover/src/metrics.ts";
+import { addChainGauges } from "../../packages/prover/src/service/chain-gauges.ts";
+import { addNetworkGauges } from "../../packages/prover/src/service/network-gauges.ts";
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
 interface Metric {

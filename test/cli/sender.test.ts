@@ -1,7 +1,7 @@
-import { Sender } from "@priority-tree/protocol/contracts/sender";
-import { connect } from "@priority-tree/rpc/views/network";
 import { expect } from "chai";
 import { keccak256, parseGwei, parseTransaction, toHex } from "viem";
+import { Sender } from "../../packages/protocol/src/contracts/sender.ts";
+import { connect } from "../../packages/rpc/src/views/network.ts";
 import { accounts } from "../support/anvil.ts";
 import { estimating, startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, startNode } from "../support/rollup.ts";

@@ -8,13 +8,13 @@ import {
   ROLES,
   requestCall,
 } from "@priority-tree/protocol";
-import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
-import { fundsOf } from "@priority-tree/prover/decisions/funds";
 import { connect } from "@priority-tree/rpc";
 import { estimate, TRANSFER_GAS } from "@priority-tree/sender";
 import { PriorityTree } from "@priority-tree/tree";
 import { expect } from "chai";
 import { keccak256, parseEther, toHex } from "viem";
+import { readDueDelivery } from "../../packages/protocol/src/moves/due-delivery.ts";
+import { fundsOf } from "../../packages/prover/src/decisions/funds.ts";
 import { opStack } from "../prover/moves/stacks.ts";
 import { inventCommitment } from "../support/contracts/rollup.ts";
 import { startProxy } from "../support/fault-proxy.ts";

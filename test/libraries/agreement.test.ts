@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { PriorityTree, shortenProof } from "@priority-tree/tree";
-import { chooseTreeSize } from "@priority-tree/tree/choose-tree-size";
 import { expect } from "chai";
 import * as fc from "fast-check";
+import { chooseTreeSize } from "../../packages/tree/src/choose-tree-size.ts";
 import { naivePeaks, naiveRoot } from "../../packages/tree/test/naive-tree.ts";
 import { allRanges, append, deployTree, ethers, expectAccepted, leaves } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { PriorityTree, shortenProof } from "@priority-tree/tree";
-import { chooseTreeSize } from "@priority-tree/tree/choose-tree-size";
 import { expect } from "chai";
 import { id, Result } from "ethers";
 import { network } from "hardhat";
+import { chooseTreeSize } from "../../packages/tree/src/choose-tree-size.ts";
 import { readCases, resolver, verdictOf } from "./cases.ts";
 
 const cases = readCases("trees");

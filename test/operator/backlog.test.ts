@@ -1,6 +1,6 @@
-import { importForInbox } from "@priority-tree/prover/snapshot/backlog";
-import { exportSnapshot } from "@priority-tree/prover/snapshot/export";
 import { expect } from "chai";
+import { importForInbox } from "../../packages/prover/src/snapshot/backlog.ts";
+import { exportSnapshot } from "../../packages/prover/src/snapshot/export.ts";
 import { usePostgres } from "../support/postgres.ts";
 import { admin, cleanUp, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";
 import { command, refusalOf, tempFile } from "./support.ts";

@@ -1,8 +1,14 @@
 import { readFileSync } from "node:fs";
-import { chainSchema, problemCodes, reasonCodes, verdictLevels, waitingForSchema } from "@priority-tree/client/schemas";
 import { expect } from "chai";
 import { serviceSettings } from "../../packages/cli/src/service/settings.ts";
 import { variableOf } from "../../packages/cli/src/settings/setting.ts";
+import {
+  chainSchema,
+  problemCodes,
+  reasonCodes,
+  verdictLevels,
+  waitingForSchema,
+} from "../../packages/client/src/schemas.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, deployRollup, runProver, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";

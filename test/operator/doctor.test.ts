@@ -1,10 +1,10 @@
 import fs, { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { dirname } from "node:path";
-import { diagnose } from "@priority-tree/prover/doctor/doctor";
 import { PriorityTree } from "@priority-tree/tree";
 import { expect } from "chai";
 import { parseEther, toHex } from "viem";
+import { diagnose } from "../../packages/prover/src/doctor/doctor.ts";
 import { accounts } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { PASSWORD, query, usePostgres } from "../support/postgres.ts";

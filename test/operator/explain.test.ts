@@ -1,7 +1,7 @@
-import { waitingForSchema } from "@priority-tree/client/schemas";
-import { explain } from "@priority-tree/prover/queries/explain";
 import { expect } from "chai";
 import { keccak256, parseEther, toHex } from "viem";
+import { waitingForSchema } from "../../packages/client/src/schemas.ts";
+import { explain } from "../../packages/prover/src/queries/explain.ts";
 import { artifact } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { cleanUp, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";

@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hashOperation } from "@priority-tree/client";
-import { importSnapshot } from "@priority-tree/prover/snapshot/import";
-import { Store } from "@priority-tree/prover/store/store";
 import { verifyRangeProof } from "@priority-tree/tree";
 import { expect } from "chai";
 import Database from "libsql";
+import { importSnapshot } from "../../packages/prover/src/snapshot/import.ts";
+import { Store } from "../../packages/prover/src/store/store.ts";
 import { expectToHold } from "../releases/support.ts";
 import { onEachDatabase } from "../support/postgres.ts";
 import { cleanUp } from "../support/rollup.ts";

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { diagnose, exportSnapshot, importSnapshot } from "@priority-tree/prover";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
 import { sql } from "kysely";
+import { Store } from "../../packages/prover/src/store/store.ts";
 import { cleanUp, defer, deployRollup, runProver, startNode } from "../support/rollup.ts";
 import { checksums, refusalOf, tempFile } from "./support.ts";
 

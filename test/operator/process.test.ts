@@ -12,9 +12,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
 import Database from "libsql";
+import { Store } from "../../packages/prover/src/store/store.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { batchOf, cleanUp, defer, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";

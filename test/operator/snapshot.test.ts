@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { exportSnapshot } from "@priority-tree/prover/snapshot/export";
-import { readSnapshotFile, writeSnapshotFile } from "@priority-tree/prover/snapshot/file";
-import { importSnapshot } from "@priority-tree/prover/snapshot/import";
 import { expect } from "chai";
+import { exportSnapshot } from "../../packages/prover/src/snapshot/export.ts";
+import { readSnapshotFile, writeSnapshotFile } from "../../packages/prover/src/snapshot/file.ts";
+import { importSnapshot } from "../../packages/prover/src/snapshot/import.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { usePostgres } from "../support/postgres.ts";
 import { cleanUp, deployRollup, executor, runProver, startNode, tempFolder } from "../support/rollup.ts";

@@ -1,5 +1,5 @@
-import { reasonCodes } from "@priority-tree/client/schemas";
 import { expect } from "chai";
+import { reasonCodes } from "../../packages/client/src/schemas.ts";
 import { judged, NOW } from "../support/health-facts.ts";
 import { DAY, holding, RISK, TROUBLE, WELL } from "./verdict-cases.ts";
 

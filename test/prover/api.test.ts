@@ -1,9 +1,9 @@
 import { request } from "node:http";
-import * as schemas from "@priority-tree/client/schemas";
 import { startProver } from "@priority-tree/prover";
 import { verifyRangeProof } from "@priority-tree/tree";
 import { expect } from "chai";
 import { keccak256 } from "viem";
+import * as schemas from "../../packages/client/src/schemas.ts";
 import { accounts } from "../support/anvil.ts";
 import { batchOf, cleanUp, deployRollup, runProver, startNode } from "../support/rollup.ts";
 

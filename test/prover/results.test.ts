@@ -1,10 +1,10 @@
 import { copyFileSync } from "node:fs";
 import { ProverClient } from "@priority-tree/client";
-import { exportSnapshot } from "@priority-tree/prover/snapshot/export";
-import { importSnapshot } from "@priority-tree/prover/snapshot/import";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
 import { toHex } from "viem";
+import { exportSnapshot } from "../../packages/prover/src/snapshot/export.ts";
+import { importSnapshot } from "../../packages/prover/src/snapshot/import.ts";
+import { Store } from "../../packages/prover/src/store/store.ts";
 import { tempFile } from "../operator/support.ts";
 import { onEachDatabase } from "../support/postgres.ts";
 import { batchOf, cleanUp, deployRollup, executor, runProver, startNode } from "../support/rollup.ts";

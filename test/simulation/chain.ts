@@ -1,6 +1,7 @@
 // A chain with one pool, as one key sees it.
-import { max, min } from "@priority-tree/sender/market";
+
 import { keccak256, parseTransaction, toHex } from "viem";
+import { max, min } from "../../packages/sender/src/market.ts";
 import { CALL_GAS, decode, run } from "./contracts.ts";
 
 export const GWEI = 10n ** 9n;

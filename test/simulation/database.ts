@@ -1,7 +1,8 @@
 // What the provers share, and what outlives a restart: each key's attempts, and each rollup's record and batches.
-import { progressOf } from "@priority-tree/prover/decisions/progress";
-import { waitOf } from "@priority-tree/prover/decisions/waits";
+
 import { memoryStore } from "@priority-tree/sender";
+import { progressOf } from "../../packages/prover/src/decisions/progress.ts";
+import { waitOf } from "../../packages/prover/src/decisions/waits.ts";
 import { encodeRun, endOf, hatchOf, inboxOf, MESSENGER } from "./contracts.ts";
 
 export function emptyDatabase(rollups, { shared }) {

@@ -1,5 +1,5 @@
 // A chain that makes no progress is never well for long. Progress is told from the chain, and not from the prover's record.
-import { defaults } from "@priority-tree/prover/options";
+import { defaults } from "../../packages/prover/src/options.ts";
 import { timeOf } from "./node.ts";
 
 /** The limit on a stall is short, so that most histories pass it. */

@@ -1,6 +1,6 @@
 // The real choice among nodes, over modelled ones.
 import { describe, Network, ProverError, RpcError } from "@priority-tree/rpc";
-import { classifyRefusal } from "@priority-tree/rpc/nodes/refusal";
+import { classifyRefusal } from "../../packages/rpc/src/nodes/refusal.ts";
 
 /** `ask(node, call)` gives a node's reply. Nothing runs by itself: `look` reads the head, and `beat` tells the listeners. */
 export function modelledNetwork(layer, nodes, ask) {

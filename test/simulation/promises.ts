@@ -1,6 +1,7 @@
 // What must hold of all that the key signs and pays for.
-import { max } from "@priority-tree/sender/market";
+
 import { formatGwei } from "viem";
+import { max } from "../../packages/sender/src/market.ts";
 import { GWEI } from "./chain.ts";
 import { describeCall, endOf, leastTaken } from "./contracts.ts";
 import { FINALITY_DEPTH } from "./node.ts";

@@ -1,13 +1,14 @@
 // The prover's own code for choosing nodes, planning executions, carrying messages, sending, and judging a chain.
-import { inboxAdapter } from "@priority-tree/prover/adapters/inbox";
-import { LeaseLostError } from "@priority-tree/prover/chain/chain";
-import { factsOf } from "@priority-tree/prover/decisions/verdict/facts";
-import { verdictOf } from "@priority-tree/prover/decisions/verdict/verdict";
-import { networkStatusOf } from "@priority-tree/prover/service/process-facts";
-import { jobsOf } from "@priority-tree/prover/submitter/jobs";
-import { Scheduler } from "@priority-tree/prover/submitter/scheduler";
+
 import { silent } from "@priority-tree/rpc";
 import { DEFAULT_FEE_CEILING } from "@priority-tree/sender";
+import { inboxAdapter } from "../../packages/prover/src/adapters/inbox.ts";
+import { LeaseLostError } from "../../packages/prover/src/chain/chain.ts";
+import { factsOf } from "../../packages/prover/src/decisions/verdict/facts.ts";
+import { verdictOf } from "../../packages/prover/src/decisions/verdict/verdict.ts";
+import { networkStatusOf } from "../../packages/prover/src/service/process-facts.ts";
+import { jobsOf } from "../../packages/prover/src/submitter/jobs.ts";
+import { Scheduler } from "../../packages/prover/src/submitter/scheduler.ts";
 import { inboxOf } from "./contracts.ts";
 import { timeOf } from "./node.ts";
 

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { findAnvil } from "@priority-tree/dev/anvil";
 import { createTestClient, encodeDeployData, encodeFunctionData, http, publicActions, toHex } from "viem";
 import { mnemonicToAccount, privateKeyToAccount } from "viem/accounts";
+import { findAnvil } from "../../packages/dev/src/anvil.ts";
 import { until } from "./until.ts";
 
 /** Anvil's funded accounts: each has `address` and `key`, and can be a prover's signer. */

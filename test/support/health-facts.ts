@@ -1,6 +1,6 @@
-import { thresholdsOf } from "@priority-tree/prover/decisions/verdict/thresholds";
-import { verdictOf } from "@priority-tree/prover/decisions/verdict/verdict";
-import { defaults } from "@priority-tree/prover/options";
+import { thresholdsOf } from "../../packages/prover/src/decisions/verdict/thresholds.ts";
+import { verdictOf } from "../../packages/prover/src/decisions/verdict/verdict.ts";
+import { defaults } from "../../packages/prover/src/options.ts";
 
 export const NOW = 1_800_000_000;
 export const KEY = `0x${"ab".repeat(20)}`;

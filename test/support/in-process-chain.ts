@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import { demandPassing } from "@priority-tree/protocol";
 import { Network, ProverError } from "@priority-tree/rpc";
-import { RpcError } from "@priority-tree/rpc/nodes/rpc-error";
 import { createHardhatRuntimeEnvironment } from "hardhat/hre";
 import { encodeDeployData, getAddress, toHex } from "viem";
+import { RpcError } from "../../packages/rpc/src/nodes/rpc-error.ts";
 
 /** Far ahead of the real time, so that code which takes the later of the two clocks always takes the chain's. */
 export const GENESIS_TIME = Date.UTC(2100, 0) / 1000;

@@ -17,14 +17,14 @@ describe("the public surface", () => {
   }
 
   for (const [entry, workspace] of Object.entries({
-    "": "tree",
-    "/client": "client/public",
-    "/prover": "prover/public",
+    "": "tree/src/index",
+    "/client": "client/src/public",
+    "/prover": "prover/src/public",
   })) {
     it(`is reported with every value that priority-tree${entry} exports at run time`, async () => {
       const [, declarations] = documents.get(REPORT).split(`## Exports of priority-tree${entry}\n`);
       const reported = declarations.split("\n## ")[0].match(/(?<=^export (class|function|const) )\w+/gm);
-      expect(reported).to.have.members(Object.keys(await import(`@priority-tree/${workspace}`)));
+      expect(reported).to.have.members(Object.keys(await import(`../../packages/${workspace}.ts`)));
     });
   }
 });

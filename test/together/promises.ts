@@ -1,9 +1,9 @@
 // The two promises, each tried by those whom it is about.
 import { escapeHatchAbi } from "@priority-tree/client";
 import { callTo, Escape, findHatch, findingsOf, readChainFacts, readerOf, worstWaitOf } from "@priority-tree/protocol";
-import { findOperation } from "@priority-tree/protocol/contracts/operations";
 import { readGatewayTruth } from "@priority-tree/prover";
 import { ProverError } from "@priority-tree/rpc";
+import { findOperation } from "../../packages/protocol/src/contracts/operations.ts";
 import { Broken, EXPIRY, MINUTE } from "./world.ts";
 
 /** How long a Gateway takes to learn of an L1 block. */

@@ -20,10 +20,10 @@ import {
   stateCommitment,
   topicOf,
 } from "@priority-tree/protocol";
-import { encodeHeader } from "@priority-tree/protocol/moves/proven/header";
-import { OP_L1_BLOCK } from "@priority-tree/protocol/moves/proven/op-stack";
 import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { decodeEventLog, encodeAbiParameters, keccak256, parseAbiParameters, toHex, zeroHash } from "viem";
+import { encodeHeader } from "../../packages/protocol/src/moves/proven/header.ts";
+import { OP_L1_BLOCK } from "../../packages/protocol/src/moves/proven/op-stack.ts";
 import { GENESIS_TIME, InProcessChain, senderOf } from "../support/in-process-chain.ts";
 
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];

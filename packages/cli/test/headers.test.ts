@@ -1,5 +1,5 @@
-import { parseNodeUrl } from "@priority-tree/rpc/nodes/node-url";
 import { expect } from "chai";
+import { parseNodeUrl } from "../../rpc/src/nodes/node-url.ts";
 import { proverOptions, withConfig } from "../src/service/options.ts";
 import { describeOrigins } from "../src/service/origins.ts";
 import { serviceSettings } from "../src/service/settings.ts";

@@ -1,6 +1,6 @@
-import { classifyRefusal } from "@priority-tree/rpc/nodes/refusal";
-import { RpcError } from "@priority-tree/rpc/nodes/rpc-error";
 import { expect } from "chai";
+import { classifyRefusal } from "../../rpc/src/nodes/refusal.ts";
+import { RpcError } from "../../rpc/src/nodes/rpc-error.ts";
 import { LogPager } from "../src/watcher/log-pager.ts";
 
 /** A pager on a node without logs, which refuses a range with the words that `refusalOf` gives. */

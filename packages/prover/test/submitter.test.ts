@@ -1,6 +1,6 @@
-import { chooseFees } from "@priority-tree/sender/fees";
 import { expect } from "chai";
 import * as fc from "fast-check";
+import { chooseFees } from "../../sender/src/fees.ts";
 import { longestPassing } from "../src/decisions/longest-passing.ts";
 
 const GWEI = 10n ** 9n;

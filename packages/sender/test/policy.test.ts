@@ -1,6 +1,6 @@
-import { classifyRefusal } from "@priority-tree/rpc/nodes/refusal";
 import { expect } from "chai";
 import { formatGwei, parseGwei } from "viem";
+import { classifyRefusal } from "../../rpc/src/nodes/refusal.ts";
 import { gasLimit, lackedGas } from "../src/gas.ts";
 import { marketOf, typicalTip } from "../src/market.ts";
 import { nextNonce } from "../src/nonces.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { diagnose } from "@priority-tree/prover";
-import { inboxAdapter } from "@priority-tree/prover/adapters/inbox";
 import { expect } from "chai";
 import { encodeFunctionData, getAddress, keccak256, parseAbi, slice, toHex, zeroAddress, zeroHash } from "viem";
+import { inboxAdapter } from "../../../packages/prover/src/adapters/inbox.ts";
 import { runner } from "../../cli/harness.ts";
 import { artifact } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";

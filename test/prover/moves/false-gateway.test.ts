@@ -1,6 +1,6 @@
-import { diagnose } from "@priority-tree/prover/doctor/doctor";
 import { expect } from "chai";
 import { toHex } from "viem";
+import { diagnose } from "../../../packages/prover/src/doctor/doctor.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, runProver } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";

@@ -1,9 +1,9 @@
 import { Move, openGateway } from "@priority-tree/protocol";
-import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
 import { unixTime } from "@priority-tree/rpc";
 import { expect } from "chai";
 import { keccak256, toHex, zeroAddress } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
+import { readDueDelivery } from "../../../packages/protocol/src/moves/due-delivery.ts";
 import { accounts } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { admin, cleanUp, runProver } from "../../support/rollup.ts";

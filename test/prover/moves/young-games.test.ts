@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { readDueDelivery } from "@priority-tree/protocol/moves/due-delivery";
-import { exportSnapshot } from "@priority-tree/prover/snapshot/export";
-import { importSnapshot } from "@priority-tree/prover/snapshot/import";
-import { readAllRecords } from "@priority-tree/prover/store/chain-record";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
 import { keccak256 } from "viem";
+import { readDueDelivery } from "../../../packages/protocol/src/moves/due-delivery.ts";
+import { exportSnapshot } from "../../../packages/prover/src/snapshot/export.ts";
+import { importSnapshot } from "../../../packages/prover/src/snapshot/import.ts";
+import { readAllRecords } from "../../../packages/prover/src/store/chain-record.ts";
+import { Store } from "../../../packages/prover/src/store/store.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { onEachDatabase } from "../../support/postgres.ts";
 import { cleanUp, runProver, tempFolder } from "../../support/rollup.ts";

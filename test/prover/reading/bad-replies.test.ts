@@ -1,11 +1,11 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { findOperation } from "@priority-tree/protocol/contracts/operations";
-import { readStateProof } from "@priority-tree/protocol/moves/proven/state-proof";
 import * as rpc from "@priority-tree/rpc";
 import { estimate } from "@priority-tree/sender";
-import { broadcast, readNonce, readReceipt } from "@priority-tree/sender/node";
 import { expect } from "chai";
 import { toHex, zeroHash } from "viem";
+import { findOperation } from "../../../packages/protocol/src/contracts/operations.ts";
+import { readStateProof } from "../../../packages/protocol/src/moves/proven/state-proof.ts";
+import { broadcast, readNonce, readReceipt } from "../../../packages/sender/src/node.ts";
 import { accounts } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, deployRollup, startNode } from "../../support/rollup.ts";

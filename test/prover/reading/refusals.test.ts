@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { Rpc } from "@priority-tree/rpc/nodes/rpc";
 import { expect } from "chai";
+import { Rpc } from "../../../packages/rpc/src/nodes/rpc.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, runProver } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";

@@ -1,8 +1,8 @@
-import { trimPoint } from "@priority-tree/prover/decisions/progress";
 import { expect } from "chai";
 import Database from "libsql";
 import { Lease } from "../../../packages/prover/src/chain/lease.ts";
 import { TreeCache } from "../../../packages/prover/src/chain/tree-cache.ts";
+import { trimPoint } from "../../../packages/prover/src/decisions/progress.ts";
 import { cleanUp, defer } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import { atOnce, execute, expectSameAsChain, setUp } from "./support.ts";

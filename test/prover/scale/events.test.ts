@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { ProverClient } from "@priority-tree/client";
-import { appendEvents } from "@priority-tree/prover/store/events";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
+import { appendEvents } from "../../../packages/prover/src/store/events.ts";
+import { Store } from "../../../packages/prover/src/store/store.ts";
 import { onEachDatabase, query, usePostgres } from "../../support/postgres.ts";
 import { cleanUp, defer, deployRollup, runProver, startNode, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, cpSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
 import Database from "libsql";
+import { Store } from "../../../packages/prover/src/store/store.ts";
 import { query, runTool, usePostgres } from "../../support/postgres.ts";
 import { batchOf, cleanUp, deployRollup, runProver, startNode, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";

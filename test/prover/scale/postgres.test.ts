@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { rootCertificates } from "node:tls";
 import { promisify } from "node:util";
-import { Store } from "@priority-tree/prover/store/store";
 import { expect } from "chai";
 import { sql } from "kysely";
+import { Store } from "../../../packages/prover/src/store/store.ts";
 import { demandPrograms, PASSWORD, query, runTool, startPgBouncer, startPostgres } from "../../support/postgres.ts";
 import { cleanUp, defer, deployRollup, runProver, startNode, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
@@ -200,7 +200,7 @@ describe("PostgreSQL as people run it", () => {
       ]);
 
       // The system's authorities are read once in a process.
-      const script = `await (await (await import("${import.meta.resolve("@priority-tree/prover/store/store")}")).Store.open(process.argv[1])).close()`;
+      const script = `await (await (await import("${import.meta.resolve("../../../packages/prover/src/store/store.ts")}")).Store.open(process.argv[1])).close()`;
       const args = ["--input-type=module", "-e", script, `${named}?sslrootcert=system`];
       await promisify(execFile)(process.execPath, args, { env: { SSL_CERT_FILE: own } });
     });

@@ -1,5 +1,5 @@
-import { inboxAdapter } from "@priority-tree/prover/adapters/inbox";
 import { expect } from "chai";
+import { inboxAdapter } from "../../../packages/prover/src/adapters/inbox.ts";
 import { cleanUp } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import { setStage, story, swallow } from "./stage.ts";

@@ -1,7 +1,7 @@
-import { Scheduler } from "@priority-tree/prover/submitter/scheduler";
 import { connect, realClock, silent } from "@priority-tree/rpc";
 import { DEFAULT_FEE_CEILING, memoryStore } from "@priority-tree/sender";
 import { expect } from "chai";
+import { Scheduler } from "../../../packages/prover/src/submitter/scheduler.ts";
 import { admin, cleanUp, executor, startNode } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 

@@ -8,6 +8,7 @@ function pagerOn(refusalOf) {
   const widths = [];
   const rpc = {
     patiently: (calls) => calls(),
+    ask: (question) => question(rpc),
     async request(method, [{ fromBlock, toBlock }]) {
       if (method !== "eth_getLogs") throw new RpcError("no such method", "unfamiliar");
       widths.push(toBlock - fromBlock + 1);

@@ -231,6 +231,8 @@ class World {
     const length = blocks === 0 ? "once" : blocks === Infinity ? "for ever" : `for ${blocks} blocks`;
     const jobs = this.jobs + Number(this.#isPaying);
     this.#happen(`node ${nodes.join()} ${name}, ${length}`, blocks ? (fault.waste ?? 0) * jobs : (fault.once ?? 0));
+    // A nonce that has stood for ten periods looks to the other prover as if its own were gone, and is cancelled.
+    if (blocks === BLOCKS_AN_HOUR && this.provers.length > 1) promises.allowance += jobs;
     promises.miscounted ||= blocks > 0 && fault.miscounts;
     promises.misreported ||= fault.misreports;
     promises.tally.faults++;

@@ -140,7 +140,7 @@ function outbidPool(state: SendState, conditions: Conditions, limits: FeeLimits)
 function raise(
   state: SendState,
   conditions: Conditions,
-  { ceiling }: FeeLimits,
+  { ceiling, leastTip }: FeeLimits,
   previous: Fees,
   market: Market,
 ): FeeDecision {
@@ -151,6 +151,9 @@ function raise(
     const fees = chooseFees(market, limit, ceiling, previous);
     if (fees) return { action: "sign", terms: { gas: limit, fees }, probe: false };
   }
+  // With too little gas it can never succeed, and a node may have claimed to take it where no pool would.
+  const anew = lacksGas(state.terms, conditions) && chooseFees(marketOf(conditions.quote, leastTip), gas, ceiling);
+  if (anew) return { action: "sign", terms: { gas, fees: anew }, probe: false };
   return { action: "hold", reason: whyNoFees(market, gas, ceiling, state.nonce) };
 }
 

@@ -73,6 +73,7 @@ describe("what to do about a transaction that is not mined", () => {
     ["outruns the base fee even then", pooled, { terms: termsOf(3, 3), quote: quoteOf(2.5, 1, 0.1) }, "tip 3.3, cap 8.3, gas 100000"],
     ["raises a short gas limit even then", pooled, { terms: termsOf(3, 9), gas: 200_000n }, "tip 3.3, cap 9.9, gas 200000"],
     ["stops at the ceiling", pooled, { terms: termsOf(1, 480) }, /above the ceiling of 500 gwei/],
+    ["starts again at the market if it lacks gas there", pooled, { terms: termsOf(1, 480), gas: 200_000n }, "tip 1, cap 3, gas 200000"],
     ["takes a higher estimate", pooled, { gas: 150_000n }, "tip 1.1, cap 3.3, gas 150000"],
     ["takes no lower estimate", pooled, { gas: 30_000n }, "tip 1.1, cap 3.3, gas 100000"],
     ["lowers a limit that would put the cost over 1 ETH", pooled, { terms: termsOf(1, 80, 12_000_000n), gas: 120_000n }, "tip 1.1, cap 88, gas 120000"],

@@ -93,6 +93,15 @@ describe("the command's sender", () => {
     expect(sent).to.have.length(1);
   });
 
+  it("never cancels its call, though the node takes it and then goes on calling it too large", async () => {
+    let sends = 0;
+    const { sent, arrived } = await payThrough(({ transaction }) => {
+      if (!transaction || ++sends > 6) return undefined;
+      return sends === 1 ? { result: transaction.hash } : refusal("oversized data");
+    });
+    expect([arrived, sent.map((transaction) => transaction.to)]).to.deep.equal([1n, [to]]);
+  });
+
   it("turns to the second node when the first refuses", async () => {
     const { sent, arrived } = await payThrough(
       ({ transaction }) => transaction && refusal("Transaction pool not enabled"),

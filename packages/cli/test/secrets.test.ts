@@ -53,13 +53,7 @@ describe("every setting of every command", () => {
     const lenient = (await everySetting())
       .filter(([, , setting]) => setting.value === "address" && outcomeOf(setting, typo).value)
       .map(([, name]) => name);
-    expect([...new Set(lenient)]).to.have.members([
-      "address",
-      "fromInbox",
-      "target",
-      "signerAddress",
-      "relayerSignerAddress",
-    ]);
+    expect([...new Set(lenient)]).to.have.members(["address", "fromInbox", "signerAddress", "relayerSignerAddress"]);
   });
 });
 

@@ -131,7 +131,7 @@ function reviewed(account: Account, { job, nonce, review }: On<"reviewed">, now:
   if (review !== "wanted")
     return [account, [{ type: "price", purpose: "replace", work: NO_WORK, ...subject, ...review }]];
   const { sent } = transactionOf(account, nonce);
-  if (sent?.rejection?.refusal === "too-large" && sent.at - sent.since >= GIVE_UP_AFTER)
+  if (account.policy.givesUp && sent?.rejection?.refusal === "too-large" && sent.at - sent.since >= GIVE_UP_AFTER)
     return [account, [{ type: "give-up", ...subject }, cancel(account, subject)]];
   return [account, resend(account, subject, true, now)];
 }

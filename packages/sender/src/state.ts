@@ -12,6 +12,8 @@ export interface Policy extends FeeLimits {
   longestQueue: number;
   /** Another program's transaction may be replaced, if it has our nonce or holds it up. */
   outbidsOthers: boolean;
+  /** A transaction that the nodes go on calling too large is cancelled. */
+  givesUp: boolean;
 }
 
 /** A call that has passed simulation. */

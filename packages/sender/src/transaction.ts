@@ -140,10 +140,11 @@ function outbidPool(state: SendState, conditions: Conditions, limits: FeeLimits)
 function raise(
   state: SendState,
   conditions: Conditions,
-  { ceiling, leastTip }: FeeLimits,
+  limits: FeeLimits,
   previous: Fees,
   market: Market,
 ): FeeDecision {
+  const { ceiling } = limits;
   const { gas: before } = state.terms;
   const { gas = before } = conditions;
   // The limit is lowered only if it stands in the way of a fee, since then the first estimate was far too high.
@@ -151,10 +152,22 @@ function raise(
     const fees = chooseFees(market, limit, ceiling, previous);
     if (fees) return { action: "sign", terms: { gas: limit, fees }, probe: false };
   }
-  // With too little gas it can never succeed, and a node may have claimed to take it where no pool would.
-  const anew = lacksGas(state.terms, conditions) && chooseFees(marketOf(conditions.quote, leastTip), gas, ceiling);
-  if (anew) return { action: "sign", terms: { gas, fees: anew }, probe: false };
-  return { action: "hold", reason: whyNoFees(market, gas, ceiling, state.nonce) };
+  return (
+    startAgain(state.terms, conditions, limits) ?? {
+      action: "hold",
+      reason: whyNoFees(market, gas, ceiling, state.nonce),
+    }
+  );
+}
+
+/**
+ * For terms that the ceiling lets nothing outbid. With too little gas they can never succeed, and a node may have
+ * claimed to take them where no pool would.
+ */
+function startAgain(terms: Terms, conditions: Conditions, { ceiling, leastTip }: FeeLimits): FeeDecision | undefined {
+  const { gas = terms.gas, quote } = conditions;
+  const fees = lacksGas(terms, conditions) ? chooseFees(marketOf(quote, leastTip), gas, ceiling) : undefined;
+  return fees && { action: "sign", terms: { gas, fees }, probe: false };
 }
 
 /** Each attempt is stored, so a new one is signed only if it differs by enough to matter. */
@@ -162,7 +175,7 @@ function renew({ terms, pooled }: SendState, conditions: Conditions, { ceiling, 
   const market = marketOf(conditions.quote, leastTip);
   const gas = conditions.gas ?? terms.gas;
   const fees = chooseFees(market, gas, ceiling, pooled);
-  if (!fees) return WAIT;
+  if (!fees) return startAgain(terms, conditions, { ceiling, leastTip }) ?? WAIT;
   const priceOf = (offer: Fees): bigint => (market.baseFee ?? 0n) + offer.maxPriorityFeePerGas;
   const differs =
     lacksGas(terms, conditions) ||

@@ -190,7 +190,7 @@ describe("choosing among nodes", () => {
       expect(await metric(prover, "finality_stalled")).to.equal(1);
       await until(async () => (await metric(prover, "finality_lag_blocks")) === 103);
       const settings = { rpcUrls: [proxy.url], chains: [], db: ":memory:", confirmations: "finalized" };
-      expect((await diagnose(settings)).find(({ name }) => name === "finality").status).to.equal("warning");
+      expect((await diagnose(settings)).find(({ name }) => name === "finality").status).to.equal("failed");
 
       proxy.fault = undefined;
       expect(await prover.statusBecomes({ confirmedOperations: 2 })).not.to.have.property("problem");

@@ -80,8 +80,8 @@ describe("reading logs from a bad node", () => {
         onLogQuery(async ({ first }) =>
           first > 10 && !(await prover?.status())?.totalOperations ? refuse("unknown block") : undefined,
         ),
-        // One log of the deployment comes before the operations.
-        editLogs((logs) => logs.slice(0, 101)),
+        // Three logs of the deployment come before the operations.
+        editLogs((logs) => logs.slice(0, 103)),
         noReceipts,
       );
       prover = await watch({ fullHistory: true, ready: false });

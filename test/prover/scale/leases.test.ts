@@ -1,4 +1,5 @@
 import { expect } from "chai";
+import { zeroHash } from "viem";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { query, usePostgres } from "../../support/postgres.ts";
 import { cleanUp, deployRollup, executor, runProver, startNode } from "../../support/rollup.ts";
@@ -49,7 +50,7 @@ describe("leases on PostgreSQL", () => {
     const first = await runProver(rollup, { db, leaseTimeout: 1000, rpcUrls: [proxy.url] });
     await runProver(rollup, { db, leaseTimeout: 1000 });
     proxy.fault = () => "drop";
-    await first.put(1, await rollup.request(2));
+    await first.put(1, await rollup.request(2), { commitment: zeroHash });
     await first.batchBecomes(1, { status: "executed" });
   });
 

@@ -7,8 +7,11 @@ import type { TransactionReceipt } from "viem";
 import type { BoundCall } from "./calls.ts";
 import { cannot } from "./simulate.ts";
 
-/** A rival under the same nonce may be a prover's transaction, and signing below a true count would replace one. */
-const POLICY = { outbidsOthers: false, longestQueue: 512 };
+/**
+ * A rival under the same nonce may be a prover's transaction, and signing below a true count would replace one. The
+ * call is never cancelled, so any receipt under its nonce is the call's own.
+ */
+const POLICY = { outbidsOthers: false, givesUp: false, longestQueue: 512 };
 const MINING_TIMEOUT_MS = 1_800_000;
 /** In resend periods: how long higher fees are tried on nodes that call each one too low. */
 const UNDERPRICED_FOR = 2;

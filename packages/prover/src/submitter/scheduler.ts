@@ -46,7 +46,7 @@ export class Scheduler {
   constructor(parts: SchedulerParts) {
     const { network, settings, signal } = parts;
     const limits = { ceiling: settings.maxFeePerGas, leastTip: settings.minPriorityFee };
-    const policy = { ...limits, longestQueue: WIDEST_GAP, outbidsOthers: true };
+    const policy = { ...limits, longestQueue: WIDEST_GAP, outbidsOthers: true, givesUp: true };
     this.#parts = parts;
     this.#driver = new Driver({ ...parts, policy, onEvent: (event) => this.#note(event) });
     this.#backoff = new Backoff(network.pollInterval);

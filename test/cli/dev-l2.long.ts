@@ -61,7 +61,7 @@ describe("dev with an L2 and a Gateway", function () {
     expect(stdout).to.include(`failed on L2, in transaction ${forged.result.transactionHash}`);
 
     const outcomes = [];
-    for (const gasLimit of [30_000n, 21_900n, 0n, 72_000_000n]) {
+    for (const gasLimit of [30_000n, 21_900n, 1n, 72_000_000n]) {
       const { status, transactionHash } = (await request("approve", gasLimit)).result;
       outcomes.push([status, transactionHash !== undefined]);
     }

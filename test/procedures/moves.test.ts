@@ -99,7 +99,8 @@ describe("the guards of a move", function () {
 
       // As release 2's steps had it: announced while the Gateway settles.
       await sender.send(await announceForcedResumeCall(inbox, "gone"));
-      await hatch.write("executeBatches", executionOf(operations, 0), { from: stranger.address });
+      // The hatch stores the time, so an exact estimate in the second of the opening is short in the next.
+      await hatch.write("executeBatches", executionOf(operations, 0), { from: stranger.address, gas: 1_000_000 });
       await passTime(l1, 7 * DAY);
       const stale = { firstUnexecuted: 0, lastBatch: 0 };
       expect(await refusalOf(planForcedResume(inbox, witness, stale))).to.equal("stay_open");

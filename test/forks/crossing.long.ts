@@ -3,22 +3,13 @@ import { gatewayInboxAbi, priorityInboxAbi, provenMessengerAbi, requestOperation
 import { diagnose } from "@priority-tree/prover";
 import { runSequencer } from "@priority-tree/sequencer";
 import { expect } from "chai";
-import {
-  createWalletClient,
-  getAbiItem,
-  http,
-  keccak256,
-  parseTransaction,
-  toFunctionSelector,
-  toHex,
-  zeroAddress,
-} from "viem";
+import { createWalletClient, getAbiItem, http, keccak256, parseTransaction, toFunctionSelector, toHex } from "viem";
 import { runner } from "../cli/harness.ts";
 import { flagsOf, opStack } from "../prover/moves/stacks.ts";
 import { readJson } from "../releases/support.ts";
 import { accounts, artifact } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
-import { admin, cleanUp, defer, executor, runProver, startNode } from "../support/rollup.ts";
+import { admin, cleanUp, defer, executor, inboxConfig, runProver, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { keepDoing, startFork } from "./support.ts";
 
@@ -30,15 +21,10 @@ const selectorOf = (name) =>
 /** A linked chain under Osaka. L1 mines only when it is told to, and `sent` lists all that was broadcast there. */
 async function deployChain(release) {
   const [l1, other] = [await startFork("osaka", { finality: 2 }), await startNode({ chainId: 505, finality: 2 })];
-  const inbox = await l1.deploy(release ? readJson(release, "PriorityInbox") : artifact("contracts/PriorityInbox"), {
-    l2ChainId: 270,
-    admin: admin.address,
-    executor: executor.address,
-    verifier: zeroAddress,
-    expiryPeriod: 86_400,
-    lastBatch: 0,
-    commitment: { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] },
-  });
+  const inbox = await l1.deploy(
+    release ? readJson(release, "PriorityInbox") : artifact("contracts/PriorityInbox"),
+    inboxConfig(),
+  );
   const stack = await opStack(l1, other);
   const sent = [];
   let turn = Promise.resolve();

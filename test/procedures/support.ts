@@ -4,11 +4,11 @@ import { gatewayInboxAbi, provenMessengerAbi } from "@priority-tree/client";
 import { deployGateway, deployHatch, Move, openGateway, openInbox, planHatch, Sender } from "@priority-tree/protocol";
 import { readGatewayTruth } from "@priority-tree/prover";
 import { connect } from "@priority-tree/rpc";
-import { parseEventLogs, toHex, zeroAddress } from "viem";
+import { parseEventLogs, toHex } from "viem";
 import { foreignAnchors } from "../prover/moves/stacks.ts";
 import { readJson } from "../releases/support.ts";
 import { artifact } from "../support/anvil.ts";
-import { admin, deployRollup, executor } from "../support/rollup.ts";
+import { admin, deployRollup, executor, inboxConfig } from "../support/rollup.ts";
 
 export const senderOf = (account) => new Sender(account, () => {});
 export const sender = senderOf(admin);
@@ -31,14 +31,7 @@ export const deployToken = (node) => node.deploy(artifact("contracts/examples/L2
 
 /** An inbox of this package or of an earlier release: `rollup` for the test's own calls, and `inbox` for the procedures. */
 export async function deployChain(node, { release = undefined, ...config } = {}) {
-  const earlier =
-    release &&
-    (await node.deploy(readJson(release, "PriorityInbox"), {
-      ...{ l2ChainId: 270, admin: admin.address, executor: executor.address, verifier: zeroAddress },
-      ...{ expiryPeriod: 86_400, lastBatch: 0 },
-      commitment: { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] },
-      ...config,
-    }));
+  const earlier = release && (await node.deploy(readJson(release, "PriorityInbox"), inboxConfig(config)));
   const rollup = await deployRollup(node, { ...config, at: earlier?.address });
   return { rollup, inbox: await openInbox(await connect("l1", [node.url]), rollup.address) };
 }

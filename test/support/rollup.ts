@@ -35,22 +35,25 @@ export async function startNode(options) {
   return node;
 }
 
+/** What the constructor of every release's inbox takes. */
+export const inboxConfig = (overrides = {}) => ({
+  l2ChainId: 270,
+  admin: admin.address,
+  executor: executor.address,
+  verifier: zeroAddress,
+  expiryPeriod: 86_400,
+  lastBatch: 0,
+  commitment: { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] },
+  ...overrides,
+});
+
 /** An inbox on the node. `config` overrides the constructor's; `at` takes one that is there already. */
 export async function deployRollup(node, { l2ChainId = 270, at, ...config } = {}) {
   const inbox = at
     ? node.contract(priorityInboxAbi, at)
     : await node.deploy(
         { abi: priorityInboxAbi, bytecode: priorityInboxBytecode },
-        {
-          l2ChainId,
-          admin: admin.address,
-          executor: executor.address,
-          verifier: zeroAddress,
-          expiryPeriod: 86_400,
-          lastBatch: 0,
-          commitment: { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] },
-          ...config,
-        },
+        inboxConfig({ l2ChainId, ...config }),
       );
   node.spammer ??= await node.deploy(artifact("test/support/contracts/Spammer"));
 

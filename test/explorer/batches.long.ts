@@ -2,7 +2,8 @@ import { expect } from "chai";
 import { zeroHash } from "viem";
 import { executeAsRival } from "../support/rival.ts";
 import { deployRollup, runProver, startNode } from "../support/rollup.ts";
-import { becomes, describeInBrowser, openPage, rowsOf, sees, startChain, visit } from "./session.ts";
+import { until } from "../support/until.ts";
+import { becomes, describeInBrowser, openPage, rowsOf, sees, seesNo, startChain, visit } from "./session.ts";
 
 const KEYLESS = { chain: { signer: undefined } };
 
@@ -22,11 +23,11 @@ describeInBrowser("batches and charts", () => {
     expect((await prover.batchBecomes(1, { status: "executed" })).blockNumber).to.be.above(0);
     const page = await openPage(prover, "/chains/270/batches/1");
     await sees(page, "This is the proof that was sent");
-    expect(await runCast(page, rollup)).to.equal(50);
+    await becomes(() => runCast(page, rollup), 50);
 
     await rollup.request(60);
     await sees(page, "This is not the proof that was sent, which was against size 50");
-    expect(await runCast(page, rollup)).to.equal(128);
+    await becomes(() => runCast(page, rollup), 128);
     await sees(page, "Verified");
   });
 
@@ -47,7 +48,7 @@ describeInBrowser("batches and charts", () => {
     await sees(page, "Verified");
     await sees(page, "may not be the one that was sent");
     await sees(page, "Batch replaced");
-    expect(await page.getByText("Invalid").count()).to.equal(0);
+    await seesNo(page, "Invalid");
 
     await prover.put(2, operations.slice(4));
     await page.getByText("Batch replaced").first().waitFor({ state: "detached" });
@@ -63,11 +64,11 @@ describeInBrowser("batches and charts", () => {
     await node.mine(3);
     const page = await openPage(prover, "/chains/270/batches");
     await becomes(rowsOf(page), ["Batch 4 Invalid", "Batch 3 Invalid", "Batch 2 Queued", "Batch 1 Queued"]);
-    expect(await prover.metrics()).to.include('priority_tree_invalid_batch{chain="270"} 1');
+    await until(async () => (await prover.metrics()).includes('priority_tree_invalid_batch{chain="270"} 1'));
 
     await prover.put(3, await rollup.request(2, { data: "0xbeef" }));
     await becomes(rowsOf(page), ["Batch 3 Queued", "Batch 2 Queued", "Batch 1 Queued"]);
-    expect(await prover.metrics()).to.include('priority_tree_invalid_batch{chain="270"} 0');
+    await until(async () => (await prover.metrics()).includes('priority_tree_invalid_batch{chain="270"} 0'));
   });
 
   it("makes sense of a seeded tree, of a first batch after 500, and of points that share one time", async () => {
@@ -80,7 +81,7 @@ describeInBrowser("batches and charts", () => {
     await sees(page, "of 3,200,000 requested");
     await sees(page, "Steady at 0");
     await sees(page, "executed up to batch 500");
-    expect(await page.getByText(/^No (requests|batches|operation).* yet/).count()).to.equal(0);
+    await seesNo(page, /^No (requests|batches|operation).* yet/);
 
     await page.evaluate(() => {
       const { fillText } = CanvasRenderingContext2D.prototype;

@@ -68,7 +68,7 @@ describeInBrowser("finding operations", () => {
     await page.getByLabel("Status").selectOption("confirmed");
     await page.reload();
     await becomes(indicesOf(page), [4, 3]);
-    expect(await page.getByLabel("Sender").inputValue()).to.equal(stored[0].sender);
+    await becomes(() => page.getByLabel("Sender").inputValue(), stored[0].sender);
 
     await prover.put(2, stored.slice(3, 4));
     await rollup.request(1);
@@ -137,11 +137,11 @@ describeInBrowser("finding operations", () => {
     const oldest = await scrollUntil(20_000, 0);
     expect(oldest).to.deep.equal(Array.from(oldest.keys()).reverse()).and.have.length.below(40);
     const rowHeight = (await page.locator("tbody tr").first().boundingBox()).height;
-    expect(await list.evaluate((element) => element.scrollHeight)).to.equal((RING_ROWS + 1) * rowHeight);
+    await becomes(() => list.evaluate((element) => element.scrollHeight), (RING_ROWS + 1) * rowHeight);
 
     await rollup.request(5);
     await sees(page, "1,405 operations");
-    expect((await indicesOf(page)()).at(-1)).to.equal(0);
+    await becomes(async () => (await indicesOf(page)()).at(-1), 0);
     await scrollUntil(-20_000, total + 4);
 
     await scrollUntil(20_000, 0);

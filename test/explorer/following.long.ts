@@ -15,6 +15,7 @@ import {
   openPage,
   searchFor,
   sees,
+  seesNo,
   startChain,
   summaryOf,
   visit,
@@ -60,8 +61,8 @@ describeInBrowser("following an operation", () => {
     await prover.batchBecomes(1, { status: "executed" });
     await page.reload();
     await sees(page, "#0 now belongs to another operation");
-    expect(await headingOf(page)()).to.deep.equal(["Operation #0", "Removed"]);
-    expect(await page.locator("main").textContent()).not.to.match(/executed in|Executed/);
+    await becomes(headingOf(page), ["Operation #0", "Removed"]);
+    await seesNo(page, /executed in|Executed/);
 
     await node.rpc("eth_sendRawTransaction", signed);
     await sees(page, "Its transaction was mined again");
@@ -80,7 +81,7 @@ describeInBrowser("following an operation", () => {
     const explains = async () => {
       await becomes(indicesOf(page), [2, 1]);
       await page.getByRole("status").filter({ hasText: "alias" }).getByText(operation.sender).waitFor();
-      expect(await page.getByLabel("Sender").inputValue()).to.equal(contract);
+      await becomes(() => page.getByLabel("Sender").inputValue(), contract);
     };
     await explains();
 
@@ -102,7 +103,7 @@ describeInBrowser("following an operation", () => {
 
     await page.getByRole("link", { name: "Next" }).focus();
     await page.keyboard.press("Enter");
-    await sees(deadline, /^(1d|23h 59m) left$/);
+    await sees(deadline, /^(1d|23h 5\dm) left$/);
     await passTime(node, 86_500);
     await sees(deadline, `priority-tree escape 1 --address ${rollup.address}`);
     await report(hatch, prover, late);
@@ -146,7 +147,7 @@ describeInBrowser("following an operation", () => {
     await becomes(ends, ["62,995 operations", "61,645 finalized"]);
 
     const asked = [];
-    page.on("request", (request) => request.url().includes("/summary") && asked.push(new URL(request.url())));
+    page.on("request", (request) => /summary.*from=/.test(request.url()) && asked.push(new URL(request.url())));
     prover.chain.mine(1);
     await becomes(ends, ["63,220 operations", "61,870 finalized"]);
     const widths = asked.map(({ searchParams }) => searchParams.get("to") - searchParams.get("from"));

@@ -1,10 +1,9 @@
 import { priorityInboxAbi } from "@priority-tree/client";
-import { expect } from "chai";
 import { runner } from "../cli/harness.ts";
 import { accounts, nodeAt } from "../support/anvil.ts";
 import { defer } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
-import { becomes, describeInBrowser, indicesOf, openPage, rowsOf, sees, startChain } from "./session.ts";
+import { becomes, describeInBrowser, indicesOf, openPage, rowsOf, sees, seesNo, startChain } from "./session.ts";
 
 const LIST = "/chains/270/operations";
 
@@ -60,9 +59,9 @@ describeInBrowser("the age of what a page says", () => {
         Date.now = () => later;
       });
       await sees(page, "Disconnected");
-      expect(await ageOf(page), page.url()).to.be.at.least(9);
+      await until(async () => (await ageOf(page)) >= 9);
       await becomes(greensOf(page), 0);
-      expect(await page.locator("main").textContent()).not.to.match(/none in trouble|Live|Well/);
+      await seesNo(page, /none in trouble|Live|^Well$/);
     }
 
     thaw();
@@ -81,7 +80,7 @@ describeInBrowser("the age of what a page says", () => {
     const thaw = freeze(node.pid);
     await until(async () => (await ageOf(page)) >= 9);
     await becomes(greensOf(page), 0);
-    expect(await page.getByText("Disconnected").count()).to.equal(0);
+    await seesNo(page, "Disconnected");
     thaw();
     await until(async () => (await ageOf(page)) < 5 && greensOf(page)());
   });

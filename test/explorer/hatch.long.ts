@@ -1,9 +1,8 @@
 import { ROLES } from "@priority-tree/protocol";
-import { expect } from "chai";
 import { formatTime } from "../../packages/explorer/src/model/format.ts";
 import { DAY, report } from "../prover/hatch/support.ts";
 import { HATCH, installHatch, passTime } from "../support/hatch.ts";
-import { describeInBrowser, openPage, sees, startChain, visit } from "./session.ts";
+import { describeInBrowser, openPage, sees, seesNo, startChain, visit } from "./session.ts";
 
 describeInBrowser("the escape hatch", () => {
   it("offers no way to force an operation while it lacks its role", async () => {
@@ -15,7 +14,7 @@ describeInBrowser("the escape hatch", () => {
     await sees(page, "To force it");
     await rollup.write("revokeRole", [ROLES.EXECUTOR_ROLE, hatch.address]);
     await sees(page, "Nothing can force it: the escape hatch lacks the executor role.");
-    expect(await page.locator("main").textContent()).not.to.match(/Anyone can|To force it/);
+    await seesNo(page, /Anyone can|To force it/);
   });
 
   it("shows a report's deadline and the rate that meets it, and then the opening", async () => {

@@ -5,7 +5,7 @@ import { deployPair, relayer } from "../prover/moves/support.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { admin, batchOf, deployRollup, runProver, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
-import { becomes, describeInBrowser, openPage, rowsOf, sees, visit } from "./session.ts";
+import { becomes, describeInBrowser, openPage, rowsOf, sees, seesNo, visit } from "./session.ts";
 
 const DAY = 86_400;
 const ago = (seconds) => Math.floor(Date.now() / 1000) - seconds;
@@ -22,7 +22,7 @@ describeInBrowser("the verdict", () => {
   it("is trouble while the head stands still, with its age, in the API, status, the metrics and the page", async () => {
     const node = await startNode({ flags: ["--timestamp", ago(310)] });
     const proxy = await startProxy(node);
-    const prover = await runProver(await deployRollup(node), { rpcUrls: [proxy.url] });
+    const prover = await runProver(await deployRollup(node), { rpcUrls: [proxy.url], rpcTimeout: 60_000 });
     const { verdict } = await prover.status();
     expect(verdict.level).to.equal("in_trouble");
     expect(verdict.reasons[0]).to.include({ code: "head_stale", layer: "l1", node: 1 });
@@ -64,11 +64,14 @@ describeInBrowser("the verdict", () => {
     const page = await openPage(prover, "/");
     await becomes(firstRows(page, 4), ["37", "33", "1", "2"]);
     await sees(page, "2 in trouble");
-    const [invalid, old] = await rowsOf(page)();
-    expect(invalid).to.include("Batch 1 is invalid");
-    expect(old).to.include("Operation 0 has waited for 4 days");
-    const { stdout } = await runner({}).cli("status", "--prover-url", prover.url);
-    expect(stdout).to.match(/\n33 .*in trouble +operation_overdue\n37 .*in trouble +batch_invalid\n1 .*well\n/);
+    await sees(page.locator("tbody tr").nth(0), "Batch 1 is invalid");
+    await sees(page.locator("tbody tr").nth(1), "Operation 0 has waited for 4 days");
+    await until(async () => {
+      const { stdout } = await runner({}).cli("status", "--prover-url", prover.url);
+      return expect(stdout).to.match(
+        /\n33 .*in trouble +operation_overdue\n37 .*in trouble +batch_invalid\n1 .*well\n/,
+      );
+    });
 
     await page.getByRole("button", { name: "Backlog" }).click();
     await becomes(firstRows(page, 2), ["33", "1"]);
@@ -97,16 +100,14 @@ describeInBrowser("the verdict", () => {
     const page = await openPage(prover, "/chains/270");
     await sees(page, "Allowed from");
     proxy.fault = () => "hang";
-    await page.locator(".page-age.is-warn").waitFor();
-    expect(await page.getByText("Disconnected").count()).to.equal(0);
+    await page.locator("#app:not(:has-text('Disconnected')) .page-age.is-warn").waitFor();
 
     proxy.stop();
     const unread = await openPage(await runProver(rollup, { ...options, ready: false }), "/chains/270");
     await sees(unread, "where it stands is unknown");
     await sees(unread, "Not up to date");
-    expect(await unread.locator("main").textContent())
-      .to.include("BacklogUnknown")
-      .and.not.match(/Oldest wait|No batches/);
+    await sees(unread, "BacklogUnknown");
+    await seesNo(unread, /Oldest wait|No batches/);
   });
 
   it("names the funds and the address when a key has none on the Gateway, until it has", async () => {

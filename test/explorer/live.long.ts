@@ -47,7 +47,8 @@ describeInBrowser("following a chain", () => {
     await page.getByRole("button", { name: "Pause" }).click();
     await rollup.request(2);
     await sees(page, "2 requested since");
-    await page.waitForTimeout(300);
+    // A list that went on would have read its rows by the next poll.
+    await page.waitForResponse(/chains\/270$/);
     expect(await indicesOf(page)()).to.deep.equal([2, 1, 0]);
 
     await node.reorg(2);
@@ -69,7 +70,7 @@ describeInBrowser("following a chain", () => {
     const [other] = await rollup.request(1, { data: "0xbeef" });
     await page.getByTitle(other.hash).waitFor();
     await becomes(indicesOf(page), [1, 0]);
-    expect(await page.getByTitle(undone.hash).count()).to.equal(0);
+    await page.getByTitle(undone.hash).waitFor({ state: "detached" });
     await sees(page, "Recent blocks were replaced");
   });
 

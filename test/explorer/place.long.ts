@@ -57,8 +57,8 @@ describeInBrowser("the reader's place", () => {
     };
     const scrolled = await scroll(page, 120.5);
     await leaveAndReturn(scrolled, () => rollup.request(30));
-    await sees(page, "330 operations");
-    expect(await placeOf(page)()).to.deep.equal(scrolled);
+    await becomes(summaryOf(page), ["330 operations", "330 confirmed"]);
+    await becomes(placeOf(page), scrolled);
 
     await page.getByRole("button", { name: "Pause" }).click();
     const shown = await rowsOf(page)();
@@ -69,12 +69,12 @@ describeInBrowser("the reader's place", () => {
     });
     await sees(page, "5 requested since");
     await becomes(rowsOf(page), shown);
-    expect(await summaryOf(page)()).to.deep.equal(["330 operations", "330 confirmed"]);
+    await becomes(summaryOf(page), ["330 operations", "330 confirmed"]);
 
     await page.getByRole("button", { name: "Resume" }).click();
     await becomes(summaryOf(page), ["335 operations", "35 confirmed", "300 executed"]);
     await until(async () => (await rowsOf(page)()).includes(`#${scrolled.index} Executed`));
-    expect(await placeOf(page)()).to.deep.equal(scrolled);
+    await becomes(placeOf(page), scrolled);
   });
 
   it("comes back with Back in a page that scrolls as a whole, though rows have arrived above", async () => {
@@ -90,7 +90,7 @@ describeInBrowser("the reader's place", () => {
     await page.goBack();
     await sees(page, "Batch 43");
     await becomes(async () => Math.abs((await link.boundingBox()).y - before.y) < 1, true);
-    expect(await focusOf(page)()).to.equal("Batch 15");
+    await becomes(focusOf(page), "Batch 15");
   });
 
   it("loses what reorgs removed or undid while the list was paused and hidden", async () => {
@@ -134,13 +134,14 @@ describeInBrowser("the reader's place", () => {
     await sees(page, "120 operations");
     const hasRowsAbove = () => listOf(page).evaluate((list, pixels) => list.scrollTop >= pixels, 10 * ROW);
     await until(hasRowsAbove);
-    expect(await placeOf(page)()).to.deep.equal(place);
+    await becomes(placeOf(page), place);
 
     for (let up = 10; up <= 70; up += 10) {
       await until(hasRowsAbove);
-      expect((await scroll(page, -10)).index).to.equal(place.index + up);
+      await scroll(page, -10);
+      await becomes(async () => (await placeOf(page)())?.index, place.index + up);
     }
-    expect((await indicesOf(page)())[0]).to.equal(119);
+    await becomes(async () => (await indicesOf(page)())[0], 119);
 
     const atTop = await placeOf(page)();
     await prover.stop();
@@ -155,7 +156,7 @@ describeInBrowser("the reader's place", () => {
     const place = await placeOf(page)();
     await rollup.request(10);
     await until(async () => (await indicesOf(page)()).includes(150));
-    expect([await focusOf(page)(), await placeOf(page)()]).to.deep.equal(["#149", place]);
+    await becomes(async () => [await focusOf(page)(), await placeOf(page)()], ["#149", place]);
 
     for (const _ of [1, 2]) {
       await listOf(page).evaluate((list) => {
@@ -164,9 +165,11 @@ describeInBrowser("the reader's place", () => {
       await page.keyboard.press("PageDown");
       await page.evaluate(() => window.scrolled.then(() => new Promise(requestAnimationFrame)));
     }
-    const index = Number((await focusOf(page)()).slice(1));
-    expect(index).to.be.within(place.index - 40, 140);
-    expect((await placeOf(page)()).index).to.be.below(place.index - 15);
+    await until(async () => (await placeOf(page)()).index < place.index - 15);
+    const index = await until(async () => {
+      const focused = Number((await focusOf(page)()).slice(1));
+      return expect(focused).to.be.within(place.index - 40, 140) && focused;
+    });
 
     await page.keyboard.press("Enter");
     await page.getByRole("link", { name: "Next" }).focus();

@@ -62,6 +62,9 @@ export async function becomes(read, wanted) {
   );
 }
 
+/** Waits until nothing in `scope` has the text. */
+export const seesNo = (scope, text) => becomes(() => scope.getByText(text).allTextContents(), []);
+
 /** The first two cells of each row of the table, like `#3 Confirmed`. */
 export const rowsOf = (page) => () =>
   page.$$eval("tbody tr", (rows) => rows.map(({ cells }) => `${cells[0].textContent} ${cells[1].textContent}`));

@@ -89,6 +89,6 @@ describeInBrowser("what the prover says", () => {
       page.evaluate(() => getComputedStyle(document.body).backgroundColor.match(/\d+/g).map(Number));
     expect(Math.max(...(await background()))).to.be.below(64);
     await page.emulateMedia({ colorScheme: "light" });
-    expect(Math.min(...(await background()))).to.be.above(192);
+    await becomes(async () => Math.min(...(await background())) > 192, true);
   });
 });

@@ -40,6 +40,7 @@ const MEANINGS: Record<keyof typeof STATUSES, string> = {
   gone: "It lies before the store's first record.",
   body_too_large: "The body is past the [limit](reference.md#limits).",
   batch_too_large: "The batch could never fit a transaction. Seal it smaller.",
+  payload_too_large: "The payload could never fit a transaction with its batches. Cover fewer, or seal them smaller.",
   not_confirmed: "The batch takes operations that are not confirmed yet. Try later.",
   hash_mismatch: "The sequencer's rolling hash is not the tree's. Stop, and find out why.",
   unprovable: "That range has no proof at that `treeSize`, or the batch is invalid.",

@@ -14,6 +14,8 @@ import type {
   OperationQuery,
   OperationResult,
   OperationSummary,
+  PayloadInput,
+  PayloadRecord,
   ProofRecord,
   ReorgPage,
 } from "./types.ts";
@@ -120,6 +122,18 @@ export class ProverClient {
     return this.#json(`/${chain}/batches/${number}`, { method: "PUT", body, signal });
   }
 
+  /** Gives a batch that is put what its contract needs with it, such as a validity proof. It replaces an earlier one. */
+  putPayload(chain: number, number: number, payload: PayloadInput, { signal }: CallOptions = {}): Promise<BatchRecord> {
+    const { commitment, data, firstBatch } = payload;
+    const body = { commitment, data, firstBatch };
+    return this.#json(`/${chain}/batches/${number}/payload`, { method: "PUT", body, signal });
+  }
+
+  /** The payload that covers the batch, with its data. */
+  payload(chain: number, number: number, { signal }: CallOptions = {}): Promise<PayloadRecord> {
+    return this.#json(`/${chain}/batches/${number}/payload`, { signal });
+  }
+
   /** Says what L2 made of operations of a batch that is put. A later result for an operation replaces the earlier. */
   async putResults(
     chain: number,
@@ -145,8 +159,12 @@ export class ProverClient {
   }
 
   /** The batches below `to`, newest first. */
-  batches(chain: number, query: { to?: number; limit?: number } = {}): Promise<BatchPage> {
-    return this.#json(`/${chain}/batches`, { query });
+  batches(
+    chain: number,
+    query: { to?: number; limit?: number } = {},
+    { signal }: CallOptions = {},
+  ): Promise<BatchPage> {
+    return this.#json(`/${chain}/batches`, { query, signal });
   }
 
   batchProof(chain: number, number: number): Promise<ProofRecord> {

@@ -18,6 +18,7 @@ export const errorCodes = [
   "gone",
   "body_too_large",
   "batch_too_large",
+  "payload_too_large",
   "not_confirmed",
   "hash_mismatch",
   "unprovable",
@@ -255,6 +256,17 @@ export const operationSummarySchema = z.object({
     .describe("If capped: the indices that are left, newest first. Ask again with the first one's `to`"),
 });
 
+export const payloadSummarySchema = z.object({
+  firstBatch: count,
+  lastBatch: count.describe("The batch that it was put for. It covers all from `firstBatch` to this one"),
+  size: count.describe("In bytes"),
+  hash: hex.describe("The keccak256 of its data"),
+  refused: z.boolean().describe("The contract refuses it: put another"),
+  reason: z.string().optional().describe("How the contract refuses it"),
+});
+
+export const payloadSchema = payloadSummarySchema.extend({ data: hex });
+
 const batchFieldsSchema = z.object({
   number: count,
   operationCount: count,
@@ -276,6 +288,7 @@ const batchFieldsSchema = z.object({
     .object({ treeSize: count, batches: count })
     .optional()
     .describe("If this prover sent it: the size that its transaction's proof is against, and the batches in that"),
+  payload: payloadSummarySchema.optional().describe("The payload that covers it, until its execution is final"),
 });
 
 export const batchSchema = batchFieldsSchema.extend({

@@ -21,6 +21,8 @@ export type OperationSummary = z.infer<typeof schemas.operationSummarySchema>;
 export type Explanation = z.infer<typeof schemas.explanationSchema>;
 export type BatchRecord = z.infer<typeof schemas.batchSchema>;
 export type BatchPage = z.infer<typeof schemas.batchPageSchema>;
+export type PayloadSummary = z.infer<typeof schemas.payloadSummarySchema>;
+export type PayloadRecord = z.infer<typeof schemas.payloadSchema>;
 export type ProofRecord = z.infer<typeof schemas.proofSchema>;
 
 /** An operation must pass every filter that is given. */
@@ -54,4 +56,12 @@ export interface BatchInput {
   commitment?: Hex;
   /** The index of the first operation. If given, the prover checks it. */
   from?: number;
+}
+
+export interface PayloadInput {
+  /** That of the batch, so that a late payload never lands on a batch that was sealed again. */
+  commitment: Hex;
+  data: Hex;
+  /** The payload covers the batches from this one on. By default it covers only its own. */
+  firstBatch?: number;
 }

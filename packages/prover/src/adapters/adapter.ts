@@ -41,6 +41,11 @@ export interface ExecutedBatch {
   commitment: Hex;
 }
 
+export interface BatchToExecute extends ExecutedBatch {
+  /** The data of the payload that ends at this batch. It covers the batches since the last that has one. */
+  payload?: Hex;
+}
+
 export interface ExecutionLog extends ExecutedBatch {
   type: "execution";
 }
@@ -80,7 +85,11 @@ export interface Adapter {
    * The calldata that executes the batches, given a proof with full paths. With it, `decodeLog` must report each
    * execution. Without it, the chain is read-only, and its head and last batch come from `readState`.
    */
-  encodeExecution?(batches: ExecutedBatch[], proof: Proof, origin: Origin): Hex;
+  encodeExecution?(batches: BatchToExecute[], proof: Proof, origin: Origin): Hex;
+  /** Each batch needs a payload of its own. Otherwise a run comes with no payload, or with one on its last batch. */
+  needsPayloads?: boolean;
+  /** Why the data cannot be the payload of these batches, if it cannot. It is then refused when it is put. */
+  checkPayload?(batches: ExecutedBatch[], data: Hex): string | undefined;
   isExecutor?(read: Read, account: Address): Promise<boolean>;
   /** The contract's errors, to put a revert into words. */
   errors?: Abi;

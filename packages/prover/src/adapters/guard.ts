@@ -23,13 +23,13 @@ export function thrownBy(adapter: Adapter, member: keyof Adapter, error: unknown
 }
 
 const READS = ["readOrigin", "readState", "readRootAt", "readPeaksAt", "readLegacyHash", "isExecutor"] as const;
-const ENCODINGS = ["operationTopics", "encodeExecution"] as const;
+const ENCODINGS = ["operationTopics", "encodeExecution", "checkPayload"] as const;
 
 type Member = (...args: unknown[]) => unknown;
 
 /** The same adapter, whose own errors are `AdapterError`s. `decodeLog` is left as it is, since it may refuse a log. */
 export function guarded(adapter: Adapter): Adapter {
-  const { name, topics, window, errors } = adapter;
+  const { name, topics, window, errors, needsPayloads } = adapter;
   const members: Record<string, Member> = {};
   for (const member of READS.filter((read) => adapter[read])) {
     members[member] = async (...args) => {
@@ -54,7 +54,15 @@ export function guarded(adapter: Adapter): Adapter {
       }
     };
   }
-  return { name, topics, window, errors, decodeLog: adapter.decodeLog.bind(adapter), ...members } as Adapter;
+  return {
+    name,
+    topics,
+    window,
+    errors,
+    needsPayloads,
+    decodeLog: adapter.decodeLog.bind(adapter),
+    ...members,
+  } as Adapter;
 }
 
 function demandState(adapter: Adapter, state: ContractState): void {

@@ -31,6 +31,7 @@ export const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   gone: 410,
   body_too_large: 413,
   batch_too_large: 422,
+  payload_too_large: 422,
   not_confirmed: 422,
   hash_mismatch: 422,
   unprovable: 422,

@@ -1,4 +1,5 @@
 import type { BatchPage, BatchRecord } from "@priority-tree/client";
+import type { Hex } from "@priority-tree/tree";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
 import type { PutBatch } from "../decisions/batches.ts";
@@ -6,7 +7,7 @@ import { progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { waitOf } from "../decisions/waits.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
-import { readExecutions } from "../store/executions.ts";
+import { readExecutions, readNumbersExecutedBy } from "../store/executions.ts";
 import { readMembers } from "../store/leases.ts";
 import type { Execution, Range } from "../store/tables.ts";
 
@@ -45,13 +46,26 @@ export async function demandBatchRecord(chain: Chain, reading: Reading, number: 
   throw new RequestRefused("not_found", `Batch ${number} has been neither put nor executed.`);
 }
 
-export async function readBatchPage(chain: Chain, reading: Reading, before: number, limit: number): Promise<BatchPage> {
-  const { firstStoredBatch } = reading.record;
+async function readStoredNumbers(reading: Reading): Promise<Range> {
   const { lastBatch } = progressOf(reading.record);
-  const to = Math.min(before, ((await readNewest(reading, lastBatch, false))?.number ?? lastBatch) + 1);
-  const from = Math.max(firstStoredBatch, to - limit);
+  const newest = (await readNewest(reading, lastBatch, false))?.number ?? lastBatch;
+  return { from: reading.record.firstStoredBatch, to: newest + 1 };
+}
+
+export async function readBatchPage(
+  chain: Chain,
+  reading: Reading,
+  before: number,
+  limit: number,
+  transactionHash?: Hex,
+): Promise<BatchPage> {
+  const numbers = await (transactionHash
+    ? readNumbersExecutedBy(reading, transactionHash)
+    : readStoredNumbers(reading));
+  const to = Math.min(before, numbers.to);
+  const from = Math.max(numbers.from, to - limit);
   const batches = await readBatchRecords(chain, reading, { from, to });
-  return { batches: batches.reverse(), next: from > firstStoredBatch ? from : undefined };
+  return { batches: batches.reverse(), next: from > numbers.from ? from : undefined };
 }
 
 /** At least one of `put` and `execution` is there. An invalid batch shows as it was put: so its sequencer learns of it. */

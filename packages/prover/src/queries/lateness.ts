@@ -15,7 +15,7 @@ export function remedyInWords(hatch: HatchStatus | undefined, index: number, exp
     return expired ? "Nothing can force it: the inbox has an escape hatch that lacks the executor role." : undefined;
   const command = `"priority-tree escape ${index}"`;
   if (hatch.open && index < hatch.due)
-    return `The escape hatch is open for it: anyone may execute it in a proven batch, with "priority-tree run --permissionless".`;
+    return `The escape hatch is open for it: anyone may execute it in a proven batch, with "priority-tree run --permissionless --seal FILE", where FILE is the rollup's proving module.`;
   const deadline = deadlineFor(hatch, index);
   if (!deadline && !expired) return undefined;
   return [

@@ -10,10 +10,10 @@ import { insertRuns } from "../store/operations.ts";
 import { asBuffer, insertMany } from "../store/sql.ts";
 import type { Bytes, Run, Scope, Tables } from "../store/tables.ts";
 
-/** An import makes the look-ups anew, and the next reading of the hatch its reports. */
+/** An import makes the look-ups anew, and the next reading of the hatch its reports. Removals are no part of the chain. */
 type ChainTable = Exclude<
   { [Name in keyof Tables]: Tables[Name] extends { chain: number } ? Name : never }[keyof Tables],
-  "lookups" | "reports"
+  "lookups" | "removals" | "reports"
 >;
 
 /** Every table with rows of a chain, and the columns that order them. The compiler keeps the list complete. */

@@ -1,4 +1,5 @@
 import type { LayerName } from "@priority-tree/rpc";
+import type { Hex } from "viem";
 import { insertMany } from "./sql.ts";
 import type { Execution, Range, Scope } from "./tables.ts";
 
@@ -47,6 +48,18 @@ export function readExecutions({ db, chain }: Scope, numbers: Range): Promise<Ex
     .where("number", "<", numbers.to)
     .orderBy("number")
     .execute();
+}
+
+/** The batches of one transaction follow each other. */
+export async function readNumbersExecutedBy({ db, chain }: Scope, transactionHash: Hex): Promise<Range> {
+  const rows = await db
+    .selectFrom("executions")
+    .select("number")
+    .where("chain", "=", chain)
+    .where("transactionHash", "=", transactionHash)
+    .execute();
+  const numbers = rows.map(({ number }) => number);
+  return numbers.length > 0 ? { from: Math.min(...numbers), to: Math.max(...numbers) + 1 } : { from: 0, to: 0 };
 }
 
 /** The execution that holds the operation, if it is stored, and those after it. */

@@ -85,6 +85,8 @@ export async function deleteLookups({ db, chain }: Scope, { from, to }: Range): 
 /** Where matches may lie: anywhere in a range, or only in those of its runs that have these ends. */
 export interface Candidates extends Range {
   runEnds?: number[];
+  /** If given, only these operations of those runs. */
+  indices?: Set<number>;
 }
 
 /** Yields candidates in the given order, and leaves out no match. The search names at least one field. */

@@ -93,8 +93,15 @@ async function version5(db: Db): Promise<void> {
   await createTable(db, "reports", "chain layer index", { integers: "chain index reportedAt head", texts: "layer" });
 }
 
+async function version6(db: Db): Promise<void> {
+  await createTable(db, "removals", "chain hash", { integers: "chain index", texts: "hash" });
+  await createIndex(db, "executions", "transaction", "chain transactionHash");
+  await createIndex(db, "results", "transaction", "chain transactionHash index");
+  await sql`create index failed_results on results (chain, "index", batch, status) where status = 'failed'`.execute(db);
+}
+
 /** Append only: a released migration never changes. */
-export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3, version4, version5];
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3, version4, version5, version6];
 
 /** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
 export async function checkVersion(db: Db, label: string): Promise<number> {

@@ -1,6 +1,19 @@
 // What L2 made of operations, in the sequencer's words. A result lives and dies with the put batch that it belongs to.
 import type { OperationResult } from "@priority-tree/client";
-import type { Range, Result, Scope } from "./tables.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import type { Hex } from "viem";
+import type { Order, Range, Result, Scope, Tables } from "./tables.ts";
+
+export interface ResultSearch {
+  result?: "failed";
+  l2TransactionHash?: Hex;
+}
+
+/** Spelt as in the index of failures, which a parameter would keep a query from using. */
+const HAS_FAILED = sql<boolean>`status = 'failed'`;
+
+export const isResultSearch = ({ result, l2TransactionHash }: ResultSearch): boolean =>
+  result !== undefined || l2TransactionHash !== undefined;
 
 /** Replaces what the batch has for the same indices, which must all differ. */
 export async function writeResults(
@@ -22,11 +35,15 @@ export async function writeResults(
 }
 
 /** Those of an invalid batch are passed over, not deleted: the chain may yet execute it, and make it valid again. */
-export function readResults({ db, chain }: Scope, indices: Range): Promise<Result[]> {
-  return db
-    .selectFrom("results")
-    .select(["index", "batch", "status", "transactionHash"])
-    .where("chain", "=", chain)
+function selectResults(
+  { db, chain }: Scope,
+  indices: Range,
+  { result, l2TransactionHash }: ResultSearch = {},
+): SelectQueryBuilder<Tables, "results", object> {
+  let query = db.selectFrom("results").where("chain", "=", chain);
+  if (result) query = query.where(HAS_FAILED);
+  if (l2TransactionHash) query = query.where("transactionHash", "=", l2TransactionHash);
+  return query
     .where("index", ">=", indices.from)
     .where("index", "<", indices.to)
     .where(({ exists, selectFrom }) =>
@@ -37,7 +54,30 @@ export function readResults({ db, chain }: Scope, indices: Range): Promise<Resul
           .whereRef("batches.number", "=", "results.batch")
           .where("batches.status", "!=", "invalid"),
       ),
-    )
+    );
+}
+
+export function readResults(scope: Scope, indices: Range): Promise<Result[]> {
+  return selectResults(scope, indices).select(["index", "batch", "status", "transactionHash"]).execute();
+}
+
+export async function countResults(scope: Scope, indices: Range, search: ResultSearch): Promise<number> {
+  const { count } = await selectResults(scope, indices, search)
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** The first operations whose results match, each with the end of the run that holds it. */
+export function findResults(
+  scope: Scope,
+  { search, order, limit, ...indices }: Range & { search: ResultSearch; order: Order; limit: number },
+): Promise<{ index: number; runEnd: number }[]> {
+  const runEnd = sql<number>`(select min("to") from operations where chain = ${scope.chain} and "to" > results."index")`;
+  return selectResults(scope, indices, search)
+    .select(["index", runEnd.as("runEnd")])
+    .orderBy("index", order)
+    .limit(limit)
     .execute();
 }
 

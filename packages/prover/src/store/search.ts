@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { type Candidates, findCandidates } from "./lookups.ts";
 import { RUN_FIELDS, selectRuns } from "./operations.ts";
+import { findResults, isResultSearch, type ResultSearch } from "./results.ts";
 import {
   RUN_LENGTH,
   SEARCHED_FIELDS,
@@ -13,7 +14,7 @@ import { asBuffer, isPostgres, toBytes } from "./sql.ts";
 import type { Order, Range, Run, Scope } from "./tables.ts";
 
 export interface Lookup extends Range {
-  search: Search;
+  search: Search & ResultSearch;
   order: Order;
   limit: number;
   /** The result ends with the operation whose data makes this many bytes. */
@@ -28,6 +29,7 @@ interface Match {
 type Wanted = [field: SearchedField, value: Buffer][];
 
 const RUNS_PER_QUERY = 128;
+const RESULTS_PER_QUERY = 1000;
 const BYTES_PER_QUERY = 2 ** 18;
 
 export function isSearch(search: Search): boolean {
@@ -38,7 +40,7 @@ export function isSearch(search: Search): boolean {
 export async function findOperations(scope: Scope, lookup: Lookup): Promise<StoredOperation[]> {
   const { from, to, order, limit } = lookup;
   if (from >= to) return [];
-  if (!isSearch(lookup.search)) {
+  if (!isSearch(lookup.search) && !isResultSearch(lookup.search)) {
     const page = order === "asc" ? { from, to: Math.min(to, from + limit) } : { from: Math.max(from, to - limit), to };
     return readOperations(scope, page, lookup, (index) => index >= page.from && index < page.to);
   }
@@ -55,7 +57,7 @@ export async function findOperations(scope: Scope, lookup: Lookup): Promise<Stor
  */
 export async function findNewestIndices(
   scope: Scope,
-  lookup: Range & { search: Search },
+  lookup: Range & Pick<Lookup, "search">,
   mostRuns: number,
 ): Promise<{ indices: number[]; restBelow?: number }> {
   const indices: number[] = [];
@@ -119,6 +121,24 @@ async function findMatches(scope: Scope, lookup: Lookup): Promise<Match[]> {
   return matches.slice(0, lookup.limit);
 }
 
+/** Few operations have a result that is searched for, so those are the candidates, whatever else is asked. */
+async function* findCandidatesByResult(
+  scope: Scope,
+  { ...rest }: Range,
+  search: ResultSearch,
+  order: Order,
+): AsyncGenerator<Candidates> {
+  for (;;) {
+    const found = await findResults(scope, { ...rest, search, order, limit: RESULTS_PER_QUERY });
+    const last = found.at(-1);
+    if (!last) return;
+    const runEnds = [...new Set(found.map(({ runEnd }) => runEnd))];
+    yield { ...rest, runEnds, indices: new Set(found.map(({ index }) => index)) };
+    if (order === "asc") rest.from = last.index + 1;
+    else rest.to = last.index;
+  }
+}
+
 /** Yields each run that has a match, with its matches, all in the given order. */
 async function* findMatchingRuns(
   scope: Scope,
@@ -126,7 +146,9 @@ async function* findMatchingRuns(
 ): AsyncGenerator<{ indices: number[]; runEnd: number }> {
   if (from >= to) return;
   const wanted = SEARCHED_FIELDS.flatMap((field): Wanted => (search[field] ? [[field, toBytes(search[field])]] : []));
-  for await (const rest of findCandidates(scope, { from, to }, search, order)) {
+  const find = isResultSearch(search) ? findCandidatesByResult : findCandidates;
+  for await (const rest of find(scope, { from, to }, search, order)) {
+    const isCandidate = (index: number): boolean => rest.indices?.has(index) ?? (index >= from && index < to);
     while (rest.from < rest.to) {
       const runs = await selectCandidates(scope, rest)
         .select(["from", "to", ...wanted.map(([field]) => field)])
@@ -135,7 +157,7 @@ async function* findMatchingRuns(
         .limit(rest.runEnds?.length ?? RUNS_PER_QUERY)
         .execute();
       for (const run of runs) {
-        const indices = matchesIn(run, wanted).filter((index) => index >= from && index < to);
+        const indices = matchesIn(run, wanted).filter(isCandidate);
         if (indices.length > 0) yield { indices: order === "asc" ? indices : indices.reverse(), runEnd: run.to };
       }
       const last = runs[RUNS_PER_QUERY - 1];

@@ -103,6 +103,8 @@ export interface Tables {
   executions: OfChain<Execution>;
   batches: OfChain<PutBatch>;
   results: OfChain<Result>;
+  /** The operations that a reorg removed after they had been served. */
+  removals: OfChain<{ hash: Hex; index: number }>;
   events: OfChain<EventRow>;
   reports: OfChain<ReportRecord & { layer: LayerName }>;
   /** Only there to be locked, so that one prover at a time takes a nonce. */

@@ -4,6 +4,7 @@ import { deleteBatches } from "../store/batches.ts";
 import { deleteEventsThrough, startEventsAt } from "../store/events.ts";
 import { deleteExecutions } from "../store/executions.ts";
 import { deleteOperations } from "../store/operations.ts";
+import { deleteRemovals } from "../store/removals.ts";
 import { deletePeaks, PEAKS_INTERVAL, readPeaks } from "../store/tree-store.ts";
 
 /** Long enough for a sequencer to see its batches finalized. */
@@ -22,6 +23,7 @@ export async function prune(change: Change): Promise<void> {
     const { treeSize } = await readPeaks(change, limit - startIndex);
     record.firstStoredOperation = startIndex + treeSize;
     await deleteOperations(change, { from: 0, to: record.firstStoredOperation });
+    await deleteRemovals(change, record.firstStoredOperation);
     await deletePeaks(change, "<", treeSize);
     await deleteEventsThrough(change, "operation", record.firstStoredOperation);
     await startEventsAt(change, record.firstStoredOperation);

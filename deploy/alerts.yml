@@ -148,6 +148,13 @@ groups:
         annotations:
           summary: "The escape hatch of chain {{ $labels.chain }} lacks the executor role."
 
+      - alert: ChainPaused
+        expr: priority_tree_verdict_reason{code="paused"}
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: "Chain {{ $labels.chain }} is paused, and sends nothing until its operator resumes it."
+
       - alert: ForcedResume
         expr: priority_tree_verdict_reason{code="forced_resume"}
         labels: { severity: warning }

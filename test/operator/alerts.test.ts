@@ -89,6 +89,7 @@ const ALERTS = {
     reported_late: ["OperationReported"],
     hatch_unread: ["HatchUnread"],
     hatch_unusable: ["HatchUnusable"],
+    paused: ["ChainPaused"],
     forced_resume: ["ForcedResume"],
     backlog: ["OperationBacklog"],
   },

@@ -109,6 +109,7 @@ export const RISK = [
     "would hide a move",
   ],
   ["forced_resume", { ...AWAY, status: { ...AWAY.status, forcedResumeAt: NOW } }, {}, "2027-01-15T08:00:00Z"],
+  ["paused", { status: { pause: { since: NOW }, waitingFor: "pause" } }, {}, "The operator must resume it"],
   ["hatch_unusable", { status: reported(0, 0, { deadlines: [], lacksRole: true }) }, { layer: "l1" }, "role"],
   ["settles_elsewhere", { status: { settlement: "away", oldestPendingAt: 1 } }, {}, "where it stands is unknown"],
   [

@@ -1,6 +1,6 @@
 import { expect } from "chai";
 import { reasonCodes } from "../../packages/client/src/schemas.ts";
-import { judged, NOW } from "../support/health-facts.ts";
+import { judged, NOW, reported } from "../support/health-facts.ts";
 import { DAY, holding, RISK, TROUBLE, WELL } from "./verdict-cases.ts";
 
 describe("the verdict on a chain", () => {
@@ -28,6 +28,13 @@ describe("the verdict on a chain", () => {
     }).verdict;
     const codes = reasons.map(({ code }) => code);
     expect(codes).to.deep.equal(["no_funds", "batch_blocked", "operation_overdue", "no_funds", "lagging"]);
+  });
+
+  it("still warns of a hatch's deadline, and of an overdue operation, while the chain is paused", () => {
+    const status = { ...reported(3600, 2), oldestPendingAt: NOW - DAY, pause: { since: NOW }, waitingFor: "pause" };
+    const { level, reasons } = judged({ status }).verdict;
+    expect(level).to.equal("in_trouble");
+    expect(reasons.map(({ code }) => code)).to.deep.equal(["reported_late", "operation_overdue", "paused"]);
   });
 
   it("has a case for each of its reasons", () => {

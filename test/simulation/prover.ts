@@ -80,6 +80,7 @@ function leaseOf(rollup, { hasRole }, log) {
     readThrough: rollup.readThrough,
     signal: ending.signal,
     end: () => ending.abort(),
+    isPaused: async () => rollup.record.pause !== undefined,
     write: (work) =>
       ending.signal.aborted ? Promise.reject(new LeaseLostError()) : work({ record: rollup.record, events: [] }),
     onWake: (listener) => listeners.push(listener),

@@ -82,6 +82,16 @@ export class ProverClient {
     return this.#json(`/${chain}`, { signal });
   }
 
+  /** Stops the chain's sending, on every prover of the database and across restarts. Anyone can read the reason. */
+  pause(chain: number, { reason, signal }: CallOptions & { reason?: string } = {}): Promise<ChainStatus> {
+    return this.#json(`/${chain}/pause`, { method: "PUT", query: { reason }, signal });
+  }
+
+  /** Ends a pause. It is harmless if there is none. */
+  resume(chain: number, { signal }: CallOptions = {}): Promise<ChainStatus> {
+    return this.#json(`/${chain}/pause`, { method: "DELETE", signal });
+  }
+
   /** Recent backlog, waits and gas. */
   stats(chain: number): Promise<ChainStats> {
     return this.#json(`/${chain}/stats`);

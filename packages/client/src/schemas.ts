@@ -45,6 +45,7 @@ export const waitingForSchema = z.enum([
   "halt",
   "quota",
   "hatch",
+  "pause",
 ]);
 
 export const problemCodes = [
@@ -123,6 +124,7 @@ export const reasonCodes = [
   "node_forked",
   "reported_late",
   "operation_overdue",
+  "paused",
   "node_silent",
   "forced_resume",
   "hatch_unusable",
@@ -173,6 +175,11 @@ export const networkSchema = z.object({
   accounts: z.array(accountSchema).describe("The chain's keys, once their balance has been read"),
 });
 
+const pauseSchema = z.object({
+  since: seconds,
+  reason: z.string().optional().describe("In the words of whoever paused it"),
+});
+
 const settlementSchema = z.enum(["l1", "gateway", "moving"]);
 
 export const chainSchema = z.object({
@@ -197,6 +204,7 @@ export const chainSchema = z.object({
   awaiting: z.enum(["entry", "checkpoint", "record", "resume"]).optional().describe("The step that a move waits for"),
   delivery: deliverySchema.optional().describe("What holds up the entry, checkpoint or record that is on its way"),
   forcedResumeAt: seconds.optional().describe("From when the admin may resume by force, if it has announced that"),
+  pause: pauseSchema.optional().describe("Nothing new is sent for the chain until its operator resumes it"),
   state: z.enum(["syncing", "live", "halted"]),
   problem: z.object({ code: z.enum(problemCodes), message: z.string() }).optional(),
   blockNumber: count.describe("The last L1 block whose reading is stored"),

@@ -20,6 +20,7 @@ export const WAITS: Record<WaitingFor, string> = {
   halt: "the halted chain to be cured",
   quota: "enough operations to be sealed for the open escape hatch",
   hatch: "the escape hatch to open",
+  pause: "the operator to resume sending",
 };
 
 /** The same for the steps of a move. */
@@ -31,12 +32,14 @@ export const MOVE_WAITS: Record<NonNullable<ChainStatus["awaiting"]>, string> = 
 };
 
 /** The waits that need an operator, each with the code under which the verdict lists it. */
-export const OPERATOR_WAITS: Partial<Record<WaitingFor, "batch_blocked" | "transaction_stuck" | "halted">> = {
-  signer: "batch_blocked",
-  funds: "batch_blocked",
-  revert: "batch_blocked",
-  quota: "batch_blocked",
-  stuck_transaction: "transaction_stuck",
-  cancellation: "transaction_stuck",
-  halt: "halted",
-};
+export const OPERATOR_WAITS: Partial<Record<WaitingFor, "batch_blocked" | "transaction_stuck" | "halted" | "paused">> =
+  {
+    signer: "batch_blocked",
+    funds: "batch_blocked",
+    revert: "batch_blocked",
+    quota: "batch_blocked",
+    stuck_transaction: "transaction_stuck",
+    cancellation: "transaction_stuck",
+    halt: "halted",
+    pause: "paused",
+  };

@@ -39,6 +39,7 @@ export const reasonLabels: Record<VerdictReason["code"], string> = {
   node_forked: "Forked node",
   reported_late: "Reported late",
   operation_overdue: "Overdue",
+  paused: "Paused",
   node_silent: "Silent node",
   forced_resume: "Forced resume",
   hatch_unusable: "Hatch unusable",

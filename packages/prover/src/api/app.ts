@@ -17,6 +17,7 @@ import { addChainRoutes } from "./chain-routes.ts";
 import { addEventRoute } from "./event-route.ts";
 import { addExplorerRoute } from "./explorer-route.ts";
 import { allowReadsFrom, assumeJson, guardWrites, limitBody } from "./guards.ts";
+import { addPauseRoutes } from "./pause-routes.ts";
 import { addResultRoute } from "./result-route.ts";
 import { type App, type Chains, json, refused } from "./routing.ts";
 
@@ -95,6 +96,7 @@ export function createApp(parts: AppParts): App {
   addChainRoutes(app, chains, l1Time, processFacts);
   addBatchRoutes(app, chains, parts.lastCommitmentOf);
   addResultRoute(app, chains);
+  addPauseRoutes(app, chains, processFacts);
   addEventRoute(app, chains);
   app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });
   addExplorerRoute(app);

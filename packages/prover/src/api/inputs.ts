@@ -34,6 +34,15 @@ export const chainsQuery = z.strictObject({ from: count.optional(), limit });
 export const batchesQuery = z.strictObject({ to: count.optional(), limit });
 export const proofQuery = z.strictObject({ from: count, to: count, treeSize: count.optional() });
 
+/** It is no body, so that a bare `PUT` pauses. The reason goes into logs and onto terminals, so it is made one line. */
+export const pauseQuery = z.strictObject({
+  reason: z
+    .string()
+    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, " ").trim())
+    .max(200, { error: "may have 200 characters at most" })
+    .optional(),
+});
+
 export const filterQuery = z.strictObject({
   from: count.optional(),
   to: count.optional(),

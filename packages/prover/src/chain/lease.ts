@@ -7,7 +7,7 @@ import { type Chain, type Change, LeaseLostError } from "./chain.ts";
 export class Lease {
   readonly chain: Chain;
   readonly fence: number;
-  /** As last committed. Only the holder changes the record, `refusedBatch` aside, so this is current. */
+  /** As last committed. Only the holder changes the record, `refusedBatch` and `pause` aside, so this is current. */
   record: ChainRecord;
   /** The last block of each layer whose logs are in the store. */
   readonly readThrough = { l1: -1, gateway: -1 };
@@ -32,6 +32,11 @@ export class Lease {
   unreadFor(layer: LayerName): number | undefined {
     const readAt = this.readAt[layer];
     return readAt === undefined ? undefined : Math.floor((performance.now() - readAt) / 1000);
+  }
+
+  /** Asks the store, since any prover may have paused or resumed the chain. */
+  isPaused(): Promise<boolean> {
+    return this.chain.peek(async ({ record }) => record.pause !== undefined);
   }
 
   async write<T>(work: (change: Change) => Promise<T>): Promise<T> {

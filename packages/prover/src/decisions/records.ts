@@ -14,6 +14,7 @@ export interface Mark extends Counters {
 }
 
 export type Problem = NonNullable<ChainStatus["problem"]>;
+export type Pause = NonNullable<ChainStatus["pause"]>;
 
 /** How far one contract, on L1 or on a Gateway, has been read. */
 export interface LayerRecord {
@@ -138,6 +139,8 @@ export interface ChainRecord {
   hatches?: Partial<Record<LayerName, HatchRecord>>;
   /** The next batch was refused for what it holds. Like a batch, this is written by whichever prover was asked. */
   refusedBatch?: { number: number; from: number; message: string };
+  /** While it stands, no job takes a new nonce. This too is written by whichever prover was asked. */
+  pause?: Pause;
   /** For the other provers of a database: when the writer last read each layer up to its head, if that is a while ago. */
   unreadSince?: Partial<Record<LayerName, number>>;
 }

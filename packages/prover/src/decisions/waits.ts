@@ -1,5 +1,6 @@
 import type { BatchRecord, WaitingFor } from "@priority-tree/client";
 import type { PutBatch } from "./batches.ts";
+import { pauseInWords } from "./pause.ts";
 import { arrivedSize, deliveryOf, healthOf, progressOf } from "./progress.ts";
 import type { ChainRecord } from "./records.ts";
 
@@ -8,6 +9,7 @@ export type BatchWait = Pick<BatchRecord, "waitingFor" | "reason">;
 /** What a valid batch that has not executed waits for. With `canSign`, some prover of the database has the key. */
 export function waitOf(record: ChainRecord, batch: PutBatch, canSign: boolean): BatchWait {
   const waitingFor = waitingForOf(record, batch, canSign);
+  if (waitingFor === "pause" && record.pause) return { waitingFor, reason: pauseInWords(record.pause) };
   const delivery = waitingFor === "checkpoint" || waitingFor === "move" ? deliveryOf(record) : undefined;
   // A message that nobody can pay for is not on its way, and the batch must not seem to be in an ordinary wait.
   return delivery?.stalled
@@ -18,6 +20,7 @@ export function waitOf(record: ChainRecord, batch: PutBatch, canSign: boolean): 
 function waitingForOf(record: ChainRecord, batch: PutBatch, canSign: boolean): WaitingFor {
   const { settlement, lastBatch } = progressOf(record);
   if (healthOf(record).state === "halted") return "halt";
+  if (record.pause && batch.status !== "submitted") return "pause";
   if (settlement === "moving") return "move";
   if (!canSign) return "signer";
   if (settlement === "gateway" && batch.to > batch.from && arrivedSize(record, batch.to) === undefined)

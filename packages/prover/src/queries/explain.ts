@@ -5,7 +5,9 @@ import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
 import { hatchOn, hatchStatusOf, nextLayer, timeInWords } from "../decisions/hatch.ts";
+import { pauseInWords } from "../decisions/pause.ts";
 import { healthOf, progressOf, refusalAt } from "../decisions/progress.ts";
+import type { Pause } from "../decisions/records.ts";
 import { readBatch } from "../store/batches.ts";
 import { readTimeOfPassing } from "../store/events.ts";
 import { readReportFor } from "../store/reports.ts";
@@ -17,6 +19,7 @@ import { readOperationPage } from "./operations.ts";
 interface Circumstances {
   halted?: boolean;
   problem?: string;
+  pause?: Pause;
   /** Why the batch that the sequencer has to put next was refused or is invalid, if it was put before. */
   invalidation?: string;
   /** That of the layer which executes next. */
@@ -56,6 +59,7 @@ export async function explainOperation(
   const tip = operation.status === "confirmed" ? await readTip(reading) : undefined;
   const circumstances = {
     halted: state === "halted",
+    pause: record.pause,
     problem: chain.storeFailure ?? chain.store.failure ?? problem?.message,
     invalidation: tip && (refusalAt(record, tip) ?? (await readBatch(reading, tip.nextBatch))?.reason ?? undefined),
     hatch: await readHatchFor(reading, index),
@@ -74,7 +78,7 @@ export function explain(
   operation: OperationRecord,
   batch: BatchRecord | undefined,
   now: number,
-  { halted, problem, invalidation, hatch }: Circumstances = {},
+  { halted, problem, pause, invalidation, hatch }: Circumstances = {},
 ): Explanation {
   const { index, status, blockNumber, result, expirationTimestamp: expiry } = operation;
   const pending = status !== "executed" && status !== "finalized";
@@ -95,6 +99,7 @@ export function explain(
   const sentences = [
     `Operation ${index} ${place}${waitingFor ? `, and waits for ${WAITS[waitingFor]}` : ""}.`,
     detail,
+    pending && pause && waitingFor !== "pause" && pauseInWords(pause),
     result &&
       `The sequencer says that it ${result.status} on L2${result.transactionHash ? `, in transaction ${result.transactionHash}` : ""}.`,
     problem && waitingFor && waitingFor !== "halt" && `This may be out of date. ${problem}`,

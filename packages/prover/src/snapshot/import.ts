@@ -67,7 +67,8 @@ async function makeRoom(scope: Scope, record: ChainRecord): Promise<void> {
     throw new ProverError(`The database already holds chain ${chain}, with ${worth}. Give --db a new database.`);
   }
   for (const table of [...TABLES, "lookups"] as const) await db.deleteFrom(table).where("chain", "=", chain).execute();
-  await saveRecord(scope, record);
+  // Only the operator's word ends a pause.
+  await saveRecord(scope, { ...record, pause: known.pause ?? record.pause });
 }
 
 /** A chain gives way only if it has acknowledged nothing, and the snapshot has all its operations and more. */

@@ -77,11 +77,14 @@ export class ExecuteJob extends ChainJob {
     const snapshot = { ...sent, ...(await this.#snapshot(sent.record)), window };
     const review = execution.reviewExecution(snapshot, this.#limits, transaction);
     if (review !== "outdated") return review;
+    // Its replacement could hold further batches.
+    if (sent.record.pause) return "obsolete";
     const request = await this.plan();
     return typeof request === "object" && request.work?.from === last.work.from ? request : "wanted";
   }
 
-  async wants(change: Change, transaction?: PendingTransaction): Promise<boolean> {
+  override async wants(change: Change, transaction?: PendingTransaction): Promise<boolean> {
+    if (!(await super.wants(change, transaction))) return false;
     if (transaction) return execution.areSentBy(transaction, await this.#store.read(change, transaction.last.work));
     const from = this.#planned[0]?.number ?? 0;
     return execution.areUnchanged(

@@ -1,5 +1,5 @@
 import type { LayerName, Network } from "@priority-tree/rpc";
-import type { Job, JobId, Request, Signer, Wait } from "@priority-tree/sender";
+import type { Job, JobId, PendingTransaction, Request, Signer, Wait } from "@priority-tree/sender";
 import type { Change } from "../chain/chain.ts";
 import type { Lease } from "../chain/lease.ts";
 import { jobId } from "../store/attempts.ts";
@@ -37,6 +37,11 @@ export abstract class ChainJob implements Job<Change> {
 
   write<T>(work: (change: Change) => Promise<T>): Promise<T> {
     return this.lease.write(work);
+  }
+
+  /** A pause lets only a transaction in flight be signed again, since other chains' nonces may wait behind it. */
+  async wants({ record }: Change, inFlight?: PendingTransaction): Promise<boolean> {
+    return inFlight !== undefined || record.pause === undefined;
   }
 
   /** Once the logs are read, it makes no difference whose transaction used the nonce. */

@@ -132,7 +132,7 @@ export class Scheduler {
     const planOne = async (job: ChainJob): Promise<void> => {
       if (requests.length >= places) return void this.#later.add(job);
       if (!this.#outcomes.has(job)) this.#outcomes.set(job, undefined);
-      const request = await job.plan().catch((error) => this.#fail(job, error));
+      const request = await planUnlessPaused(job).catch((error) => this.#fail(job, error));
       if (request === "idle") return;
       if (typeof request === "object" && requests.length >= places) return void this.#later.add(job);
       if (typeof request === "object") requests.push([job, request]);
@@ -185,6 +185,12 @@ export class Scheduler {
       if (hasWork) await this.#tell(job, failing(error));
     }
   }
+}
+
+/** A paused job still plans, since that is how it follows a message and keeps its proofs. Its signer is not asked. */
+async function planUnlessPaused(job: ChainJob): Promise<Request | "idle" | "later"> {
+  const request = await job.plan();
+  return typeof request === "object" && (await job.lease.isPaused()) ? "later" : request;
 }
 
 /** Reading may go on, and then nothing else would show it. */

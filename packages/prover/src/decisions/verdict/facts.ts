@@ -102,6 +102,7 @@ function statusOf(stored: StoredFacts, process: ProcessFacts, now: number): Heal
     storeId,
     ...(isUnlocated(record) ? { settlement: "away" } : { settlement, awaiting: step, delivery }),
     forcedResumeAt: record.l1.move?.forcedResumeAt,
+    pause: record.pause,
     ...stateOf(record, process),
     blockNumber: Math.max(0, record.l1.cursor.blockNumber),
     oldestPendingAt: isUnlocated(record) ? undefined : stored.oldest?.requestedAt,

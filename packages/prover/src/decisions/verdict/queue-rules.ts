@@ -3,6 +3,7 @@
 import { type HatchStatus, OPERATOR_WAITS, type VerdictReason, WAITS } from "@priority-tree/client";
 import { positionInWords } from "@priority-tree/protocol";
 import { timeInWords } from "../hatch.ts";
+import { pauseInWords } from "../pause.ts";
 import { backlogOf, type HealthFacts, isBacklogKnown, l1Now, networkOf, oldestWait } from "./facts.ts";
 import { counted, nodeInUse, type Rule, reasonAt, risk, roughly, type Subject, trouble } from "./reason.ts";
 import { LONG_BACKLOG, levelOfDeadline } from "./thresholds.ts";
@@ -14,9 +15,10 @@ export const batches: Rule = ({ status, waiting, invalid, refusal }) => {
   const queued = nextBatch - lastBatch - 1;
   const goOn = `with batch ${nextBatch} from operation ${nextOperation}`;
   return [
-    // A halt is listed with its own cause.
+    // A halt and a pause are listed with their own causes.
     code &&
       code !== "halted" &&
+      code !== "paused" &&
       trouble(code, `The next batch waits for ${WAITS[waitingFor]}. ${waiting?.reason ?? ""}`.trim(), next),
     invalid?.replaced === true &&
       trouble(
@@ -131,6 +133,9 @@ function subjectOfMessage(facts: HealthFacts): Subject {
   if (delivery?.waitingFor === "key" && relayer) return { account: relayer.address };
   return waitingFor ? { batch: lastBatch + 1 } : {};
 }
+
+/** It excuses nothing: operations still grow overdue, and a hatch's deadlines still run. */
+export const paused: Rule = ({ status: { pause } }) => [pause && risk("paused", pauseInWords(pause))];
 
 export const forcedResume: Rule = ({ status: { forcedResumeAt } }) => [
   forcedResumeAt !== undefined &&

@@ -3,10 +3,10 @@
 import { type ChainVerdict, reasonCodes, type VerdictReason, verdictLevels } from "@priority-tree/client";
 import type { HealthFacts } from "./facts.ts";
 import { funds, nodes, reading } from "./prover-rules.ts";
-import { batches, forcedResume, hatches, move, noProgress, operations } from "./queue-rules.ts";
+import { batches, forcedResume, hatches, move, noProgress, operations, paused } from "./queue-rules.ts";
 import type { Rule } from "./reason.ts";
 
-const RULES: Rule[] = [reading, nodes, funds, batches, operations, hatches, move, forcedResume];
+const RULES: Rule[] = [reading, nodes, funds, batches, operations, hatches, move, paused, forcedResume];
 
 function worseFirst(a: VerdictReason, b: VerdictReason): number {
   const byLevel = verdictLevels.indexOf(b.level) - verdictLevels.indexOf(a.level);

@@ -22,7 +22,7 @@ describe("a revert in words", () => {
   for (const [signature, args, failure] of reverts)
     it(`reads "${failure}"`, () => {
       const abi = parseAbi([`error ${signature}`]);
-      expect(decodeRevert(encodeErrorResult({ abi, args }), abi)).to.deep.equal({ errorName: abi[0].name, failure });
+      expect(decodeRevert(encodeErrorResult({ abi, args }), abi)).to.include({ errorName: abi[0].name, failure });
     });
 
   it("leaves no two words joined in any error of our contracts", () => {

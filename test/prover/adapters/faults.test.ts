@@ -55,6 +55,7 @@ describe("an adapter that goes wrong", () => {
     ],
     "gives a zero leaf": ["decodeLog", decoding({ hash: zeroHash }), "must give a hash that is not zero for operation"],
     "gives a bigint as index": ["decodeLog", decoding({ index: 1n }), "must give a number as index"],
+    "gives a list as a field": ["decodeLog", decoding({ fields: { path: [1n] } }), "must give an object of strings"],
     "gives no root": [
       "readState",
       async (read) => ({ ...(await inboxAdapter.readState(read)), root: undefined }),

@@ -24,10 +24,11 @@ export const OWN_ERRORS: Abi = [
 
 const ROLE_NAMES = new Map<unknown, string>(Object.entries(ROLES).map(([name, id]) => [id, name]));
 
-/** Why a call would fail: in words, and by the name of the contract's error if it has one. */
+/** Why a call would fail: in words, and by the name and arguments of the contract's error if it has one. */
 export interface Failure {
   failure: string;
   errorName?: string;
+  errorArgs?: readonly unknown[];
 }
 
 /** A revert in words, like `Wrong batch number (expected 4, actual 6)`. Undefined if `abi` has no such error. */
@@ -40,7 +41,7 @@ export function decodeRevert(data: Hex, abi: Abi): Failure | undefined {
     const [first, ...rest] = errorName.split(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/);
     const words = [first, ...rest.map((word) => (/^[A-Z][A-Z\d]/.test(word) ? word : word.toLowerCase()))].join(" ");
     const failure = values.length > 0 ? `${words} (${values.join(", ")})` : words;
-    return { errorName, failure: failure.replace(/\p{Cc}/gu, " ").slice(0, 400) };
+    return { errorName, errorArgs: args, failure: failure.replace(/\p{Cc}/gu, " ").slice(0, 400) };
   } catch {
     return undefined;
   }

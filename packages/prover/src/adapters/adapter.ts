@@ -29,6 +29,8 @@ export interface OperationLog {
   gasLimit?: bigint;
   expirationTimestamp?: number;
   layer2Tip?: bigint;
+  /** The contract's own fields, such as a value. They are stored, and the API gives each as a string. */
+  fields?: Record<string, string | number | bigint | boolean>;
   /** The block's time, if the log tells it. */
   timestamp?: number;
 }
@@ -50,6 +52,11 @@ export interface ExecutionLog extends ExecutedBatch {
   type: "execution";
 }
 
+/** An execution whose log does not say which operations it took. Only with `rangesFromCounters`. */
+export interface RangelessLog extends Pick<ExecutedBatch, "number" | "commitment"> {
+  type: "rangeless";
+}
+
 /** The contract set its counters by other means than executing. */
 export interface CountersLog {
   type: "counters";
@@ -57,7 +64,13 @@ export interface CountersLog {
   lastBatch: number;
 }
 
-export type DecodedLog = OperationLog | ExecutionLog | CountersLog;
+export type DecodedLog = OperationLog | ExecutionLog | RangelessLog | CountersLog;
+
+/** One of an adapter's `errors`, as a simulation met it. */
+export interface Revert {
+  name: string;
+  args: readonly unknown[];
+}
 
 /** All that is specific to a contract. Only the first five members are needed to follow it and serve proofs. */
 export interface Adapter {
@@ -82,15 +95,22 @@ export interface Adapter {
   readLegacyHash?(read: Read, index: number): Promise<Hex>;
 
   /**
-   * The calldata that executes the batches, given a proof with full paths. With it, `decodeLog` must report each
-   * execution. Without it, the chain is read-only, and its head and last batch come from `readState`.
+   * The calldata that executes the batches on `contract`, given a proof with full paths. With it, `decodeLog` must
+   * report each execution. Without it, the chain is read-only, and its head and last batch come from `readState`.
    */
-  encodeExecution?(batches: BatchToExecute[], proof: Proof, origin: Origin): Hex;
+  encodeExecution?(batches: BatchToExecute[], proof: Proof, origin: Origin, contract: Address): Hex;
+  /** Where executions are sent, if another contract passes them on. */
+  executionTarget?: Address;
+  /** Executions are reported as `rangeless`. Their ranges follow from `readState` and the batches that were put. */
+  rangesFromCounters?: boolean;
   /** Each batch needs a payload of its own. Otherwise a run comes with no payload, or with one on its last batch. */
   needsPayloads?: boolean;
   /** Why the data cannot be the payload of these batches, if it cannot. It is then refused when it is put. */
   checkPayload?(batches: ExecutedBatch[], data: Hex): string | undefined;
-  isExecutor?(read: Read, account: Address): Promise<boolean>;
+  /** `read` calls the `executionTarget`, if there is one. */
+  isExecutor?(read: Read, account: Address, contract: Address): Promise<boolean>;
   /** The contract's errors, to put a revert into words. */
   errors?: Abi;
+  /** For a revert that ends by itself, a sentence on what the batch waits for. Any other revert is trouble. */
+  whyNotYet?(revert: Revert): string | undefined;
 }

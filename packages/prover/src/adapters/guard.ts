@@ -1,7 +1,7 @@
 // A user's adapter may be plain JavaScript. What goes wrong inside it must bear its name, and not a node's.
 import type { ContractState } from "@priority-tree/protocol";
 import { describe, ProverError, rpcErrorIn } from "@priority-tree/rpc";
-import { BaseError, isHash } from "viem";
+import { BaseError, isAddress, isHash } from "viem";
 import type { Adapter } from "./adapter.ts";
 
 export class AdapterError extends ProverError {
@@ -23,13 +23,15 @@ export function thrownBy(adapter: Adapter, member: keyof Adapter, error: unknown
 }
 
 const READS = ["readOrigin", "readState", "readRootAt", "readPeaksAt", "readLegacyHash", "isExecutor"] as const;
-const ENCODINGS = ["operationTopics", "encodeExecution", "checkPayload"] as const;
+const ENCODINGS = ["operationTopics", "encodeExecution", "checkPayload", "whyNotYet"] as const;
 
 type Member = (...args: unknown[]) => unknown;
 
 /** The same adapter, whose own errors are `AdapterError`s. `decodeLog` is left as it is, since it may refuse a log. */
 export function guarded(adapter: Adapter): Adapter {
-  const { name, topics, window, errors, needsPayloads } = adapter;
+  const { name, topics, window, errors, needsPayloads, executionTarget, rangesFromCounters } = adapter;
+  if (executionTarget !== undefined && !isAddress(executionTarget, { strict: false }))
+    throw new AdapterError(adapter, "must give an address as executionTarget, or none");
   const members: Record<string, Member> = {};
   for (const member of READS.filter((read) => adapter[read])) {
     members[member] = async (...args) => {
@@ -60,6 +62,8 @@ export function guarded(adapter: Adapter): Adapter {
     window,
     errors,
     needsPayloads,
+    executionTarget: executionTarget?.toLowerCase(),
+    rangesFromCounters,
     decodeLog: adapter.decodeLog.bind(adapter),
     ...members,
   } as Adapter;

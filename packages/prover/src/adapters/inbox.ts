@@ -36,6 +36,7 @@ export const inboxAdapter: Adapter = {
   name: "inbox",
   topics: [OPERATION, EXECUTED, COUNTERS_SET, ...HATCH_TOPICS],
   errors: OWN_ERRORS,
+  whyNotYet: ({ name }) => (name === "BatchNotProven" ? "The inbox says that it is not proven yet." : undefined),
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
   readState: readL1Status,
   readRootAt: (read, treeSize) => read({ abi, functionName: "rootAt", args: [BigInt(treeSize)] }),

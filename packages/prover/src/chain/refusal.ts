@@ -17,6 +17,8 @@ export function notCaughtUp(problem?: string): RequestRefused {
 }
 
 export function gone(what: "Operation" | "Batch", asked: number, first: number): RequestRefused {
+  if (asked >= first)
+    return new RequestRefused("gone", `${what} ${asked} has executed, and no log says which operations it took.`);
   const cure = `A new database started with ${optionName("fullHistory")} holds all that the node has.`;
   return new RequestRefused("gone", `${what} ${asked} lies before this store's first record, ${first}. ${cure}`);
 }

@@ -18,6 +18,8 @@ export interface Snapshot {
   record: ChainRecord;
   layer: LayerName;
   permissionless: boolean;
+  /** The contract that passes executions on to the chain's, if the adapter names one. */
+  executionTarget?: Address;
   /** The waiting batches, from the next one on, up to `batchesToRead`. */
   waiting: PutBatch[];
 }
@@ -133,11 +135,12 @@ function isSentBy({ attempts }: PendingTransaction, { status, transactionHash }:
   return status === "submitted" && attempts.some(({ hash }) => hash === transactionHash);
 }
 
-function routeFor({ record, layer, permissionless, waiting }: Snapshot, { mostBatches }: NodeLimits): Route {
+function routeFor(snapshot: Snapshot, { mostBatches }: NodeLimits): Route {
+  const { record, layer, permissionless, executionTarget, waiting } = snapshot;
   const start = waiting[0]?.from ?? 0;
   const known = waiting.filter(
     ({ to }) => to === start || layer === "l1" || arrivedSize(record, to) !== undefined,
   ).length;
-  const [inbox, hatch] = [record[layer]?.address as Address, hatchOn(record, layer)];
+  const [inbox, hatch] = [executionTarget ?? (record[layer]?.address as Address), hatchOn(record, layer)];
   return routeOf({ layer, inbox, hatch, permissionless, waiting, known, usual: Math.min(mostBatches, known) });
 }

@@ -14,7 +14,13 @@ export async function longestPassing<Passed extends { failure?: undefined }>(
   for (let count = most; high - low > 1; count = low === 0 ? 1 : Math.floor((low + high) / 2)) {
     const outcome = await attempt(count);
     if (outcome.failure === undefined) [low, found.passed] = [count, outcome as Passed];
-    else [high, found.failure, found.errorName] = [count, outcome.failure, outcome.errorName];
+    else
+      [high, found.failure, found.errorName, found.errorArgs] = [
+        count,
+        outcome.failure,
+        outcome.errorName,
+        outcome.errorArgs,
+      ];
   }
   return found;
 }

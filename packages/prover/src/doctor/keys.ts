@@ -5,6 +5,7 @@ import { type Address, formatEther, formatGwei, type Hex } from "viem";
 import type { Adapter } from "../adapters/adapter.ts";
 import { reachInWords } from "../decisions/verdict/prover-rules.ts";
 import { levelOfFunds } from "../decisions/verdict/thresholds.ts";
+import { roleRemedy } from "../service/preflight.ts";
 import { readFunds } from "../submitter/key-monitor.ts";
 import { failed, type Outcome, ok, outcomeAt, skipped, warning } from "./report.ts";
 
@@ -15,10 +16,11 @@ export async function checkRole(
   account: Address,
 ): Promise<Outcome> {
   if (!adapter.isExecutor) return skipped(`The adapter "${adapter.name}" cannot tell who may execute.`);
-  const role = `the executor role on ${inbox} of chain ${network.chainId}`;
-  return (await adapter.isExecutor((network.view as View).read(inbox), account))
+  const target = adapter.executionTarget ?? inbox;
+  const role = `the executor role on ${target} of chain ${network.chainId}`;
+  return (await adapter.isExecutor((network.view as View).read(target), account, inbox))
     ? ok(`${account} has ${role}.`)
-    : failed(`${account} lacks ${role}.`, `Grant it with "priority-tree admin grant", or use the executor's key.`);
+    : failed(`${account} lacks ${role}.`, roleRemedy(adapter));
 }
 
 export async function checkRelayer(network: Network, messenger: Address, account: Address): Promise<Outcome> {

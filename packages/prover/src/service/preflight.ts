@@ -94,6 +94,12 @@ async function identify(l1: Network, given: ChainOptions): Promise<Identified> {
     throw new ProverError("A permissionless prover sends transactions to a PriorityInbox's escape hatch.", { cure });
   }
   const [found, state] = await readContract(l1, address, adapter);
+  // A call to an account with no code succeeds, so each batch would be paid for again and again.
+  const target = adapter.executionTarget;
+  if (target && !(await hasContract(l1, target))) {
+    const finding = `There is no contract at ${target} on chain ${l1.chainId} to execute through.`;
+    throw new ProverError(finding, { cure: "Give the address of the contract that takes the executor's calls." });
+  }
   const origin = completeOrigin(found, adapter);
   const mark = originMark(origin, given.fromBlock);
   const record: ChainRecord = {
@@ -195,12 +201,13 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
     const { address, signer, permissionless } = options;
     if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
     if (!funded.has(signer.address)) funded.set(signer.address, checkFunds(l1, signer.address, logger));
+    const target = adapter.executionTarget ?? address;
     const [isFunded, isExecutor] = await Promise.all([
       funded.get(signer.address),
-      corroborated(l1.rpc, async () => adapter.isExecutor?.((l1.view as View).read(address), signer.address)),
+      corroborated(l1.rpc, async () => adapter.isExecutor?.((l1.view as View).read(target), signer.address, address)),
     ]);
     if (isExecutor === false && !permissionless)
-      return `The key's account ${signer.address} lacks the executor role on ${address}. Grant it with "priority-tree admin grant", or use the executor's key.`;
+      return `The key's account ${signer.address} lacks the executor role on ${target}. ${roleRemedy(adapter)}`;
     // With no base fee above zero, gas may be free. If it is not, the first transaction waits for funds and says so.
     return !isFunded && l1.view?.head.baseFee
       ? `The key's account ${signer.address} has no funds on chain ${l1.chainId}. Send it ETH for gas.`
@@ -209,6 +216,11 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
   const faults = (await Promise.all(chains.map(faultOf))).filter((fault) => fault !== undefined);
   if (faults.length === chains.length) throw new ProverError(faults[0] as string);
   for (const fault of faults) logger.warn({}, fault);
+}
+
+export function roleRemedy({ name }: Adapter): string {
+  const how = name === inboxAdapter.name ? 'Grant it with "priority-tree admin grant"' : "Have its admin grant it";
+  return `${how}, or use the executor's key.`;
 }
 
 /** False if the key is empty, as a wrong one is. One that is only short starts, since the price of gas will change. */

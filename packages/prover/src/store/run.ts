@@ -22,6 +22,7 @@ export interface StoredOperation {
   expirationTimestamp: number | null;
   gasLimit: string | null;
   layer2Tip: string | null;
+  fields?: Record<string, string>;
 }
 
 /** The bytes that each operation takes in the columns that can be searched. */
@@ -43,6 +44,7 @@ type Details = [
   gasLimit: string | null,
   layer2Tip: string | null,
   dataLength: number | null,
+  fields?: Record<string, string>,
 ];
 
 /** `operations` follow each other without a gap. */
@@ -68,18 +70,23 @@ function haveSameFields(a: NewOperation, b: NewOperation): boolean {
 }
 
 function pack(operations: NewOperation[], data: (Uint8Array | undefined)[]): Run {
-  const details = operations.map(
-    ({ blockNumber, timestamp, expirationTimestamp: expiry, gasLimit, layer2Tip }, at): Details => [
-      blockNumber ?? null,
-      timestamp ?? null,
-      expiry === undefined ? null : Math.min(expiry, Number.MAX_SAFE_INTEGER),
-      gasLimit?.toString() ?? null,
-      layer2Tip?.toString() ?? null,
-      data[at]?.length ?? null,
-    ],
-  );
+  const details = operations.map((operation, at) => detailsOf(operation, data[at]));
   const joinedData = Buffer.concat(data.filter((bytes) => bytes !== undefined));
   return assemble((operations[0] as NewOperation).index, details, (field) => joinField(operations, field), joinedData);
+}
+
+function detailsOf(operation: NewOperation, data: Uint8Array | undefined): Details {
+  const { blockNumber, timestamp, expirationTimestamp: expiry, gasLimit, layer2Tip, fields } = operation;
+  const details: Details = [
+    blockNumber ?? null,
+    timestamp ?? null,
+    expiry === undefined ? null : Math.min(expiry, Number.MAX_SAFE_INTEGER),
+    gasLimit?.toString() ?? null,
+    layer2Tip?.toString() ?? null,
+    data?.length ?? null,
+  ];
+  if (fields) details[6] = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+  return details;
 }
 
 function assemble(
@@ -120,7 +127,7 @@ export function unpackRun(run: Run, isWanted: (index: number) => boolean): Store
   const operations: StoredOperation[] = [];
   let dataEnd = 0;
   for (const [at, entry] of (JSON.parse(run.details) as Details[]).entries()) {
-    const [blockNumber, timestamp, expirationTimestamp, gasLimit, layer2Tip, dataLength] = entry;
+    const [blockNumber, timestamp, expirationTimestamp, gasLimit, layer2Tip, dataLength, fields] = entry;
     dataEnd += dataLength ?? 0;
     if (!isWanted(run.from + at)) continue;
     const cut = (column: Buffer | null | undefined, width: number): Buffer | null =>
@@ -138,6 +145,7 @@ export function unpackRun(run: Run, isWanted: (index: number) => boolean): Store
       expirationTimestamp,
       gasLimit,
       layer2Tip,
+      ...(fields && { fields }),
     });
   }
   return operations;

@@ -44,7 +44,7 @@ export function batchStore(lease: Lease): BatchStore {
       const range = { from: (batches[0] as PutBatch).from, to: (batches.at(-1) as PutBatch).to };
       const proof = await chain.read((reading) => proveRange(chain, reading, range));
       return {
-        data: chain.adapter.encodeExecution?.(batches, proof, lease.record.origin) as Hex,
+        data: chain.adapter.encodeExecution?.(batches, proof, lease.record.origin, lease.record.l1.address) as Hex,
         treeSize: proof.treeSize,
       };
     },

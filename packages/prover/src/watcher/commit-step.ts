@@ -5,6 +5,7 @@ import type { Change } from "../chain/chain.ts";
 import type { TreeCache } from "../chain/tree-cache.ts";
 import { advanceFinality, afterEmptyBlocks } from "../decisions/finality.ts";
 import { doubtOf, progressOf, trimPoint } from "../decisions/progress.ts";
+import { counting } from "../decisions/ranges.ts";
 import type { ChainRecord, LayerRecord, Mark } from "../decisions/records.ts";
 import { END } from "../store/batches.ts";
 import { clipOperationEvents } from "../store/events.ts";
@@ -18,7 +19,8 @@ import { deletePeaks, insertPeaksSince, loadTree } from "../store/tree-store.ts"
 import { Mismatch } from "./faults.ts";
 import { addClaims, type Claims, recheckGateway, rewindCheck } from "./gateway/recheck.ts";
 import { prune } from "./prune.ts";
-import { demandPossible, matchExecutions, recheckBatches, releaseBatches } from "./reconcile.ts";
+import { completeExecutions } from "./ranges.ts";
+import { demandPossible, matchCommitments, matchExecutions, recheckBatches, releaseBatches } from "./reconcile.ts";
 import type { Step } from "./step-reader.ts";
 
 export interface StepPlan {
@@ -37,6 +39,8 @@ export interface StepOutcome {
   reorged: boolean;
   /** Batches became invalid, for this reason. */
   invalid: string | undefined;
+  /** Those that were stored. */
+  executions: Execution[];
 }
 
 /** Sizes that have arrived on a Gateway; a lost one only makes a proof a little longer. */
@@ -72,20 +76,26 @@ export async function commitStep(
   const lastBatch = progressOf(record).lastBatch;
 
   const tree = name === "l1" ? await addOperations(change, step, trees) : undefined;
-  const executions = name === "l1" ? step.fold.executions : await withoutOverruled(change, step);
+  const completed = await completeExecutions(change, layer.cursor, step);
+  const executions = name === "l1" ? [...step.fold.executions, ...completed] : await withoutOverruled(change, step);
   await putExecutions(change, executions);
   await insertMarks(
     change,
     name,
-    step.fold.marks.filter((mark) => mark.blockNumber > layer.cursor.blockNumber),
+    step.fold.marks
+      .filter((mark) => mark.blockNumber > layer.cursor.blockNumber)
+      .map((mark) => counting(mark, completed)),
   );
-  layer.cursor = step.end;
+  // The contract counts batches that have no stored execution, so the waiting ones may no longer follow its head.
+  record.recheckBatches ||= name === "l1" && step.end.lastBatch - layer.cursor.lastBatch > executions.length;
+  layer.cursor = counting(step.end, completed);
   if (step.state) reachHead(record, name, layer, step);
   if (name === "gateway" && record.gatewayCheck) addClaims(record.gatewayCheck, plan.claims);
   await recheckGateway(change, name === "gateway" ? executions : []);
   await advanceDepths(change, name, step.depths, lastBatch);
 
   let invalid = await matchCounted(change, executions, lastBatch);
+  invalid = (await matchCommitments(change, step.fold.rangeless)) ?? invalid;
   if (name === "l1" && step.fold.jumped) await releaseBatches(change);
   record.recheckBatches ||= step.fold.jumped || (name === "gateway" && !plan.base.move);
   if (record.recheckBatches && record.l1.verifiedBlock === record.l1.cursor.blockNumber && step.state) {
@@ -97,7 +107,7 @@ export async function commitStep(
     tree.trim(Math.max(tree.firstRetained, trimPoint(record)));
     trees.keep(change.chain, tree);
   }
-  return { reorged, invalid };
+  return { reorged, invalid, executions };
 }
 
 /** A Gateway's execution counts only once L1 confirms it, which can be in a later step, and of either layer. */

@@ -1,7 +1,7 @@
 import type { Counters } from "@priority-tree/protocol";
 import type { RawLog } from "@priority-tree/rpc";
 import type { Hex } from "viem";
-import type { DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
+import type { DecodedLog, ExecutionLog, OperationLog, RangelessLog } from "../adapters/adapter.ts";
 import { ARRIVED, HATCH_TOPICS } from "../adapters/inbox.ts";
 import type { HeldEntry, Mark } from "../decisions/records.ts";
 import type { NewOperation } from "../store/run.ts";
@@ -11,6 +11,8 @@ import { Mismatch } from "./faults.ts";
 import type { Arrival } from "./gateway/arrivals.ts";
 import { logsExecutions, type Source } from "./source.ts";
 
+type Place = Pick<Execution, "layer" | "blockNumber" | "transactionHash" | "timestamp">;
+
 /**
  * Turns a node's logs into the next stretch of a queue. Their order does not matter, and what is already known is
  * skipped, so blocks can be read twice. A gap throws.
@@ -18,6 +20,8 @@ import { logsExecutions, type Source } from "./source.ts";
 export class Fold {
   readonly operations: NewOperation[] = [];
   readonly executions: Execution[] = [];
+  /** Executions whose range is found when the step is committed. They do not move `counters`. */
+  readonly rangeless: (Omit<RangelessLog, "type"> & Place)[] = [];
   readonly marks: Mark[] = [];
   /** On a Gateway: what messages brought. An entry's `position` is the number of executions before it. */
   readonly entries: { entry: HeldEntry; position: number }[] = [];
@@ -80,6 +84,7 @@ export class Fold {
   /** False if the log adds nothing. */
   #apply(decoded: DecodedLog, log: RawLog, block: number): boolean {
     if (decoded.type === "operation") return this.#addOperation(decoded, log, block);
+    if (decoded.type === "rangeless") return this.#addRangeless(decoded, log, block);
     if (!logsExecutions(this.#source)) return false;
     if (decoded.type === "execution") return this.#addExecution(decoded, log, block);
     this.counters.firstUnexecuted = decoded.firstUnexecuted;
@@ -124,17 +129,23 @@ export class Fold {
         `The logs of blocks ${this.firstSuspect("batches")} to ${block} lack ${expected}, and go on with batch ${number} from ${from}`,
       );
     }
-    const place = {
-      layer: this.#source.network.layer,
-      blockNumber: block,
-      transactionHash: log.transactionHash,
-      timestamp: timestampOf(log),
-    };
-    this.executions.push({ number, from, to, priorityOperationsHash, commitment, ...place });
+    this.executions.push({ number, from, to, priorityOperationsHash, commitment, ...this.#placeOf(log, block) });
     this.counters.lastBatch = number;
     this.counters.firstUnexecuted = to;
     this.weight += log.data.length;
     return true;
+  }
+
+  #addRangeless({ number, commitment }: RangelessLog, log: RawLog, block: number): boolean {
+    if (number <= (this.rangeless.at(-1)?.number ?? -1)) return false;
+    this.rangeless.push({ number, commitment, ...this.#placeOf(log, block) });
+    this.weight += log.data.length + log.topics.join("").length;
+    return true;
+  }
+
+  #placeOf(log: RawLog, blockNumber: number): Place {
+    const { layer } = this.#source.network;
+    return { layer, blockNumber, transactionHash: log.transactionHash, timestamp: timestampOf(log) };
   }
 }
 

@@ -163,7 +163,7 @@ export class Follower {
 
   async #commit(plan: StepPlan, { state, problem }: Health): Promise<LayerRecord> {
     const { chain } = this.#lease;
-    const { reorged, invalid } = await this.#write((change) =>
+    const { reorged, invalid, executions } = await this.#write((change) =>
       commitStep(change, { ...plan, base: { ...plan.base, state, problem } }, chain.trees, this.#options.prune),
     );
     chain.noteStoreRecovery();
@@ -176,7 +176,7 @@ export class Follower {
       chain.log("error", invalid);
     }
     const { lastBatch } = progressOf(this.#lease.record);
-    for (const { number, from, to, layer } of plan.step.state ? plan.step.fold.executions.slice(-10) : []) {
+    for (const { number, from, to, layer } of plan.step.state ? executions.slice(-10) : []) {
       if (number > lastBatch) break;
       chain.log("info", `Batch ${number} executed operations [${from}, ${to}).`, { layer });
     }

@@ -39,6 +39,23 @@ export async function matchExecutions(
   return reason;
 }
 
+/** Of an execution whose range is not known, only the commitment can be compared. */
+export async function matchCommitments(
+  change: Change,
+  executions: readonly Pick<Execution, "number" | "commitment">[],
+): Promise<string | undefined> {
+  const [first, last] = [executions[0], executions.at(-1)];
+  if (!first || !last) return undefined;
+  const commitments = new Map(executions.map(({ number, commitment }) => [number, commitment]));
+  const beaten = (await readBatches(change, { from: first.number, to: last.number + 1 })).find(
+    ({ number, status, commitment }) => status !== "invalid" && commitment !== (commitments.get(number) ?? commitment),
+  );
+  if (!beaten) return undefined;
+  const reason = `Batch ${beaten.number} was executed with other contents: commitment ${commitments.get(beaten.number)}.`;
+  await invalidate(change, beaten.number, reason);
+  return reason;
+}
+
 /** No root covers an execution's log, so it is compared with the leaves. */
 export async function demandPossible(change: Change, execution: Execution): Promise<void> {
   const { number, from, to, blockNumber, priorityOperationsHash } = execution;

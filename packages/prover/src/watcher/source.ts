@@ -20,8 +20,9 @@ export function readState(source: Source, view: View, block?: Block): Promise<In
   return source.adapter.readState(view.read(source.address, block));
 }
 
-export function logsExecutions(source: Source): boolean {
-  return source.adapter.encodeExecution !== undefined;
+/** True if the head and the last batch follow from the logs. Otherwise they are read from the contract. */
+export function logsExecutions({ adapter }: Source): boolean {
+  return adapter.encodeExecution !== undefined && !adapter.rangesFromCounters;
 }
 
 /** The counters that follow from the source's logs, and so can be compared with the contract's. */

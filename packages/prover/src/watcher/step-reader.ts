@@ -6,7 +6,7 @@ import { isOutage, rpcErrorIn } from "@priority-tree/rpc";
 import { DEFAULT_WINDOW } from "@priority-tree/tree";
 import type PQueue from "p-queue";
 import type { Hex } from "viem";
-import type { Mark } from "../decisions/records.ts";
+import type { ExecutionCounters, Mark } from "../decisions/records.ts";
 import { Mismatch } from "./faults.ts";
 import { Fold } from "./fold.ts";
 import { type LogPage, LogPager } from "./log-pager.ts";
@@ -45,6 +45,8 @@ export class StepReader {
   #unlogged: object | undefined;
   /** Where the steps since the last verified block began. Any of them may lack logs. */
   #uncheckedSince: number | undefined;
+  /** The last head that a step reached while the chain settled here. Each batch that executes after it has a log. */
+  #settlingAt: Hex | undefined;
 
   constructor(source: Source, catchUps: PQueue) {
     this.#source = source;
@@ -75,7 +77,7 @@ export class StepReader {
       await demandOneFork(view, fold);
       await correctTimes(view, fold.doubtfulTimes);
       return last === view.head.number
-        ? this.#endAtHead(view, fold, early ?? (await readState(source, view)))
+        ? this.#endAtHead(view, start, fold, early ?? (await readState(source, view)))
         : this.#endEarly(view, start, fold, last);
     });
   }
@@ -133,7 +135,7 @@ export class StepReader {
     await nextTurn();
   }
 
-  async #endAtHead(view: View, fold: Fold, state: InboxState): Promise<Step> {
+  async #endAtHead(view: View, start: Mark, fold: Fold, state: InboxState): Promise<Step> {
     const { head } = view;
     for (const name of loggedCounters(this.#source)) {
       if (fold.counters[name] === state[name]) continue;
@@ -141,10 +143,13 @@ export class StepReader {
       const what = `The logs of blocks ${fold.firstSuspect(short)} to ${head.number} give ${name} ${fold.counters[name]}, and the contract has ${state[name]}`;
       throw new Mismatch(fold.counters[name] < state[name] ? short : "conflict", what);
     }
+    if (this.#source.adapter.rangesFromCounters && start.blockHash === this.#settlingAt)
+      demandEachExecution(fold, start, state, head.number);
     await this.#corroborate(view, state);
     this.#takeUnloggedCounters(fold, state, head.number, head.hash);
     await addTimes(view, fold);
     this.#uncheckedSince = undefined;
+    this.#settlingAt = state.settlesElsewhere ? undefined : head.hash;
     const proven = this.#source.network.layer === "l1" ? state : undefined;
     return {
       fold,
@@ -175,18 +180,36 @@ export class StepReader {
     const root = grew ? await adapter.readRootAt?.(newest.read(address), treeSize) : undefined;
     const blockHash = last <= (view.finalized?.number ?? -1) ? null : (await view.block(last)).hash;
     if (!logsExecutions(this.#source))
-      this.#takeUnloggedCounters(fold, await readState(this.#source, newest), last, blockHash);
+      this.#takeUnloggedCounters(fold, await this.#readCounters(newest, start), last, blockHash);
     const end = { ...fold.counters, blockNumber: last, blockHash };
     return { fold, end, state: undefined, proven: root && { totalOperations, root }, depths: view };
   }
 
-  #takeUnloggedCounters(fold: Fold, state: InboxState, block: number, hash: Hex | null): void {
+  /** For an old block, which may be final. So where we execute, they count only final batches, if the node can tell. */
+  async #readCounters(newest: View, start: Mark): Promise<ExecutionCounters> {
+    const source = this.#source;
+    if (!source.adapter.rangesFromCounters) return readState(source, newest);
+    const state = await readState(source, newest, newest.finalized).catch((error) => {
+      if (isOutage(error) && rpcErrorIn(error)?.refusal !== "unknown-block") throw error;
+      return readState(source, newest);
+    });
+    return state.lastBatch < start.lastBatch ? start : state;
+  }
+
+  #takeUnloggedCounters(fold: Fold, state: ExecutionCounters, block: number, hash: Hex | null): void {
     const firstUnexecuted = Math.min(state.firstUnexecuted, fold.counters.totalOperations);
     const same = fold.counters.firstUnexecuted === firstUnexecuted && fold.counters.lastBatch === state.lastBatch;
     if (same || logsExecutions(this.#source)) return;
     Object.assign(fold.counters, { firstUnexecuted, lastBatch: state.lastBatch });
     fold.mark(block, hash);
   }
+}
+
+function demandEachExecution({ rangeless }: Fold, start: Mark, { lastBatch }: InboxState, head: number): void {
+  const executed = lastBatch - start.lastBatch;
+  if (rangeless.length === executed) return;
+  const what = `The logs of blocks ${start.blockNumber + 1} to ${head} show ${rangeless.length} of the ${executed} batches that the contract executed`;
+  throw new Mismatch(rangeless.length < executed ? "batches" : "conflict", what);
 }
 
 /** Another fork's logs can give the right root, and yet place operations in the wrong blocks or hold other batches. */

@@ -8,7 +8,7 @@ const TIMED_BLOCKS = 16;
 
 /** Not every node puts a block's time in its logs. */
 export async function addTimes(view: View, fold: Fold): Promise<void> {
-  const untimed = [...fold.executions, ...fold.operations].filter((item) => !item.timestamp);
+  const untimed = [...fold.executions, ...fold.rangeless, ...fold.operations].filter((item) => !item.timestamp);
   const blocks = [...new Set(untimed.map((item) => item.blockNumber as number))]
     .sort((a, b) => b - a)
     .slice(0, TIMED_BLOCKS);

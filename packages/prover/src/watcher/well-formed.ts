@@ -1,6 +1,6 @@
 // The store joins the values of many operations, so one of another size would shift its neighbours'.
 import { isHex, toHex, zeroHash } from "viem";
-import type { Adapter, CountersLog, DecodedLog, ExecutionLog, OperationLog } from "../adapters/adapter.ts";
+import type { Adapter, DecodedLog, OperationLog } from "../adapters/adapter.ts";
 import { AdapterError } from "../adapters/guard.ts";
 
 /** True for `size` bytes, or their hex. */
@@ -11,11 +11,17 @@ export function isBytesOf(size: number, value: unknown): boolean {
 
 /** A user's adapter may be plain JavaScript. */
 export function demandWellFormed(adapter: Adapter, log: DecodedLog): void {
-  const fault = log.type === "operation" ? faultOfOperation(log) : faultOfProgress(log);
+  const fault = log.type === "operation" ? faultOfOperation(log) : faultOfProgress(adapter, log);
   if (fault) throw new AdapterError(adapter, `must give ${fault}`);
 }
 
-function faultOfProgress(log: ExecutionLog | CountersLog): string | undefined {
+function faultOfProgress(adapter: Adapter, log: Exclude<DecodedLog, OperationLog>): string | undefined {
+  if (log.type === "rangeless") {
+    if (!adapter.rangesFromCounters) return "each execution's range, or set rangesFromCounters";
+    return Number.isSafeInteger(log.number) && isBytesOf(32, log.commitment)
+      ? undefined
+      : "a number as number, and 32 bytes of hex as commitment";
+  }
   if (log.type !== "execution")
     return [log.firstUnexecuted, log.lastBatch].every(Number.isSafeInteger) ? undefined : "numbers as counters";
   if (![log.number, log.from, log.to].every(Number.isSafeInteger)) return "numbers as number, from and to";
@@ -32,6 +38,7 @@ function faultOfOperation({
   data,
   timestamp,
   expirationTimestamp,
+  fields,
 }: OperationLog): string | undefined {
   if (!Number.isSafeInteger(index)) return "a number as index";
   if (!isBytesOf(32, hash)) return "32 bytes of hex as hash";
@@ -44,5 +51,14 @@ function faultOfOperation({
   if (!Number.isSafeInteger(timestamp ?? 0)) return "a number as timestamp, or none";
   if (expirationTimestamp !== undefined && typeof expirationTimestamp !== "number")
     return "a number as expirationTimestamp, or none";
+  if (fields !== undefined && !areFields(fields))
+    return "an object of strings, numbers, bigints and booleans as fields, or none";
   return undefined;
+}
+
+const FIELD_TYPES = ["string", "number", "bigint", "boolean"];
+
+function areFields(fields: unknown): boolean {
+  if (typeof fields !== "object" || fields === null || Array.isArray(fields)) return false;
+  return Object.values(fields).every((value) => FIELD_TYPES.includes(typeof value));
 }

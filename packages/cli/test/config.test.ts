@@ -131,6 +131,21 @@ describe("the config file", () => {
     ]);
   });
 
+  it("lets an Era chain execute only with execute-via, on its diamond or through a timelock", async () => {
+    const adapterOf = async (keys) =>
+      (await proverOptions(open(`rpc-url = "http://l1.test"\n[[chain]]\naddress = "${A}"\n${keys}`))).chains[0].adapter;
+    expect(await adapterOf('adapter = "era"')).not.to.have.property("encodeExecution");
+    for (const [via, executionTarget] of [
+      [` 0x${A.slice(2).toUpperCase()}`, undefined],
+      [B, B],
+    ])
+      expect(await adapterOf(`adapter = "Era"\nexecute-via = "${via}"`)).to.include({
+        needsPayloads: true,
+        executionTarget,
+      });
+    expect((await adapterOf(`execute-via = "${B}"`).catch((error) => error)).message).to.include("adapter is not era");
+  });
+
   it("lets --address choose among its chains", async () => {
     const content = `rpc-url = "http://l1.test"\n[[chain]]\naddress = "${A}"\n[[chain]]\naddress = "${B}"\nfrom-block = 9`;
     const { chains } = await proverOptions(open(content, { address: [B] }));

@@ -1,11 +1,27 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { ChainOptions } from "@priority-tree/prover";
-import { eraAdapter } from "@priority-tree/prover";
+import { eraAdapter, executingEraAdapter } from "@priority-tree/prover";
 import { describe, redacted } from "@priority-tree/rpc";
+import { type Address, isAddressEqual } from "viem";
 import { CommandError, quote } from "../errors.ts";
 
 const REQUIRED = ["name", "topics", "decodeLog", "readOrigin", "readState"];
+
+/** An Era chain is only read unless `executeVia` is given, since Era's own sender executes it otherwise. */
+export async function loadChainAdapter(
+  name: string | undefined,
+  address: Address,
+  executeVia: Address | undefined,
+): Promise<ChainOptions["adapter"]> {
+  const adapter = await loadAdapter(name);
+  if (executeVia === undefined) return adapter;
+  if (adapter === eraAdapter)
+    return executingEraAdapter({ timelock: isAddressEqual(executeVia, address) ? undefined : executeVia });
+  throw new CommandError(`execute-via is set for ${address}, whose adapter is not era.`, {
+    cure: "Give --adapter era, or set execute-via only in the [[chain]] of an Era diamond.",
+  });
+}
 
 /** `name` is `era`, or the absolute path of a module. */
 export async function loadAdapter(name: string | undefined): Promise<ChainOptions["adapter"]> {

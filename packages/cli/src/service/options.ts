@@ -7,7 +7,7 @@ import { chooseKey, type KeySource } from "../keys/source.ts";
 import { type Config, readConfig } from "../settings/config-file.ts";
 import { kebab, missing, places, resolveValues, type Setting, type Tier } from "../settings/setting.ts";
 import { readSecretFile } from "../settings/text-file.ts";
-import { loadAdapter } from "./adapter.ts";
+import { loadChainAdapter } from "./adapter.ts";
 import { chainSettings, config, proverSettings, serviceSettings } from "./settings.ts";
 
 /** Every source of settings, strongest first, and the config file's chains. */
@@ -83,11 +83,11 @@ export async function proverOptions(sources: Sources): Promise<ProverOptions> {
   const chains: ChainOptions[] = [];
   for (const address of addresses) {
     const tiers = [sources.chains.find((chain) => chain.address === address) ?? {}, ...sources.tiers];
-    const { adapter, fromBlock, otherL2ChainId, gatewayRpcUrl, bridgeOptions, bridgeFee, permissionless } =
+    const { adapter, executeVia, fromBlock, otherL2ChainId, gatewayRpcUrl, bridgeOptions, bridgeFee, permissionless } =
       resolveValues(chainSettings, tiers);
     chains.push({
       address,
-      adapter: await loadAdapter(adapter),
+      adapter: await loadChainAdapter(adapter, address, executeVia),
       fromBlock,
       otherL2ChainIds: otherL2ChainId,
       signer: await open(chooseKey(tiers)),

@@ -33,6 +33,11 @@ export const otherL2ChainId = {
 export const chainSettings = {
   address,
   ...adapterSettings,
+  executeVia: setting(
+    "address",
+    parse.address,
+    "with the era adapter, execute batches through this contract: the validator timelock, or the diamond itself",
+  ),
   otherL2ChainId,
   ...withCompanions({ gatewayRpcUrl }),
   ...bridgeSettings,

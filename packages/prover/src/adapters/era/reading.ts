@@ -1,7 +1,7 @@
 import { rpcErrorIn } from "@priority-tree/rpc";
 import { type Hex, parseAbi, zeroAddress } from "viem";
-import { addressAt, bigintAt, bytesOf, demand, hexAt, isHashAt, numberAt, writeNumber } from "./abi-words.ts";
-import type { Adapter, OperationLog } from "./adapter.ts";
+import { addressAt, bigintAt, bytesOf, demand, hexAt, isHashAt, numberAt, writeNumber } from "../abi-words.ts";
+import type { Adapter, OperationLog } from "../adapter.ts";
 
 const abi = parseAbi([
   "function getChainId() view returns (uint256)",
@@ -20,6 +20,9 @@ const FROM = 1;
 const TO = 2;
 const GAS_LIMIT = 3;
 const NONCE = 8;
+const VALUE = 9;
+const MINT_VALUE = 10;
+const REFUND_RECIPIENT = 11;
 const DATA_OFFSET = 14;
 
 /** `abi.encode(transaction)` is this word, then the tuple just as it stands in the log. */
@@ -42,13 +45,18 @@ function decodeRequest(data: Hex): OperationLog {
     target: addressAt(transaction, TO),
     gasLimit: bigintAt(transaction, GAS_LIMIT, 32),
     data: calldata.subarray(32, 32 + numberAt(calldata, 0)),
+    fields: {
+      value: bigintAt(transaction, VALUE, 32),
+      mintValue: bigintAt(transaction, MINT_VALUE, 32),
+      refundRecipient: `0x${addressAt(transaction, REFUND_RECIPIENT).toString("hex")}`,
+    },
     // Era's expiry period is zero, so the field is the block's time and no deadline. The v31 draft emits 0.
     timestamp: expirationTimestamp || undefined,
   };
 }
 
 /** For a getter that not every diamond has. A node that refuses the call has said nothing of the diamond. */
-function ifAbsent<T>(value: T): (error: unknown) => T {
+export function ifAbsent<T>(value: T): (error: unknown) => T {
   return (error) => {
     if ((rpcErrorIn(error)?.refusal ?? "reverted") !== "reverted") throw error;
     return value;

@@ -2,7 +2,7 @@
 import type { BatchInput, BatchRecord, OperationResult } from "@priority-tree/client";
 import { type Hex, rollingHash } from "@priority-tree/tree";
 import { SequencerError } from "./errors.ts";
-import type { BatchOutcome, BatchToRun } from "./options.ts";
+import type { BatchOutcome, BatchProof, BatchToRun } from "./options.ts";
 
 /** Its `commitment` is missing if `execute` gave none. The prover takes that for zero, or refuses it. */
 export interface SealedBatch extends BatchInput {
@@ -39,10 +39,25 @@ export function isSameBatch(a: SealedBatch, b: SealedBatch): boolean {
   return keys.every((key) => a[key] === b[key]) && commitmentOf(a) === commitmentOf(b);
 }
 
-/** 32 bytes that a rollup's code gave, in lower case. Undefined if it gave anything else. */
-export function hashFrom(value: unknown): Hex | undefined {
+/** One or more bytes that a rollup's code gave, in lower case. Undefined if it gave anything else. */
+export function bytesFrom(value: unknown): Hex | undefined {
   const text = typeof value === "string" ? value.trim().toLowerCase() : "";
-  return /^0x[0-9a-f]{64}$/.test(text) ? (text as Hex) : undefined;
+  return /^0x[0-9a-f]+$/.test(text) && text.length % 2 === 0 ? (text as Hex) : undefined;
+}
+
+/** The same for 32 bytes. */
+export function hashFrom(value: unknown): Hex | undefined {
+  const bytes = bytesFrom(value);
+  return bytes?.length === ZERO.length ? bytes : undefined;
+}
+
+/** What `prove` gave back for batch `number`, as the journal keeps it. */
+export function proofFrom(number: number, { data, firstBatch = number }: BatchProof): Required<BatchProof> {
+  const bytes = bytesFrom(data);
+  if (!bytes) throw new TypeError("It gave no data. Return { data }, with 0x and one or more pairs of hex digits.");
+  if (!Number.isInteger(firstBatch) || firstBatch < 1 || firstBatch > number)
+    throw new TypeError(`It gave the firstBatch ${firstBatch}, where it must be 1 to ${number}.`);
+  return { data: bytes, firstBatch };
 }
 
 /**
@@ -81,7 +96,9 @@ export function seal(
       commitment: commitment === undefined ? undefined : hashOf("commitment", commitment),
       requestedIn: taken.at(-1)?.blockNumber,
     },
-    results: results.map(({ index, status, transactionHash }) => {
+    results: Array.from(results, (result) => {
+      if (!result) throw bad("a result that is no object");
+      const { index, status, transactionHash } = result;
       if (!open.delete(index))
         throw bad(`a result with the index ${index}: give one at most for each of [${from}, ${from + operationCount})`);
       if (status !== "succeeded" && status !== "failed")

@@ -11,6 +11,9 @@ export class SequencerError extends Error {
     | "prover_inconsistent"
     | "foreign_batch"
     | "no_room"
+    | "l2_failed"
+    | "proof_failed"
+    | "proof_refused"
     | "other_commitment";
 
   constructor(code: SequencerError["code"], message: string, options?: ErrorOptions) {
@@ -18,6 +21,9 @@ export class SequencerError extends Error {
     this.code = code;
   }
 }
+
+/** The rollup's code may throw anything. */
+export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
 /** Two replies of the prover tell of different moments. The next round reads both again. */
 export class ChainMoved extends Error {

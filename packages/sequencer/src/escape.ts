@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type OperationRecord, ProverApiError } from "@priority-tree/client";
 import { type Hex, rollingHash } from "@priority-tree/tree";
-import { hashFrom } from "./batch.ts";
+import { bytesFrom, hashFrom } from "./batch.ts";
 import type { SequencerOptions } from "./options.ts";
 import { endsOfEscape, openHatchOf } from "./quota.ts";
-import { operationsIn } from "./reads.ts";
+import { operationsIn, refusalOf } from "./reads.ts";
 
 /** A batch that goes on from the chain's last. */
 export interface BatchToCommit {
@@ -20,11 +20,17 @@ export interface BatchToCommit {
   priorityOperationsHash: Hex;
 }
 
+export interface Committed {
+  commitment: Hex;
+  /** The validity proof. Leave it out if the verifier gets its proofs another way, and the batch then waits for that. */
+  data?: Hex;
+}
+
 /**
- * The rollup's part in an escape: runs the batch on the state that `parent` stands for, sees to it that the verifier
- * gets a proof, and gives the batch's commitment. The proof may come later, and the batch then waits for it.
+ * The rollup's part in an escape: runs the batch on the state that `parent` stands for, and proves it. A bare
+ * commitment stands for `{ commitment }`.
  */
-export type Commit = (batch: BatchToCommit) => Hex | Promise<Hex>;
+export type Commit = (batch: BatchToCommit) => Committed | Hex | Promise<Committed | Hex>;
 
 export interface SealingOptions extends Required<Pick<SequencerOptions, "prover" | "chain" | "signal" | "log">> {
   commit: Commit;
@@ -56,7 +62,7 @@ export async function sealWhileOpen(options: SealingOptions): Promise<void> {
 
 interface Memory {
   /** The last batch that was committed to, by all that its commitment rests on. */
-  committed?: { key: string; commitment: Hex };
+  committed?: Committed & { key: string };
   /** The place in the chain for which a batch was last put. */
   put?: string;
   wasOpen?: boolean;
@@ -79,7 +85,7 @@ async function round(options: SealingOptions, memory: Memory): Promise<void> {
   // A batch that still passes is kept, or each new report would cost a proof. One above the quota has sat out a
   // halving, and may be more than can be proven or sent.
   const isFit = status.nextOperation >= least && status.nextOperation <= from + hatch.quota;
-  if (memory.put === place && status.nextBatch === number + 1 && isFit) return;
+  if (memory.put === place && status.nextBatch === number + 1 && isFit) return deliverProof(options, memory, number);
   if (to > status.confirmedOperations) return;
   if (to < least) throw new Error(`The hatch's quota of ${hatch.quota} does not fit a transaction on its layer.`);
 
@@ -89,11 +95,33 @@ async function round(options: SealingOptions, memory: Memory): Promise<void> {
   const key = `${place},${priorityOperationsHash}`;
   if (memory.committed?.key !== key) {
     log(`Sealing operations [${from}, ${to}) as batch ${number}, for the escape hatch.`);
-    const commitment = hashFrom(await commit({ chain, layer, number, parent, operations, priorityOperationsHash }));
-    if (!commitment) throw new TypeError(`The commitment of batch ${number} is not 0x and 64 hex digits.`);
-    memory.committed = { key, commitment };
+    const answer = await commit({ chain, layer, number, parent, operations, priorityOperationsHash });
+    memory.committed = { key, ...committedFrom(number, answer) };
   }
   const { commitment } = memory.committed;
   await prover.putBatch(chain, number, { from, operationCount: to - from, priorityOperationsHash, commitment });
   memory.put = place;
+  await deliverProof(options, memory, number);
+}
+
+function committedFrom(number: number, answer: Committed | Hex): Committed {
+  const given: Partial<Committed> = typeof answer === "string" ? { commitment: answer } : (answer ?? {});
+  const [commitment, data] = [hashFrom(given.commitment), bytesFrom(given.data)];
+  if (!commitment) throw new TypeError(`The commitment of batch ${number} is not 0x and 64 hex digits.`);
+  if (given.data !== undefined && !data)
+    throw new TypeError(`The data of batch ${number} is not 0x and one or more pairs of hex digits.`);
+  return { commitment, data };
+}
+
+/** If the verifier refuses the proof, the commitment may be at fault too, so the batch is sealed again. */
+async function deliverProof({ prover, chain }: SealingOptions, memory: Memory, number: number): Promise<void> {
+  const { commitment, data } = memory.committed ?? {};
+  if (!commitment || !data) return;
+  const batch = await prover.batch(chain, number);
+  if (batch.status !== "queued") return;
+  if (!batch.payload) await prover.putPayload(chain, number, { commitment, data });
+  const refusal = refusalOf(batch);
+  if (!refusal) return;
+  [memory.committed, memory.put] = [undefined, undefined];
+  throw new Error(`The proof of batch ${number} is refused, and another is made. ${refusal}`);
 }

@@ -1,15 +1,13 @@
 import type { ChainStatus } from "@priority-tree/client";
 import { commitmentOf, endOf, seal } from "./batch.ts";
 import { peaksAfter } from "./decisions/history.ts";
+import { waitAfter } from "./decisions/retries.ts";
 import { ChainMoved, SequencerError } from "./errors.ts";
 import { headAfter, undo } from "./l2.ts";
 import type { Ledger } from "./ledger.ts";
 import type { BatchToRun, SequencerSettings } from "./options.ts";
 import { roomUnderHatch } from "./quota.ts";
 import { confirmedOperations, demandHistory, executedBatch, operationsOf, peaksAt } from "./reads.ts";
-
-/** An operation that L2 had no room for is offered again after twice as long each time, up to so many intervals. */
-const MOST_INTERVALS = 64;
 
 /** Runs the batch after the journal's last on L2. It holds one at a time, and fetches the next only after that. */
 export class Executor {
@@ -19,7 +17,7 @@ export class Executor {
   #mayHoldMore = true;
   #firstRun = Infinity;
   #lastRunAt = performance.now();
-  #refused: { index: number; intervals: number; retryAt: number } | undefined;
+  #refused: { index: number; tries: number; retryAt: number } | undefined;
 
   constructor(settings: SequencerSettings, ledger: Ledger) {
     this.#settings = settings;
@@ -113,8 +111,8 @@ export class Executor {
   #noteRefusal(index: number): void {
     const { interval, onProblem } = this.#settings;
     const before = this.#refused?.index === index ? this.#refused : undefined;
-    const intervals = before ? Math.min(2 * before.intervals, MOST_INTERVALS) : 1;
-    this.#refused = { index, intervals, retryAt: performance.now() + intervals * interval };
+    const tries = (before?.tries ?? 0) + 1;
+    this.#refused = { index, tries, retryAt: performance.now() + waitAfter(tries, interval) };
     if (before) return;
     const message = `L2 has no room for operation ${index}: execute returned the operationCount 0. All later ones wait behind it, so make room, or count it as run and failed.`;
     onProblem(new SequencerError("no_room", message));

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, realpathSync } from "node:fs";
 import type Database from "libsql";
 import { SequencerError } from "./errors.ts";
-import type { Journal } from "./options.ts";
+import type { Journal } from "./journal.ts";
 
 /** A write waits so long for another program that reads the file, such as a backup. */
 const READER_WAIT_MS = 30_000;

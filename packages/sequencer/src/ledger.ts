@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { OperationResult } from "@priority-tree/client";
 import { endOf, isSameBatch, type SealedBatch } from "./batch.ts";
 import { SequencerError } from "./errors.ts";
-import type { Journal } from "./options.ts";
+import type { Journal } from "./journal.ts";
+import type { BatchProof } from "./options.ts";
 import type { LedgerPosition } from "./position.ts";
 
-/** Rises with each change to the keys or their values. A batch of format 1 always has a commitment, and never peaks. */
+/** Rises with each change to the keys or their values. A batch of format 1 always has a commitment, and no peaks or proof. */
 export const JOURNAL_FORMAT = 2;
 
 /**
@@ -15,6 +16,8 @@ export const JOURNAL_FORMAT = 2;
 export class Ledger {
   readonly #journal: Journal;
   readonly #batches = new Map<number, SealedBatch>();
+  /** Each proof's `firstBatch`, and undefined for a batch that has no proof. Proofs are too large to keep in memory. */
+  readonly #proofStarts = new Map<number, number | undefined>();
   #position: LedgerPosition;
 
   private constructor(journal: Journal, position: LedgerPosition) {
@@ -41,13 +44,13 @@ export class Ledger {
     return ledger;
   }
 
-  /** Takes these batches in place of its own. Of one that it has already, it keeps the results. */
+  /** Takes these batches in place of its own. Of one that it has already, it keeps the results and the proof. */
   async restart(position: LedgerPosition, batches: SealedBatch[]): Promise<void> {
     const { final, last } = this.#position;
     for (const batch of batches) {
       const own = batch.number <= last ? await this.find(batch.number) : undefined;
       if (!own || !isSameBatch(own, batch)) await this.#store(batch, []);
-      else await this.#store({ ...own, l2Commitment: undefined }, await this.results(batch.number));
+      else await this.#storeBatch({ ...own, l2Commitment: undefined });
     }
     await this.#save(position);
     const kept = new Set(batches.map(({ number }) => number));
@@ -86,6 +89,26 @@ export class Ledger {
     return (await read(this.#journal, `results/${number}`)) ?? [];
   }
 
+  proof(number: number): Promise<Required<BatchProof> | undefined> {
+    return read(this.#journal, `proof/${number}`);
+  }
+
+  /** The first batch that the proof of this one covers, if it has a proof. */
+  async proofStart(number: number): Promise<number | undefined> {
+    if (!this.#proofStarts.has(number)) this.#proofStarts.set(number, (await this.proof(number))?.firstBatch);
+    return this.#proofStarts.get(number);
+  }
+
+  async keepProof(number: number, proof: Required<BatchProof>): Promise<void> {
+    await this.#journal.set(`proof/${number}`, JSON.stringify(proof));
+    this.#proofStarts.set(number, proof.firstBatch);
+  }
+
+  async dropProof(number: number): Promise<void> {
+    await this.#journal.delete(`proof/${number}`);
+    this.#proofStarts.set(number, undefined);
+  }
+
   async append(batch: SealedBatch, results: OperationResult[]): Promise<void> {
     await this.#store(batch, results);
     await this.update({ last: batch.number, nextOperation: endOf(batch), needsRollback: false });
@@ -113,15 +136,23 @@ export class Ledger {
   }
 
   async #store(batch: SealedBatch, results: OperationResult[]): Promise<void> {
+    // A crash may have left the proof of an earlier batch of this number.
+    await this.dropProof(batch.number);
     await this.#journal.set(`results/${batch.number}`, JSON.stringify(results));
+    await this.#storeBatch(batch);
+  }
+
+  async #storeBatch(batch: SealedBatch): Promise<void> {
     await this.#journal.set(`batch/${batch.number}`, JSON.stringify(batch));
     this.#batches.set(batch.number, batch);
   }
 
   async #delete(number: number): Promise<void> {
+    await this.dropProof(number);
     await this.#journal.delete(`results/${number}`);
     await this.#journal.delete(`batch/${number}`);
     this.#batches.delete(number);
+    this.#proofStarts.delete(number);
   }
 
   async #save(position: LedgerPosition): Promise<void> {

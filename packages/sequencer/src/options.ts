@@ -7,21 +7,10 @@ import {
   type ProverClient,
 } from "@priority-tree/client";
 import type { Hex } from "@priority-tree/tree";
-import { SequencerError } from "./errors.ts";
+import { messageOf, SequencerError } from "./errors.ts";
+import { type Journal, serialJournal } from "./journal.ts";
 
 type Awaitable<T> = T | Promise<T>;
-
-/**
- * Texts by key, for one sequencer at a time. Each change must be whole and durable once it resolves; none need share a
- * transaction. A `Map` is a journal that lasts as long as the process.
- */
-export interface Journal {
-  get(key: string): Awaitable<string | null | undefined>;
-  set(key: string, value: string): unknown;
-  delete(key: string): unknown;
-  /** Called when `runSequencer` ends. */
-  close?(): unknown;
-}
 
 export interface BatchToRun {
   /** Always the one after L2's last. */
@@ -43,6 +32,30 @@ export interface BatchOutcome {
   operationCount?: number;
 }
 
+/** A batch that L2 has run and the prover has taken, and that has not executed. */
+export interface BatchToProve {
+  number: number;
+  /** The index of its first operation. */
+  from: number;
+  operationCount: number;
+  priorityOperationsHash: Hex;
+  commitment: Hex;
+  /** The commitment of the batch before. Missing if that one has no record. */
+  parentCommitment?: Hex;
+  operations: OperationRecord[];
+  /** The batches before this one have executed or have a proof, so a proof of several should start no earlier. */
+  firstUnproven: number;
+  /** Set if the last proof that was given for it was refused. Make a new one, and take none from a cache. */
+  refused?: true;
+}
+
+export interface BatchProof {
+  /** The batch's payload: for our inbox, the validity proof. */
+  data: Hex;
+  /** It covers the batches from this one on. By default it covers only its own. */
+  firstBatch?: number;
+}
+
 /** L2's last whole batch. */
 export interface L2Head {
   /** 0 if it has run none. */
@@ -56,7 +69,7 @@ export interface SequencerOptions {
   /** The L2 chain id. */
   chain: number;
   journal: Journal;
-  /** Runs a batch on L2, durably. If it throws, so does `runSequencer`, and the next start rolls the batch back. */
+  /** Runs a batch on L2, durably. If it throws, the batch is rolled back before it is run again. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a function that returns nothing must fit.
   execute?(batch: BatchToRun): Awaitable<BatchOutcome | void>;
   /**
@@ -69,6 +82,18 @@ export interface SequencerOptions {
    * the journal's batches.
    */
   head?(): Awaitable<L2Head | undefined>;
+  /**
+   * Proves a batch, while later ones are sealed. It gives nothing if a later batch's proof will cover this one. It is
+   * called again if it throws, or if the proof is refused. The signal aborts once the proof is no longer wanted.
+   */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function that returns nothing must fit.
+  prove?(batch: BatchToProve, context: { signal: AbortSignal }): Awaitable<BatchProof | void>;
+  /** Calls of `prove` at once, at most. 4 by default. */
+  proofConcurrency?: number;
+  /** Aborts a call of `prove` after this many milliseconds, and makes another. Never by default. */
+  proofTimeout?: number;
+  /** Reports an error or a bad answer of `execute`, `rollback` or `head` and tries again, instead of ending the run. */
+  retryL2?: boolean;
   /** Ends the run at once, or once a batch that has begun is in the journal. */
   signal?: AbortSignal;
   /**
@@ -88,13 +113,26 @@ export interface SequencerOptions {
   onProblem?(problem: ProverApiError | SequencerError): void;
 }
 
-export type SequencerSettings = Required<Omit<SequencerOptions, "signal" | "firstBatch">> &
-  Pick<SequencerOptions, "signal" | "firstBatch">;
+type WithoutDefault = "signal" | "firstBatch" | "prove";
+
+export type SequencerSettings = Required<Omit<SequencerOptions, WithoutDefault>> &
+  Pick<SequencerOptions, WithoutDefault>;
+
+export const sequencerDefaults = {
+  batchSize: 100,
+  interval: 250,
+  emptyBatchAfter: Infinity,
+  proofConcurrency: 4,
+  proofTimeout: Infinity,
+  retryL2: false,
+};
 
 export function withDefaults(options: SequencerOptions): SequencerSettings {
   const hasL2 = options.execute || options.rollback;
   const { chain, journal, firstBatch = hasL2 ? undefined : "next" } = options;
-  const { batchSize = 100, interval = 250, emptyBatchAfter = Infinity } = options;
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
+  const values = { ...sequencerDefaults, ...given };
+  const { batchSize, interval, emptyBatchAfter, proofConcurrency, proofTimeout, retryL2 } = values;
   const demand = (holds: boolean, message: string): void => {
     if (!holds) throw new SequencerError("bad_options", message);
   };
@@ -108,15 +146,26 @@ export function withDefaults(options: SequencerOptions): SequencerSettings {
     firstBatch === undefined || firstBatch === "next" || isWhole(firstBatch),
     `firstBatch must be a batch's number or "next", and is ${firstBatch}.`,
   );
+  demand(isWhole(proofConcurrency), `proofConcurrency must be a whole number, 1 or more, and is ${proofConcurrency}.`);
+  demand(proofTimeout > 0, `proofTimeout must be milliseconds, more than 0, and is ${proofTimeout}.`);
+  async function askL2<T>(name: string, call: () => Awaitable<T>): Promise<T> {
+    try {
+      return await call();
+    } catch (cause) {
+      throw retryL2
+        ? new SequencerError("l2_failed", `Waiting for L2's ${name}. ${messageOf(cause)}`, { cause })
+        : cause;
+    }
+  }
   return {
     ...options,
+    ...values,
+    journal: serialJournal(journal),
     firstBatch,
-    batchSize,
-    interval,
-    emptyBatchAfter,
-    execute: (batch) => options.execute?.(batch),
-    rollback: (number) => options.rollback?.(number),
-    head: () => options.head?.(),
+    execute: (batch) => askL2("execute", () => options.execute?.(batch)),
+    rollback: (number) => askL2("rollback", () => options.rollback?.(number)),
+    head: () => askL2("head", () => options.head?.()),
+    prove: options.prove?.bind(options),
     log: options.log ?? (() => {}),
     onProblem: options.onProblem ?? (({ message }) => console.warn(message)),
   };

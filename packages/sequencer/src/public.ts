@@ -1,5 +1,6 @@
 export { SequencerError } from "./errors.ts";
-export type { BatchToCommit, Commit } from "./escape.ts";
+export type { BatchToCommit, Commit, Committed } from "./escape.ts";
 export { fileJournal } from "./file-journal.ts";
-export type { BatchOutcome, BatchToRun, Journal, L2Head, SequencerOptions } from "./options.ts";
+export type { Journal } from "./journal.ts";
+export type { BatchOutcome, BatchProof, BatchToProve, BatchToRun, L2Head, SequencerOptions } from "./options.ts";
 export { runSequencer } from "./run.ts";

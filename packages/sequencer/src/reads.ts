@@ -9,7 +9,7 @@ import {
   ProverApiError,
 } from "@priority-tree/client";
 import { type Hex, rollingHash } from "@priority-tree/tree";
-import { hasExecuted } from "./batch.ts";
+import { endOf, hasExecuted, type SealedBatch } from "./batch.ts";
 import { canRebuild, peaksBefore } from "./decisions/history.ts";
 import { ChainMoved, historyGone } from "./errors.ts";
 import type { SequencerOptions } from "./options.ts";
@@ -53,6 +53,11 @@ export async function findBatch(source: ChainOfProver, number: number): Promise<
     if (isRefusal(error, "not_found", "gone")) return undefined;
     throw error;
   }
+}
+
+/** Why the contract refuses a waiting batch's payload, if it does. */
+export function refusalOf(batch: BatchRecord | undefined): string | undefined {
+  return batch?.payload?.refused ? (batch.payload.reason ?? "The verifier refuses it.") : undefined;
 }
 
 /** A batch that the status counted as executed. Undefined if that was before the prover's first record. */
@@ -122,8 +127,8 @@ export async function operationsIn(
 }
 
 /** Another executor need not wait for our confirmations, and is not held to our sizes. */
-export async function operationsOf(source: ChainOfProver, batch: BatchRecord): Promise<OperationRecord[]> {
-  const operations = await operationsIn(source, batch).catch((error) => {
+export async function operationsOf(source: ChainOfProver, batch: SealedBatch): Promise<OperationRecord[]> {
+  const operations = await operationsIn(source, { from: batch.from, to: endOf(batch) }).catch((error) => {
     throw isRefusal(error, "gone")
       ? historyGone(`L2 must run batch ${batch.number}, whose operations the prover no longer has.`)
       : error;

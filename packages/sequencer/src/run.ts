@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ProverApiError } from "@priority-tree/client";
 import { begin } from "./begin.ts";
+import { waitAfter } from "./decisions/retries.ts";
 import { ChainMoved, neverAddsUp, SequencerError } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { type SequencerOptions, type SequencerSettings, withDefaults } from "./options.ts";
@@ -16,7 +17,7 @@ const MOST_VOID_ROUNDS = 10;
  * prover, and rejects only with what waiting cannot cure.
  *
  * @example
- * await runSequencer({ prover, chain: 270, journal: fileJournal("batches.db"), execute, rollback, head });
+ * await runSequencer({ prover, chain: 270, journal: fileJournal("batches.db"), execute, rollback, head, prove });
  */
 export async function runSequencer(options: SequencerOptions): Promise<void> {
   const settings = withDefaults(options);
@@ -31,25 +32,40 @@ async function loop(settings: SequencerSettings, ledger: Ledger | undefined): Pr
   const { signal, interval, onProblem } = settings;
   let sequencer: Sequencer | undefined;
   let reported: string | undefined;
-  let voidRounds = 0;
+  let [voidRounds, l2Failures] = [0, 0];
   const report = (problem: ProverApiError | SequencerError): void => {
     if (reported !== problem.message && !signal?.aborted) onProblem(problem);
     reported = problem.message;
   };
-  while (!signal?.aborted) {
-    try {
-      sequencer ??= new Sequencer(settings, ledger ?? (await begin(settings, await liveStatus(settings))));
-      const hasMore = await sequencer.round();
-      [reported, voidRounds] = [undefined, 0];
-      if (hasMore) continue;
-    } catch (error) {
-      if (signal?.aborted && error === signal.reason) return;
-      if (canPass(error)) report(error);
-      else if (!(error instanceof ChainMoved)) throw error;
-      else if (++voidRounds >= MOST_VOID_ROUNDS) report(neverAddsUp(error));
+  try {
+    while (!signal?.aborted) {
+      let rest = interval;
+      try {
+        ledger ??= await begin(settings, await liveStatus(settings));
+        sequencer ??= new Sequencer(settings, ledger);
+        const hasMore = await sequencer.round();
+        voidRounds = 0;
+        // A round that only undoes what a failed batch left behind says nothing of the failure.
+        if (!ledger.position.needsRollback) [reported, l2Failures] = [undefined, 0];
+        if (hasMore) continue;
+      } catch (error) {
+        if (signal?.aborted && error === signal.reason) return;
+        if (settings.retryL2 && isFaultOfL2(error)) {
+          report(error);
+          rest = waitAfter(++l2Failures, interval);
+        } else if (canPass(error)) report(error);
+        else if (!(error instanceof ChainMoved)) throw error;
+        else if (++voidRounds >= MOST_VOID_ROUNDS) report(neverAddsUp(error));
+      }
+      await sleep(rest, undefined, { signal }).catch(() => {});
     }
-    await sleep(interval, undefined, { signal }).catch(() => {});
+  } finally {
+    sequencer?.stop();
   }
+}
+
+function isFaultOfL2(error: unknown): error is SequencerError {
+  return error instanceof SequencerError && (error.code === "l2_failed" || error.code === "bad_outcome");
 }
 
 /** Whether it can end with no change on the sequencer's side. A proxy before the prover may answer 408 or 429. */

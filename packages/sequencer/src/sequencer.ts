@@ -9,6 +9,7 @@ import { Executor } from "./executor.ts";
 import { readHead, undo } from "./l2.ts";
 import type { Ledger } from "./ledger.ts";
 import type { L2Head, SequencerSettings } from "./options.ts";
+import { Proving } from "./proving.ts";
 import { demandHistory, findBatch, isRefusal, liveStatus } from "./reads.ts";
 
 /**
@@ -20,12 +21,18 @@ export class Sequencer {
   readonly #ledger: Ledger;
   readonly #comparison: Comparison;
   readonly #executor: Executor;
+  readonly #proving: Proving;
 
   constructor(settings: SequencerSettings, ledger: Ledger) {
     this.#settings = settings;
     this.#ledger = ledger;
     this.#comparison = new Comparison(settings, ledger);
     this.#executor = new Executor(settings, ledger);
+    this.#proving = new Proving(settings, ledger);
+  }
+
+  stop(): void {
+    this.#proving.abortFrom(0);
   }
 
   /** Takes the one step that is due. True if another may be due at once. */
@@ -46,6 +53,7 @@ export class Sequencer {
     const oversized = await this.#firstOversized(status);
     if (oversized) return this.#rollBack(oversized, status, `has more than ${status.maxBatchOperations} operations`);
 
+    await this.#proving.step(status);
     const { last } = this.#ledger.position;
     if (delivered < last) return this.#deliver(delivered + 1, status, head !== undefined);
     if (last < status.lastBatch) return this.#executor.follow(status);
@@ -79,6 +87,7 @@ export class Sequencer {
     const { position, batches } = await recordsBefore(this.#settings, number + 1, status);
     if (batches.at(-1)?.commitment !== commitment) throw new ChainMoved();
     await this.#withdrawOwn(number + 1, status);
+    this.#proving.abortFrom(0);
     await this.#ledger.restart(position, batches);
     this.#executor.doubtL2();
     this.#settings.log(`L2 is at batch ${number} as the prover has it, and the journal goes on from there`);
@@ -88,6 +97,7 @@ export class Sequencer {
   async #undoUnknown(place: { undo: number; floor: number }, status: ChainStatus): Promise<boolean> {
     await demandHistory(this.#settings, place.floor, status);
     this.#settings.log(`L2's last batch is neither the journal's nor the prover's: rolling back from ${place.undo}`);
+    this.#proving.abortFrom(place.undo);
     await undo(this.#settings, place.undo);
     return true;
   }
@@ -132,7 +142,7 @@ export class Sequencer {
    * is known to be on L2, both go and the batch is sealed again.
    */
   async #displace({ number }: SealedBatch, isOnL2: boolean): Promise<boolean> {
-    if (!isOnL2) await this.#ledger.dropFrom(number);
+    if (!isOnL2) await this.#dropFrom(number);
     await this.#withdraw(number);
     const message = `The prover held another batch ${number} than the journal, and it is withdrawn. Unless one of them was restored, look for a second sequencer.`;
     this.#settings.onProblem(new SequencerError("foreign_batch", message));
@@ -143,10 +153,16 @@ export class Sequencer {
   async #rollBack(number: number, status: ChainStatus, reason: string): Promise<boolean> {
     await demandHistory(this.#settings, number, status);
     await this.#withdrawOwn(number, status);
-    await this.#ledger.dropFrom(number);
+    await this.#dropFrom(number);
     this.#settings.log(`Batch ${number} ${reason}: rolling back, and sealing again from there`);
     await this.#executor.trimL2(status);
     return true;
+  }
+
+  /** The proofs are aborted first, so that none of them reaches the journal after its batch has left it. */
+  #dropFrom(number: number): Promise<void> {
+    this.#proving.abortFrom(number);
+    return this.#ledger.dropFrom(number);
   }
 
   /**

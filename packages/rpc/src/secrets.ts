@@ -3,11 +3,19 @@
 /** Masking anything shorter would garble the text, and show the secret by where the masks fall. */
 const MIN_LENGTH = 4;
 
+/** Shorter parts of a URL, such as `key` or `mainnet`, are words that other errors need. */
+const MIN_KEY_LENGTH = 8;
+
 const known = new Set<string>();
 
 /** From here on, `redact` masks these. */
 export function keepSecret(...secrets: string[]): void {
   for (const secret of secrets) known.add(secret);
+}
+
+/** The same for those parts of a URL that are long enough to be a key. */
+export function keepUrlSecrets(parts: string[]): void {
+  keepSecret(...parts.filter(({ length }) => length >= MIN_KEY_LENGTH));
 }
 
 export function mask(text: string, secrets: Iterable<string>): string {

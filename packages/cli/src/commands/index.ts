@@ -17,6 +17,11 @@ export const commands: Entry[] = [
   { name: "deploy", summary: "deploy an inbox on L1", load: () => import("./deploy.ts") },
   { name: "request", summary: "send one operation", load: () => import("./request.ts") },
   { name: "run", summary: "run the prover: watch, prove, execute, serve the API", load: () => import("./run.ts") },
+  {
+    name: "sequence",
+    summary: "seal and prove batches, for an L2 in any language",
+    load: () => import("./sequence.ts"),
+  },
   { name: "gateway", summary: "move settlement to a Gateway and back", load: () => import("./gateway.ts") },
   { name: "admin", summary: "grant roles, set the fee, withdraw", load: () => import("./admin.ts") },
   { name: "hatch", summary: "deploy an escape hatch", load: () => import("./hatch.ts") },

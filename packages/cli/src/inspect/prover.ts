@@ -22,8 +22,12 @@ export const proverSettings = {
 
 type Choice = Values<typeof proverSettings>;
 
-export function connectProver({ proverUrl }: Choice): ProverClient {
-  return new ProverClient({ url: proverUrl ?? DEFAULT_URL });
+export function connectProver({ proverUrl }: Pick<Choice, "proverUrl">, token?: string): ProverClient {
+  try {
+    return new ProverClient({ url: proverUrl ?? DEFAULT_URL, token });
+  } catch (error) {
+    throw new CommandError((error as TypeError).message);
+  }
 }
 
 /** The inbox and its nodes, if the user would rather ask them than a running prover. */

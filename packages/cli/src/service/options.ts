@@ -1,14 +1,13 @@
 import type { ChainOptions, ProverOptions } from "@priority-tree/prover";
-import { keepSecret } from "@priority-tree/rpc";
 import type { Signer } from "@priority-tree/sender";
 import { CommandError } from "../errors.ts";
 import { openSigner } from "../keys/signer.ts";
 import { chooseKey, type KeySource } from "../keys/source.ts";
 import { type Config, readConfig } from "../settings/config-file.ts";
 import { kebab, missing, places, resolveValues, type Setting, type Tier } from "../settings/setting.ts";
-import { readSecretFile } from "../settings/text-file.ts";
 import { loadChainAdapter } from "./adapter.ts";
 import { chainSettings, config, proverSettings, serviceSettings } from "./settings.ts";
+import { readToken } from "./token.ts";
 
 /** Every source of settings, strongest first, and the config file's chains. */
 export interface Sources {
@@ -50,17 +49,6 @@ function refuseSharedHeaders({ tiers, chains }: Sources): void {
   if (hosts.size < 2 || !isShared("gatewayRpcHeaders") || isShared("gatewayRpcUrl")) return;
   const finding = `gateway-rpc-headers would go to ${[...hosts].join(" and ")} alike.`;
   throw new CommandError(finding, { cure: "Set it in the [[chain]] whose Gateway it is for." });
-}
-
-function readToken(tiers: Tier[]): string | undefined {
-  const tier = tiers.find((tier) => "token" in tier || "tokenFile" in tier) ?? {};
-  const { token, tokenFile } = tier as { token?: string; tokenFile?: string };
-  if (token) keepSecret(token);
-  if (tokenFile === undefined) return token;
-  if (token) throw new CommandError("Both PRIORITY_TREE_TOKEN and PRIORITY_TREE_TOKEN_FILE are set. Keep one of them.");
-  const text = readSecretFile(tokenFile, "token").trim();
-  if (!/^[ -~]+$/.test(text)) throw new CommandError(`${tokenFile} holds no token. Write one line of ASCII in it.`);
-  return text;
 }
 
 /** Opens the keys and adapters that the settings name. */

@@ -15,7 +15,7 @@ export async function loadCommit(name: string): Promise<Commit> {
     throw new CommandError(`The module ${name} does not load: ${describe(error)}`, { cause: redacted(error) });
   });
   if (typeof module.default === "function") return module.default;
-  throw new CommandError(`The default export of ${name} is no function. It must give a batch's commitment.`);
+  throw new CommandError(`The default export of ${name} is no function. It must give a batch's { commitment, data }.`);
 }
 
 /** Seals for each chain of the prover, until the signal aborts. */

@@ -1,6 +1,6 @@
 import { type Hex, isHex } from "viem";
 import { redacted } from "../errors.ts";
-import { keepSecret, mask } from "../secrets.ts";
+import { keepUrlSecrets, mask } from "../secrets.ts";
 import { HttpTransport } from "./http-transport.ts";
 import { CHECK_NODE, type Diagnosis, diagnoseNoReply } from "./no-reply.ts";
 import { parseNodeUrl } from "./node-url.ts";
@@ -9,9 +9,6 @@ import { classifyRefusal } from "./refusal.ts";
 import { RpcError } from "./rpc-error.ts";
 import { SocketTransport } from "./socket-transport.ts";
 import { dispatcherFor, MAX_REPLY_BYTES, type NodeError, type Reply, type Transport } from "./transport.ts";
-
-/** Shorter parts of a URL, such as `key` or `mainnet`, are words that other errors need. */
-const MIN_KEY_LENGTH = 8;
 
 /** One node. Whatever leaves this class is free of its URL's credentials, path, query and headers. */
 export class Endpoint {
@@ -31,7 +28,7 @@ export class Endpoint {
     this.#proxy = proxyFor(url);
     this.#secrets = secrets;
     this.#timeout = timeout;
-    keepSecret(...secrets.filter(({ length }) => length >= MIN_KEY_LENGTH));
+    keepUrlSecrets(secrets);
     const Kind = isSocket ? SocketTransport : HttpTransport;
     this.#transport = new Kind(
       url,

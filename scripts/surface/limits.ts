@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { MAX_BATCH_OPERATIONS, MAX_PAGE } from "@priority-tree/client";
-import { MAX_BODY_BYTES } from "../../packages/prover/src/api/guards.ts";
+import { MAX_BODY_BYTES, MAX_PAYLOAD_BODY_BYTES } from "../../packages/prover/src/api/guards.ts";
 import { MAX_PROOF_OPERATIONS, MAX_REBUILT_LEAVES } from "../../packages/prover/src/chain/proofs.ts";
 import { MAX_PAGE_BYTES } from "../../packages/prover/src/queries/operations.ts";
 import { VERSION as PROVER_SNAPSHOT } from "../../packages/prover/src/snapshot/file.ts";
@@ -32,6 +32,7 @@ const LIMITS: Row[] = [
   ["Rows in a page", MAX_PAGE, "`bad_request`"],
   ["Bytes of data in a page, before its last operation", MAX_PAGE_BYTES, "The page ends early: follow `next`"],
   ["Bytes of a request's body", MAX_BODY_BYTES, "`body_too_large`"],
+  ["The same, with a payload", MAX_PAYLOAD_BODY_BYTES, "`body_too_large`"],
   ["An index in TypeScript", Number.MAX_SAFE_INTEGER, "`OutOfRangeError`"],
 ];
 

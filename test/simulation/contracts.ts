@@ -14,17 +14,29 @@ export const CALL_GAS = 100_000n;
 /** Where a batch's operations end. Batches take 3, 2, 1 and no operations in turn. */
 export const endOf = (batch) => 6 * Math.floor(batch / 4) + [0, 3, 5, 6][batch % 4];
 
-export const encodeRun = (from, to) => concat([toHex(from, { size: 2 }), toHex(to, { size: 2 })]);
+/** A proof names the first and last of the batches that it proves. A wrong one has a byte more. */
+export const proofOf = (first, last, isWrong) =>
+  concat([toHex(first, { size: 2 }), toHex(last, { size: 2 }), isWrong ? "0x00" : "0x"]);
 
-/** What a call asks for. A rollup's call of four bytes executes the batches `[from, to)`. */
+/** The last byte says whether the payloads prove every batch, as a verifier would find. */
+export function encodeRun(batches) {
+  const [from, to] = [batches[0].number, batches.at(-1).number + 1];
+  let unproven = from;
+  for (const { number, payload } of batches)
+    if (payload) unproven = payload === proofOf(unproven, number) ? number + 1 : 0;
+  return concat([toHex(from, { size: 2 }), toHex(to, { size: 2 }), toHex(unproven === to, { size: 1 })]);
+}
+
+/** What a call asks for. A rollup's call of five bytes executes the batches `[from, to)`. */
 export function decode({ to, data = "0x" }) {
   const [kind, rollup] = [Number(to) >> 8, Number(to) & 0xff];
   if (to === KEY) return { type: "cancellation" };
   if (to === PAYEE) return { type: "payment", id: Number(data) };
   // The payload is the last word, and holds the tree's size.
   if (to === MESSENGER) return { type: "relay", size: Number(`0x${data.slice(-64)}`) };
-  if (data.length > 10) return { type: "checkpoint" };
-  return { type: "execution", rollup, viaHatch: kind === 2, from: Number(data) >> 16, to: Number(data) & 0xffff };
+  if (data.length > 12) return { type: "checkpoint" };
+  const [numbers, isProven] = [Number(data.slice(0, 10)), data.endsWith("01")];
+  return { type: "execution", rollup, viaHatch: kind === 2, from: numbers >> 16, to: numbers & 0xffff, isProven };
 }
 
 export function describeCall({ type, rollup, viaHatch, from, to, id, size }) {
@@ -68,6 +80,7 @@ export function run(state, call, { hash, block, requested }) {
   const [head, end] = [endOf(executedBy.length), endOf(call.to - 1)];
   const isAllowed = call.viaHatch ? head < due && end - head >= leastTaken(rollup) : hasRole && end >= due;
   if (call.from !== executedBy.length + 1 || end > state.known || !isAllowed) return undefined;
+  if (rollup.needsProofs && !call.isProven) return undefined;
   const executed = [...executedBy, ...new Array(call.to - call.from).fill(hash)];
   return { state: changeRollup(state, call.rollup, { executedBy: executed }), achieves: true };
 }

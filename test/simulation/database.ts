@@ -1,9 +1,11 @@
 // What the provers share, and what outlives a restart: each key's attempts, and each rollup's record and batches.
 
 import { memoryStore } from "@priority-tree/sender";
+import { size } from "viem";
+import { payloadOf } from "../../packages/prover/src/decisions/payloads.ts";
 import { progressOf } from "../../packages/prover/src/decisions/progress.ts";
 import { waitOf } from "../../packages/prover/src/decisions/waits.ts";
-import { encodeRun, endOf, hatchOf, inboxOf, MESSENGER } from "./contracts.ts";
+import { encodeRun, endOf, hatchOf, inboxOf, MESSENGER, proofOf } from "./contracts.ts";
 
 export function emptyDatabase(rollups, { shared }) {
   return {
@@ -15,6 +17,8 @@ export function emptyDatabase(rollups, { shared }) {
 /** It is the prover's `BatchStore`, and does the watcher's part. */
 class StoredRollup {
   batches = [];
+  /** By the batch at which each ends. Its data stands in for its hash. */
+  payloads = [];
   readThrough = { l1: -1, gateway: -1 };
   readAt = { l1: 0, gateway: 0 };
   #executedBy = [];
@@ -30,6 +34,20 @@ class StoredRollup {
     const number = this.batches.length + 1;
     this.batches.push({ number, from: endOf(number - 1), to: endOf(number), status: "queued", putAt });
     this.record = { ...this.record, checkedOperations: endOf(number) };
+  }
+
+  /** The batches that wait with no payload, or a refused one, as a sequencer would find them. */
+  get unproven() {
+    const { lastBatch } = progressOf(this.record);
+    const payloads = this.payloads.filter(Boolean);
+    return this.batches
+      .slice(lastBatch)
+      .filter(({ number }) => payloadOf(number, payloads, lastBatch)?.refusal !== null);
+  }
+
+  prove(firstBatch, lastBatch, isWrong) {
+    const hash = proofOf(firstBatch, lastBatch, isWrong);
+    this.payloads[lastBatch] = { firstBatch, lastBatch, size: size(hash), hash, refusal: null };
   }
 
   /** True if the block changes anything. */
@@ -74,10 +92,18 @@ class StoredRollup {
   }
 
   #rows = ({ from, to }) => this.batches.slice(Math.max(0, from - 1), Math.max(0, to - 1));
-  waiting = async (lastBatch, limit) => this.batches.slice(lastBatch, lastBatch + limit);
+  queue = async (lastBatch, limit) => {
+    const payloads = this.payloads.filter((it) => it.lastBatch > lastBatch && it.firstBatch <= lastBatch + limit);
+    const end = Math.max(lastBatch + limit, payloads.at(-1)?.lastBatch ?? 0);
+    return { payloads, waiting: this.batches.slice(lastBatch, end) };
+  };
+  payloadData = async ({ lastBatch, hash }) => (this.payloads[lastBatch].hash === hash ? hash : undefined);
+  refuse = async (_, payload, refusal) => {
+    if (await this.payloadData(payload)) this.payloads[payload.lastBatch] = { ...payload, refusal };
+  };
   nextOperation = async () => endOf(this.batches.length);
   signersOf = async () => [];
-  encode = async (batches) => ({ data: encodeRun(batches[0].number, batches.at(-1).number + 1), treeSize: 0 });
+  encode = async (batches) => ({ data: encodeRun(batches), treeSize: 0 });
   read = async (_, numbers) => this.#rows(numbers);
   sent = async (numbers) => ({
     record: this.record,

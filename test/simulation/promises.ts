@@ -9,7 +9,7 @@ import { FINALITY_DEPTH } from "./node.ts";
 export class Promises {
   /** The first promise that was broken. */
   broken;
-  tally = { batches: 0, byHatch: 0, messages: 0, payments: 0, wasted: 0, faults: 0, blocks: 0, stalls: 0 };
+  tally = { batches: 0, byHatch: 0, messages: 0, payments: 0, proofs: 0, wasted: 0, faults: 0, blocks: 0, stalls: 0 };
   /** The paid transactions that may still achieve nothing, by what has happened so far. */
   allowance = 0;
   /** A node has gone on giving a wrong count, or a wrong status in receipts. */

@@ -65,12 +65,13 @@ export function startProver({ chains, networks, database, signer, clock, onUnkno
   };
 }
 
-function leaseOf(rollup, { hasRole }, log) {
+function leaseOf(rollup, { hasRole, needsProofs }, log) {
   const [ending, listeners] = [new AbortController(), []];
   return {
     chain: {
       id: rollup.id,
-      adapter: inboxAdapter,
+
+      adapter: { ...inboxAdapter, needsPayloads: needsProofs },
       permissionless: !hasRole,
       log: (_level, message, fields) => ending.signal.aborted || log(fields, message),
     },

@@ -60,11 +60,13 @@ class World {
 
   constructor(seed) {
     this.dice = diceOf(seed, "world");
+    this.proofDice = diceOf(seed, "proofs");
     const { dice } = this;
     this.nodes = 1 + dice.below(3);
     const rollups = Array.from({ length: 1 + dice.below(3) }, (_, id) => {
       const layer = id === 0 && dice.oneIn(4) ? "gateway" : "l1";
-      return { layer, quota: 1 + dice.below(8), hasRole: layer === "gateway" || !dice.oneIn(8) };
+      const needsProofs = this.proofDice.oneIn(3);
+      return { layer, quota: 1 + dice.below(8), hasRole: layer === "gateway" || !dice.oneIn(8), needsProofs };
     });
     this.provers = new Array(dice.oneIn(3) ? 2 : 1).fill(undefined);
     this.database = emptyDatabase(rollups, { shared: this.provers.length > 1 });
@@ -117,6 +119,7 @@ class World {
   /** The provers and the command run side by side. */
   async #pass() {
     for (const wake of this.#sleepers.splice(0)) wake();
+    for (const rollup of this.database.rollups) this.#prove(rollup);
     await Promise.all(this.provers.map((prover) => prover.poll()));
     await nextTurn();
     for (const rollup of this.database.rollups) this.#health.check(rollup, this.chains[rollup.layer], this.provers);
@@ -136,6 +139,20 @@ class World {
     if (!this.dice.oneIn(3)) return;
     const rollup = this.dice.pick(this.database.rollups);
     rollup.seal(timeOf(this.chains.l1.head));
+    this.#leaseOf(rollup).wake();
+  }
+
+  /** Proofs come late, in any order, for several batches at once, over each other, and wrong. */
+  #prove(rollup) {
+    const dice = this.proofDice;
+    if (!this.chains[rollup.layer].head.state.rollups[rollup.id].needsProofs || !dice.oneIn(2)) return;
+    const { unproven, batches } = rollup;
+    if (unproven.length === 0) return;
+    const first = dice.pick(unproven).number;
+    const [last, isWrong] = [Math.min(batches.length, first + dice.below(3)), dice.oneIn(5)];
+    this.#note(`batches ${first} to ${last} of rollup ${rollup.id} get a ${isWrong ? "wrong " : ""}proof`);
+    rollup.prove(first, last, isWrong);
+    this.promises.tally.proofs++;
     this.#leaseOf(rollup).wake();
   }
 

@@ -242,6 +242,7 @@ export const operationSchema = z.object({
   expirationTimestamp: seconds.optional(),
   layer2Tip: decimal.optional(),
   data: hex.optional(),
+  fields: z.record(z.string(), z.string()).optional().describe("The contract's own fields, as its adapter names them"),
   blockNumber: count.optional(),
   transactionHash: hex.optional(),
   timestamp: seconds.optional(),
@@ -296,7 +297,7 @@ const batchFieldsSchema = z.object({
     .object({ treeSize: count, batches: count })
     .optional()
     .describe("If this prover sent it: the size that its transaction's proof is against, and the batches in that"),
-  payload: payloadSummarySchema.optional().describe("The payload that covers it, until its execution is final"),
+  payload: payloadSummarySchema.optional().describe("The payload that covers it, until its execution is final on L1"),
 });
 
 export const batchSchema = batchFieldsSchema.extend({

@@ -29,7 +29,7 @@ describe("Hardhat's node as L1", () => {
     await prover.put(1, requested.slice(0, 4));
     await prover.put(2, requested.slice(4));
     const { reason } = await prover.batchBecomes(1, { status: "queued", waitingFor: "verifier" });
-    expect(reason).to.include("Batch not proven (number 1)");
+    expect(reason).to.include("not proven yet");
 
     for (const lastBatch of [1, 2]) {
       await verifier.write("setProvenUpTo", [lastBatch]);

@@ -18,6 +18,7 @@ import { addEventRoute } from "./event-route.ts";
 import { addExplorerRoute } from "./explorer-route.ts";
 import { allowReadsFrom, assumeJson, guardWrites, limitBody } from "./guards.ts";
 import { addPauseRoutes } from "./pause-routes.ts";
+import { addPayloadRoutes } from "./payload-routes.ts";
 import { addResultRoute } from "./result-route.ts";
 import { type App, type Chains, json, refused } from "./routing.ts";
 
@@ -95,6 +96,7 @@ export function createApp(parts: AppParts): App {
   addServiceRoutes(app, chains, store, metrics);
   addChainRoutes(app, chains, l1Time, processFacts);
   addBatchRoutes(app, chains, parts.lastCommitmentOf);
+  addPayloadRoutes(app, chains);
   addResultRoute(app, chains);
   addPauseRoutes(app, chains, processFacts);
   addEventRoute(app, chains);

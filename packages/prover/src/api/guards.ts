@@ -1,4 +1,5 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import { MAX_TRANSACTION_BYTES } from "@priority-tree/client";
 import { ProverError } from "@priority-tree/rpc";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -7,6 +8,8 @@ import { RequestRefused } from "../chain/refusal.ts";
 import { isLoopback } from "../loopback.ts";
 
 export const MAX_BODY_BYTES = 16 * 1024;
+/** Hex doubles the data, which must fit a transaction. */
+export const MAX_PAYLOAD_BODY_BYTES = 2 * MAX_TRANSACTION_BYTES.l1;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
@@ -52,17 +55,25 @@ export function allowReadsFrom(origins: string[]): MiddlewareHandler {
   });
 }
 
-export const limitBody: MiddlewareHandler = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError(c) {
-    // The rest of the body is never read, so the connection is of no further use.
-    c.header("connection", "close");
-    throw new RequestRefused(
-      "body_too_large",
-      `A body may have ${MAX_BODY_BYTES} bytes at most. A batch has a count and a hash, not its operations, and results go 100 at a time.`,
-    );
-  },
-});
+function limitTo(maxSize: number, advice: string): MiddlewareHandler {
+  return bodyLimit({
+    maxSize,
+    onError(c) {
+      // The rest of the body is never read, so the connection is of no further use.
+      c.header("connection", "close");
+      throw new RequestRefused("body_too_large", `A body may have ${maxSize} bytes at most. ${advice}`);
+    },
+  });
+}
+
+const limitPayload = limitTo(MAX_PAYLOAD_BODY_BYTES, "A payload must fit a transaction with its batches.");
+const limitOthers = limitTo(
+  MAX_BODY_BYTES,
+  "A batch has a count and a hash, not its operations, and results go 100 at a time.",
+);
+
+export const limitBody: MiddlewareHandler = (c, next) =>
+  (c.req.path.endsWith("/payload") ? limitPayload : limitOthers)(c, next);
 
 /** Every body is JSON, whatever type it names: `curl -d` names a form. */
 export const assumeJson: MiddlewareHandler = (c, next) => {

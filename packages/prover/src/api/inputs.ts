@@ -62,6 +62,21 @@ export const eventsHeaders = z.object({
   "last-event-id": count.optional().describe("0 starts at the oldest stored event"),
 });
 
+const BYTES = "must be 0x and the hex digits of one byte or more";
+
+export const payloadBody = z.strictObject({
+  commitment: hexOf(32).describe("The batch's, so that a late payload never lands on a batch that was sealed again"),
+  data: z
+    .string({ error: BYTES })
+    .trim()
+    .toLowerCase()
+    .refine((text) => /^0x[0-9a-f]+$/.test(text) && text.length % 2 === 0, { error: BYTES }) as z.ZodType<Hex, string>,
+  firstBatch: wholeNumber
+    .min(1, { error: "must be 1 or more" })
+    .optional()
+    .describe("It covers the batches from this one on. By default, only its own"),
+});
+
 export const resultsBody = z.strictObject({
   results: z.array(
     z.strictObject({ index: wholeNumber, status: z.enum(resultStatuses), transactionHash: hexOf(32).optional() }),

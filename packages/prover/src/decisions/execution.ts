@@ -1,27 +1,32 @@
 // Which batches to send next, and whether those in flight are still wanted. Times are in resend periods.
-import type { WaitingFor } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Attempt, PendingTransaction, Receipt } from "@priority-tree/sender";
 import type { Address, Hex } from "viem";
 import { isSameBatch, type PutBatch } from "./batches.ts";
 import { hatchOn, openHatch } from "./hatch.ts";
+import { bareRuns, type Payload, payloadRuns, type Run } from "./payloads.ts";
 import { arrivedSize, healthOf, progressOf, settlesOn } from "./progress.ts";
 import type { ChainRecord } from "./records.ts";
-import { type Route, routeOf, TOO_MANY_BATCHES } from "./route.ts";
+import { routeOf, type Situation, TOO_MANY_BATCHES, type Wait } from "./route.ts";
 
 const MOST_BATCHES = 256;
 /** Each try at a batch that the node calls too large ends in a cancellation, so tries are this far apart. */
 const RETRY_TOO_LARGE_AFTER = 10;
 
+export interface Queue {
+  /** The waiting batches, from the next one on: `batchesToRead`, and any more that a payload of those covers. */
+  waiting: PutBatch[];
+  /** Ascending by their ends. */
+  payloads: Payload[];
+}
+
 /** The chain as the store has it, and what the executor on one layer is. */
-export interface Snapshot {
+export interface Snapshot extends Queue {
   record: ChainRecord;
   layer: LayerName;
   permissionless: boolean;
   /** The contract that passes executions on to the chain's, if the adapter names one. */
   executionTarget?: Address;
-  /** The waiting batches, from the next one on, up to `batchesToRead`. */
-  waiting: PutBatch[];
 }
 
 /** What the nodes have shown of their limits on a transaction. */
@@ -32,10 +37,15 @@ export interface NodeLimits {
 
 export const USUAL_LIMITS: NodeLimits = { mostBatches: MOST_BATCHES };
 
-/** `idle` lasts until the chain changes, and `later` until the next block. A run of any length in the bounds will do. */
-export type Plan =
-  | { rest: "idle" | "later"; wait?: { waitingFor: WaitingFor; reason: string } }
-  | { rest?: undefined; to: Address; least: number; most: number };
+/** The runs that may go to `to`, shortest first. Only the contract can tell whether it wants payloads. */
+export interface Choices {
+  to: Address;
+  bare: Run[];
+  withPayloads: { runs: Run[]; wait?: Wait };
+}
+
+/** `idle` lasts until the chain changes, and `later` until the next block. */
+export type Plan = { rest: "idle" | "later"; wait?: Wait } | ({ rest?: undefined } & Choices);
 
 export function mayExecute(record: ChainRecord, layer: LayerName): boolean {
   return healthOf(record).state === "live" && !record.recheckBatches && settlesOn(record, layer);
@@ -49,11 +59,13 @@ export function batchesToRead(record: ChainRecord, { mostBatches }: NodeLimits):
 export function planExecution(snapshot: Snapshot, limits: NodeLimits, now: number): Plan {
   const [first] = snapshot.waiting;
   if (!first) return { rest: "idle" };
-  const route = routeFor(snapshot, limits);
+  const situation = situationOf(snapshot, limits);
+  const route = routeOf(situation);
   if ("waitingFor" in route) return { rest: "idle", wait: route };
   if (route.most === 0) return { rest: "idle" };
   const { tooLarge } = limits;
-  if (!tooLarge || !isSameBatch(first, tooLarge.batch) || now - tooLarge.at >= RETRY_TOO_LARGE_AFTER) return route;
+  if (!tooLarge || !isSameBatch(first, tooLarge.batch) || now - tooLarge.at >= RETRY_TOO_LARGE_AFTER)
+    return { to: route.to, bare: bareRuns(route), withPayloads: payloadRuns(situation, snapshot.payloads, route) };
   const reason = `The node refuses it even alone: ${tooLarge.refusal}. Withdraw it and seal smaller batches, or use another node.`;
   return { rest: "later", wait: { waitingFor: "revert", reason } };
 }
@@ -79,12 +91,14 @@ export function reviewExecution(
   if (progressOf(record).lastBatch >= from)
     return executedBy && !transaction.attempts.some(({ hash }) => hash === executedBy) ? "obsolete" : "wanted";
   if (!areSentBy(transaction, snapshot.batches) || !settlesOn(record, layer)) return "obsolete";
-  const route = routeFor(snapshot, limits);
+  const situation = situationOf(snapshot, limits);
+  const route = routeOf(situation);
   if ("waitingFor" in route) return "obsolete";
   if (to - from < route.least || route.to !== transaction.call.to?.toLowerCase()) return "outdated";
   const size = record.checkedOperations - record.origin.startIndex;
   const isKnown = layer === "gateway" || treeSize % window === 0 || size - treeSize < window;
-  return isKnown && to - from <= Math.max(limits.mostBatches, route.least) ? "wanted" : "outdated";
+  const shortest = payloadRuns(situation, snapshot.payloads, route).runs[0]?.count ?? route.least;
+  return isKnown && to - from <= Math.max(limits.mostBatches, shortest) ? "wanted" : "outdated";
 }
 
 /** A batch that was put again, or signed for under another nonce, has the same number but not this one's hash. */
@@ -135,12 +149,12 @@ function isSentBy({ attempts }: PendingTransaction, { status, transactionHash }:
   return status === "submitted" && attempts.some(({ hash }) => hash === transactionHash);
 }
 
-function routeFor(snapshot: Snapshot, { mostBatches }: NodeLimits): Route {
+function situationOf(snapshot: Snapshot, { mostBatches }: NodeLimits): Situation {
   const { record, layer, permissionless, executionTarget, waiting } = snapshot;
   const start = waiting[0]?.from ?? 0;
   const known = waiting.filter(
     ({ to }) => to === start || layer === "l1" || arrivedSize(record, to) !== undefined,
   ).length;
   const [inbox, hatch] = [executionTarget ?? (record[layer]?.address as Address), hatchOn(record, layer)];
-  return routeOf({ layer, inbox, hatch, permissionless, waiting, known, usual: Math.min(mostBatches, known) });
+  return { layer, inbox, hatch, permissionless, waiting, known, usual: Math.min(mostBatches, known) };
 }

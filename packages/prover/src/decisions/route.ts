@@ -9,7 +9,10 @@ import type { HatchRecord } from "./records.ts";
 /** The longest paths and the rest of a transaction take less than this. */
 const OTHER_BYTES = 5000;
 const BATCH_BYTES = 128;
-const OPERATION_BYTES = 32;
+const WORD = 32;
+const OPERATION_BYTES = WORD;
+/** With payloads, each batch has an entry, which takes an offset and a length even if it is empty. */
+const ENTRY_BYTES = 2 * WORD;
 /** One more than a transaction has room for, on either layer. */
 export const TOO_MANY_BATCHES = Math.floor((MAX_TRANSACTION_BYTES.l1 - OTHER_BYTES) / BATCH_BYTES) + 1;
 
@@ -28,8 +31,28 @@ export interface Situation {
   usual: number;
 }
 
+export interface Wait {
+  waitingFor: WaitingFor;
+  reason: string;
+}
+
 /** Any count of the leading batches from `least` to `most` may go to `to`. */
-export type Route = { to: Address; least: number; most: number } | { waitingFor: WaitingFor; reason: string };
+export type Route = { to: Address; least: number; most: number } | Wait;
+
+function bytesLeft(layer: LayerName, batches: Situation["waiting"]): number {
+  const operations = (batches.at(-1)?.to ?? 0) - (batches[0]?.from ?? 0);
+  const taken = batches.length * (BATCH_BYTES + ENTRY_BYTES) + operations * OPERATION_BYTES;
+  return MAX_TRANSACTION_BYTES[layer] - OTHER_BYTES - taken;
+}
+
+/** The largest payload that a transaction holds beside these batches. */
+export function roomForPayload(layer: LayerName, batches: Situation["waiting"]): number {
+  return Math.max(0, Math.floor(bytesLeft(layer, batches) / WORD) * WORD);
+}
+
+export function fits(layer: LayerName, batches: Situation["waiting"], payloads: { size: number }[]): boolean {
+  return payloads.reduce((sum, { size }) => sum + Math.ceil(size / WORD) * WORD, 0) <= roomForPayload(layer, batches);
+}
 
 export function routeOf({ layer, inbox, hatch, permissionless, waiting, known, usual }: Situation): Route {
   const [first] = waiting;

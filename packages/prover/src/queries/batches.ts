@@ -1,28 +1,44 @@
-import type { BatchPage, BatchRecord } from "@priority-tree/client";
+import type { BatchPage, BatchRecord, PayloadRecord } from "@priority-tree/client";
 import type { Hex } from "@priority-tree/tree";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
 import type { PutBatch } from "../decisions/batches.ts";
+import { payloadOf, summaryOf } from "../decisions/payloads.ts";
 import { progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { waitOf } from "../decisions/waits.ts";
 import { readBatches, readNewest } from "../store/batches.ts";
 import { readExecutions, readNumbersExecutedBy } from "../store/executions.ts";
 import { readMembers } from "../store/leases.ts";
+import { readPayloadData, readPayloads } from "../store/payloads.ts";
 import type { Execution, Range } from "../store/tables.ts";
 
 /** The batches of these numbers that were put or executed, ascending. */
 export async function readBatchRecords(chain: Chain, reading: Reading, numbers: Range): Promise<BatchRecord[]> {
   const { record } = reading;
-  const executed = { from: numbers.from, to: Math.min(numbers.to, progressOf(record).lastBatch + 1) };
+  const { lastBatch } = progressOf(record);
+  const executed = { from: numbers.from, to: Math.min(numbers.to, lastBatch + 1) };
   const puts = new Map((await readBatches(reading, numbers)).map((batch) => [batch.number, batch]));
   const executions = new Map(
     (await readExecutions(reading, executed)).map((execution) => [execution.number, execution]),
   );
+  const payloads = await readPayloads(reading, numbers);
   const canSign = await hasSigner(chain, reading);
   return [...new Set([...puts.keys(), ...executions.keys()])]
     .sort((a, b) => a - b)
-    .map((number) => toBatchRecord(record, puts.get(number), executions.get(number), canSign));
+    .map((number) => {
+      const batch = toBatchRecord(record, puts.get(number), executions.get(number), canSign);
+      const payload = payloadOf(number, payloads, lastBatch);
+      return payload ? { ...batch, payload: summaryOf(payload) } : batch;
+    });
+}
+
+export async function demandPayloadRecord(reading: Reading, number: number): Promise<PayloadRecord> {
+  const payloads = await readPayloads(reading, { from: number, to: number + 1 });
+  const payload = payloadOf(number, payloads, progressOf(reading.record).lastBatch);
+  if (payload) return { ...summaryOf(payload), data: (await readPayloadData(reading, payload)) as Hex };
+  const message = `No payload covers batch ${number}. None was put, or it went when a batch changed or became final.`;
+  throw new RequestRefused("not_found", message);
 }
 
 /** On a shared database, the lease goes to a prover with a key if there is one. */

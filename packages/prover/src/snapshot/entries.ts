@@ -24,6 +24,7 @@ const TABLE_KEYS = {
   executions: ["number"],
   batches: ["number"],
   results: ["index", "batch"],
+  payloads: ["lastBatch"],
   events: ["endId"],
   attempts: ["network", "signer", "nonce", "attempt"],
 } satisfies { [Name in ChainTable]: (keyof Tables[Name])[] };
@@ -58,7 +59,8 @@ export interface ChainSummary {
 }
 
 const ROWS_PER_PAGE = 256;
-const RUNS_PER_PAGE = 16;
+/** A run of operations, or a payload, can have as many bytes as a page of other rows. */
+const LONG_ROWS_PER_PAGE = 16;
 
 const manifestSchema = z.object({ chains: z.array(z.custom<ChainRecord>()) });
 // Names become part of SQL statements.
@@ -89,7 +91,7 @@ export async function* readPages({ db, chain }: Scope, table: ChainTable, from?:
   const names: string[] = TABLE_KEYS[table];
   const key = sql.join(names.map((name) => sql.id(name)));
   let rest = from === undefined ? sql`` : sql`and ${sql.id(names[0] as string)} >= ${from}`;
-  const limit = table === "operations" ? RUNS_PER_PAGE : ROWS_PER_PAGE;
+  const limit = table === "operations" || table === "payloads" ? LONG_ROWS_PER_PAGE : ROWS_PER_PAGE;
   for (;;) {
     const { rows } = await sql<Record<string, Exclude<Cell, object> | Bytes>>`
       select * from ${sql.id(table)} where chain = ${chain} ${rest} order by ${key} limit ${limit}`.execute(db);

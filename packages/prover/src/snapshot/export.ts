@@ -1,6 +1,7 @@
 import { trimPoint } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { readAllRecords } from "../store/chain-record.ts";
+import { readTableNames } from "../store/migrations.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import { Store } from "../store/store.ts";
 import type { Db, Scope } from "../store/tables.ts";
@@ -49,9 +50,9 @@ async function forgetHistory(scope: Scope, record: ChainRecord): Promise<void> {
 }
 
 async function* entries(db: Db, records: ChainRecord[], pruned = false): AsyncGenerator<unknown> {
-  // An export migrates nothing, and the first format has no results.
-  const { version } = await db.selectFrom("meta").select("version").executeTakeFirstOrThrow();
-  const tables = TABLES.filter((table) => table !== "results" || version > 1);
+  // An export migrates nothing, and an older format lacks some tables.
+  const present = await readTableNames(db);
+  const tables = TABLES.filter((table) => present.includes(table));
   yield { chains: records };
   for (const { origin, firstStoredOperation, firstStoredBatch } of records) {
     const starts: Partial<Record<(typeof TABLES)[number], number>> = {
@@ -60,6 +61,7 @@ async function* entries(db: Db, records: ChainRecord[], pruned = false): AsyncGe
       executions: firstStoredBatch,
       batches: firstStoredBatch,
       results: firstStoredOperation,
+      payloads: firstStoredBatch,
       events: Number.MAX_SAFE_INTEGER,
     };
     for (const table of tables)

@@ -8,7 +8,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import { describe, ProverError, redacted } from "@priority-tree/rpc";
 
 /** Rises with each change to the container, or to the rows that it holds. */
-export const VERSION = 2;
+export const VERSION = 3;
 const HEADER = /^priority-tree snapshot (\d{1,9})\n/;
 const HEADER_BYTES = 40;
 const CHECKSUM_BYTES = 32;

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { PutBatch } from "../decisions/batches.ts";
+import { deletePayloads } from "./payloads.ts";
 import { deleteResults } from "./results.ts";
 import type { Range, Scope } from "./tables.ts";
 
@@ -68,8 +69,14 @@ export function readNewest(
   return (valid ? query.where(IS_VALID) : query).orderBy("number", "desc").limit(1).executeTakeFirst();
 }
 
+/** What was put for a batch says nothing of another under its number, even one with the same fields on another parent. */
+async function deleteAttached(scope: Scope, numbers: Range): Promise<void> {
+  await deleteResults(scope, numbers);
+  await deletePayloads(scope, numbers);
+}
+
 export async function writeBatch({ db, chain }: Scope, batch: PutBatch): Promise<void> {
-  await deleteResults({ db, chain }, { from: batch.number, to: batch.number + 1 });
+  await deleteAttached({ db, chain }, { from: batch.number, to: batch.number + 1 });
   await db
     .insertInto("batches")
     .values({ ...batch, chain })
@@ -92,7 +99,7 @@ export function updateBatch(scope: Scope, number: number, change: Partial<PutBat
 }
 
 export async function deleteBatches({ db, chain }: Scope, numbers: Range): Promise<void> {
-  await deleteResults({ db, chain }, numbers);
+  await deleteAttached({ db, chain }, numbers);
   await db
     .deleteFrom("batches")
     .where("chain", "=", chain)

@@ -100,18 +100,38 @@ async function version6(db: Db): Promise<void> {
   await sql`create index failed_results on results (chain, "index", batch, status) where status = 'failed'`.execute(db);
 }
 
-/** Append only: a released migration never changes. */
-export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [version1, version2, version3, version4, version5, version6];
+async function version7(db: Db): Promise<void> {
+  await createTable(db, "payloads", "chain lastBatch", {
+    integers: "chain lastBatch firstBatch size",
+    texts: "hash refusal?",
+    blobs: "data",
+  });
+}
 
-/** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
-export async function checkVersion(db: Db, label: string): Promise<number> {
+/** Append only: a released migration never changes. */
+export const MIGRATIONS: ((db: Db) => Promise<void>)[] = [
+  version1,
+  version2,
+  version3,
+  version4,
+  version5,
+  version6,
+  version7,
+];
+
+export async function readTableNames(db: Db): Promise<string[]> {
   const { rows } = await (isPostgres(db)
     ? sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`
     : sql<{ name: string }>`select name from pragma_table_list where name not like 'sqlite_%'`
   ).execute(db);
-  if (rows.length === 0) return 0;
-  const hasMeta = rows.some(({ name }) => name === "meta");
-  const meta = hasMeta ? await db.selectFrom("meta").selectAll().executeTakeFirst() : undefined;
+  return rows.map(({ name }) => name);
+}
+
+/** The format of the database, 0 for an empty one. It only reads, so a database that it refuses stays untouched. */
+export async function checkVersion(db: Db, label: string): Promise<number> {
+  const tables = await readTableNames(db);
+  if (tables.length === 0) return 0;
+  const meta = tables.includes("meta") ? await db.selectFrom("meta").selectAll().executeTakeFirst() : undefined;
   if (!meta?.storeId) {
     throw new ProverError(
       `The database ${label} holds another program's tables. Give ${optionName("db")} a database of its own.`,

@@ -5,6 +5,7 @@ import type { Address, Hex } from "viem";
 import type { ExecutedBatch } from "../adapters/adapter.ts";
 import type { PutBatch } from "../decisions/batches.ts";
 import type { LeaseRow } from "../decisions/lease-plan.ts";
+import type { Payload } from "../decisions/payloads.ts";
 import type { Mark, ReportRecord } from "../decisions/records.ts";
 
 /** SQLite's driver returns the one, PostgreSQL's the other. */
@@ -103,6 +104,7 @@ export interface Tables {
   executions: OfChain<Execution>;
   batches: OfChain<PutBatch>;
   results: OfChain<Result>;
+  payloads: OfChain<Payload & { data: Bytes }>;
   /** The operations that a reorg removed after they had been served. */
   removals: OfChain<{ hash: Hex; index: number }>;
   events: OfChain<EventRow>;

@@ -1,21 +1,20 @@
 import type { WaitingFor } from "@priority-tree/client";
-import { type Failure, simulate } from "@priority-tree/protocol";
 import { type Clock, unixTime } from "@priority-tree/rpc";
 import type { Attempt, PendingTransaction, Receipt, Request } from "@priority-tree/sender";
 import { DEFAULT_WINDOW } from "@priority-tree/tree";
-import type { Address, Hex } from "viem";
+import type { Hex } from "viem";
 import type { Change } from "../chain/chain.ts";
 import type { PutBatch } from "../decisions/batches.ts";
 import * as execution from "../decisions/execution.ts";
-import { longestPassing } from "../decisions/longest-passing.ts";
+import type { Payload } from "../decisions/payloads.ts";
 import { progressOf, settlesOn } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
+import type { Wait } from "../decisions/route.ts";
 import type { BatchStore } from "./batch-store.ts";
 import { ChainJob, type JobParts } from "./job.ts";
+import { Trial } from "./trial.ts";
 
 const ORDINARY_WAITS: WaitingFor[] = ["verifier", "cancellation", "quota", "hatch", "checkpoint"];
-
-type BatchWait = { waitingFor: WaitingFor; reason: string };
 
 const only = (number: number): { from: number; to: number } => ({ from: number, to: number + 1 });
 
@@ -56,17 +55,16 @@ export class ExecuteJob extends ChainJob {
     )
       return "later";
 
-    const { passed, failure, errorName } = await longestPassing(plan.most - plan.least + 1, (count) =>
-      this.#simulate(plan.to, waiting.slice(0, plan.least - 1 + count)),
-    );
-    const count = passed ? passed.work.to - first.number : 0;
-    if (passed) [this.#planned, this.#reverting] = [waiting.slice(0, count), undefined];
-    const [blocked, reason] = [waiting[count], `The simulation fails: ${failure}.`];
-    if (blocked && errorName?.endsWith("NotProven")) await this.#note(blocked, { waitingFor: "verifier", reason });
-    // After a run that passed, the next batch may only need a transaction of its own.
-    else if (!passed && (await this.#revertsForGood(first, readThrough)))
-      await this.#note(first, { waitingFor: "revert", reason });
-    return passed ?? "later";
+    const { passed, wait, revert, cleared = [] } = await new Trial(this, this.#store, snapshot, plan).run();
+    if (passed) [this.#planned, this.#reverting] = [waiting.slice(0, passed.count), undefined];
+    for (const payload of cleared) await this.#noteRefusal(payload, null);
+    const blocked = waiting[passed?.count ?? 0];
+    if (wait && blocked) await this.#note(blocked, wait);
+    if (revert && (await this.#revertsForGood(first, readThrough))) {
+      if (revert.refused) await this.#noteRefusal(revert.refused, revert.reason);
+      await this.#note(first, { waitingFor: "revert", reason: revert.reason });
+    }
+    return passed?.request ?? "later";
   }
 
   async review(transaction: PendingTransaction, isTooLarge: boolean): Promise<"wanted" | "obsolete" | Request> {
@@ -120,27 +118,17 @@ export class ExecuteJob extends ChainJob {
     this.#limits = { ...this.#limits, tooLarge: batch && { batch, refusal, at: this.#now() } };
   }
 
-  async wait(wait: BatchWait): Promise<void> {
+  async wait(wait: Wait): Promise<void> {
     const { record } = this.lease;
-    const [first] = settlesOn(record, this.layer) ? await this.#store.waiting(progressOf(record).lastBatch, 1) : [];
+    if (!settlesOn(record, this.layer)) return;
+    const [first] = (await this.#store.queue(progressOf(record).lastBatch, 1)).waiting;
     if (first) await this.#note(first, wait);
   }
 
   async #snapshot(record: ChainRecord): Promise<execution.Snapshot> {
-    const waiting = await this.#store.waiting(
-      progressOf(record).lastBatch,
-      execution.batchesToRead(record, this.#limits),
-    );
-    return { record, layer: this.layer, permissionless: this.lease.chain.permissionless, waiting };
-  }
-
-  async #simulate(to: Address, batches: PutBatch[]): Promise<(Required<Request> & { failure?: undefined }) | Failure> {
-    const { data, treeSize } = await this.#store.encode(batches);
-    const call = { to, data, value: 0n };
-    const simulation = await simulate(this.network, this.signer.address, call, this.lease.chain.adapter.errors ?? []);
-    if (simulation.failure !== undefined) return simulation;
-    const from = (batches[0] as PutBatch).number;
-    return { call, gas: simulation.gas, work: { from, to: from + batches.length, basis: treeSize } };
+    const { permissionless, adapter } = this.lease.chain;
+    const queue = await this.#store.queue(progressOf(record).lastBatch, execution.batchesToRead(record, this.#limits));
+    return { record, layer: this.layer, permissionless, executionTarget: adapter.executionTarget, ...queue };
   }
 
   /** The node may be ahead of the watcher, with the batch executed by someone else or its proof outdated. That is no alarm. */
@@ -150,7 +138,11 @@ export class ExecuteJob extends ChainJob {
     return false;
   }
 
-  async #note(batch: PutBatch, { waitingFor, reason }: BatchWait): Promise<void> {
+  async #noteRefusal(payload: Payload, refusal: string | null): Promise<void> {
+    if (payload.refusal !== refusal) await this.write((change) => this.#store.refuse(change, payload, refusal));
+  }
+
+  async #note(batch: PutBatch, { waitingFor, reason }: Wait): Promise<void> {
     if (batch.waitingFor === waitingFor && batch.reason === reason) return;
     const level = ORDINARY_WAITS.includes(waitingFor) ? "info" : "warn";
     this.lease.chain.log(level, `Batch ${batch.number} waits. ${reason}`, { waitingFor });

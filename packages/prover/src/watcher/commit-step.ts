@@ -12,6 +12,7 @@ import { clipOperationEvents } from "../store/events.ts";
 import { deleteExecutions, putExecutions, readExecutions } from "../store/executions.ts";
 import { deleteMarks, insertMarks, markAt } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
+import { deletePayloads } from "../store/payloads.ts";
 import { packRuns } from "../store/run.ts";
 import { asBuffer } from "../store/sql.ts";
 import type { Execution } from "../store/tables.ts";
@@ -213,6 +214,9 @@ async function advanceDepths(change: Change, name: LayerName, depths: Depths, la
     atConfirmed: await countersAt(confirmedBlock),
   };
   const [after, events] = advanceFinality(record, { name, finalized, ...marks, lastBatchBefore });
+  // A forced resume can undo what was final on a Gateway, so only L1's finality ends the need for a payload.
+  const { lastBatch: final } = after.l1.finalized;
+  if (final > record.l1.finalized.lastBatch) await deletePayloads(change, { from: 0, to: final + 1 });
   Object.assign(record, after);
   change.events.push(...events);
 

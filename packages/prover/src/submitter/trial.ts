@@ -1,0 +1,98 @@
+// Simulates the runs that a plan allows, to find the longest that passes and what holds up the rest.
+import { type Failure, simulate } from "@priority-tree/protocol";
+import type { Request } from "@priority-tree/sender";
+import type { Hex } from "viem";
+import type { BatchToExecute } from "../adapters/adapter.ts";
+import type { PutBatch } from "../decisions/batches.ts";
+import type { Choices, Snapshot } from "../decisions/execution.ts";
+import { longestPassing } from "../decisions/longest-passing.ts";
+import { batchesInWords, type Payload, type Run } from "../decisions/payloads.ts";
+import type { Wait } from "../decisions/route.ts";
+import type { BatchStore } from "./batch-store.ts";
+import type { JobParts } from "./job.ts";
+
+/** A run that passes, with its transaction. */
+interface Passed extends Run {
+  request: Required<Request>;
+  failure?: undefined;
+}
+
+export interface Outcome {
+  passed?: Passed;
+  /** What the first batch that does not pass waits for. */
+  wait?: Wait;
+  /** Nothing passes, for a cause that waiting will not end, unless the node is only ahead of the watcher. */
+  revert?: { reason: string; refused?: Payload };
+  /** Payloads that are known to hold nothing up. */
+  cleared?: Payload[];
+}
+
+type Found = Partial<Failure> & { passed?: Passed };
+
+export class Trial {
+  readonly #parts: JobParts;
+  readonly #store: BatchStore;
+  readonly #snapshot: Snapshot;
+  readonly #choices: Choices;
+  readonly #data = new Map<Payload, Hex>();
+
+  constructor(parts: JobParts, store: BatchStore, snapshot: Snapshot, choices: Choices) {
+    this.#parts = parts;
+    this.#store = store;
+    this.#snapshot = snapshot;
+    this.#choices = choices;
+  }
+
+  async run(): Promise<Outcome> {
+    const { needsPayloads } = this.#parts.lease.chain.adapter;
+    const { bare, withPayloads } = this.#choices;
+    if (!(await this.#loadPayloads())) return {};
+    const proven = await this.#longest(withPayloads.runs);
+    if (proven.passed) return { ...this.#outcomeOf(proven), cleared: proven.passed.payloads };
+
+    const hasPayloads = withPayloads.runs.length > 0;
+    if (!needsPayloads && !hasPayloads) return this.#outcomeOf(await this.#longest(bare));
+    if (!hasPayloads) return { wait: withPayloads.wait };
+    const outcome = this.#outcomeOf(proven);
+    const refused = outcome.revert && withPayloads.runs[0]?.payloads[0];
+    if (!refused) return outcome;
+    const reason = `The contract refuses the payload of ${batchesInWords(refused)}: ${proven.failure}. Put another.`;
+    return { revert: { reason, refused } };
+  }
+
+  /** False if one has been replaced meanwhile. That wakes the job again. */
+  async #loadPayloads(): Promise<boolean> {
+    for (const payload of new Set(this.#choices.withPayloads.runs.flatMap(({ payloads }) => payloads))) {
+      const data = await this.#store.payloadData(payload);
+      if (!data) return false;
+      this.#data.set(payload, data);
+    }
+    return true;
+  }
+
+  #batchesOf({ count, payloads }: Run): BatchToExecute[] {
+    const data = new Map(payloads.map((payload) => [payload.lastBatch, this.#data.get(payload)]));
+    return this.#snapshot.waiting.slice(0, count).map((batch) => ({ ...batch, payload: data.get(batch.number) }));
+  }
+
+  #longest(runs: Run[]): Promise<Found> {
+    return longestPassing(runs.length, (place) => this.#simulate(runs[place - 1] as Run));
+  }
+
+  async #simulate(run: Run): Promise<Passed | Failure> {
+    const { lease, network, signer } = this.#parts;
+    const { data, treeSize } = await this.#store.encode(this.#batchesOf(run));
+    const call = { to: this.#choices.to, data, value: 0n };
+    const simulation = await simulate(network, signer.address, call, lease.chain.adapter.errors ?? []);
+    if (simulation.failure !== undefined) return simulation;
+    const from = (this.#snapshot.waiting[0] as PutBatch).number;
+    return { ...run, request: { call, gas: simulation.gas, work: { from, to: from + run.count, basis: treeSize } } };
+  }
+
+  #outcomeOf({ passed, failure, errorName: name, errorArgs: args = [] }: Found): Outcome {
+    const reason = name && this.#parts.lease.chain.adapter.whyNotYet?.({ name, args });
+    if (reason) return { passed, wait: { waitingFor: "verifier", reason } };
+    // After a run that passed, the next batch may only need a transaction of its own.
+    return passed ? { passed } : { revert: { reason: `The simulation fails: ${failure}.` } };
+  }
+}

@@ -16,7 +16,7 @@ export const compiler = {
 
 /** What the guide gives a rollup that inherits the inbox. */
 const forHeirs = { ...compiler, settings: { ...compiler.settings, optimizer: { enabled: true, runs: 200 } } };
-const FOR_HEIRS = ["test/inbox/heirs/BaseRollup.sol", "test/inbox/heirs/MyRollup.sol"];
+const FOR_HEIRS = ["test/inbox/CustomInbox.sol", "test/inbox/heirs/BaseRollup.sol", "test/inbox/heirs/MyRollup.sol"];
 
 /**
  * Through IR, a contract that holds an inbox takes half a minute to compile. These are tested for what they do, not for
@@ -25,7 +25,6 @@ const FOR_HEIRS = ["test/inbox/heirs/BaseRollup.sol", "test/inbox/heirs/MyRollup
 export const plain = { ...compiler, settings: { optimizer: { enabled: true, runs: 200 }, evmVersion: "cancun" } };
 const PLAIN = [
   "contracts/examples/UpgradedRollup.sol",
-  "test/inbox/CustomInbox.sol",
   "test/inbox/DemandFee.t.sol",
   "test/inbox/InboxDriver.sol",
   "test/inbox/InboxInvariants.t.sol",

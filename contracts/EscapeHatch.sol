@@ -1,12 +1,15 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
+import {ERC165Checker} from "@openzeppelin/contracts/utils/introspection/ERC165Checker.sol";
+import {IERC165} from "@openzeppelin/contracts/utils/introspection/IERC165.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {IHatchedInbox} from "./hatch/IHatchedInbox.sol";
+import {OperationProof} from "./inbox/OperationProof.sol";
 import {Status} from "./inbox/Status.sol";
 import {Batch, IBatchVerifier} from "./interfaces/IBatchVerifier.sol";
 import {Operation} from "./interfaces/IPriorityInbox.sol";
+import {IValidityVerifier} from "./interfaces/IValidityVerifier.sol";
 import {Proof} from "./libraries/RangeProof.sol";
 
 /// @notice The report of an operation that is still pending.
@@ -36,7 +39,7 @@ struct StandingReport {
 /// - The inbox's admin, and the owner of a proxy around it, leave the hatch in place.
 /// @dev Another constructor could deploy this code over any storage. So no stored value may put an opening off past
 /// `report + 3 × grace`, close the hatch early, or keep the quota from falling.
-contract EscapeHatch is IBatchVerifier {
+contract EscapeHatch is IBatchVerifier, IValidityVerifier {
     /// @dev Read it through `_reportOf`. A report that counts is never written again.
     struct Report {
         uint64 time;
@@ -56,7 +59,7 @@ contract EscapeHatch is IBatchVerifier {
     uint32 private immutable STEP;
     uint16 private immutable QUOTA;
 
-    // These four share a slot, which is all the storage that `isProven` reads. The two indices never fall.
+    // These four share a slot, which is all the storage that the inbox's question reads. The two indices never fall.
     uint64 private _due;
     uint64 private _reportedBelow;
     // When the hatch last executed or went from closed to open, and how often the quota had halved by then.
@@ -92,23 +95,21 @@ contract EscapeHatch is IBatchVerifier {
     error NotExpired(uint256 expirationTimestamp, uint256 timestamp);
     /// @notice The first report of an index stands.
     error AlreadyReported(uint256 index);
-    /// @notice The proof must hold one item, the hash of this index and these fields.
-    error WrongOperation(uint256 index, bytes32 hash);
-    /// @notice The proof does not show the operation at this index in the tree of this size.
-    error NotInTree(uint256 index, uint256 treeSize);
     /// @notice Call `report` first.
     error NotReported(uint256 index);
     /// @notice The executor still has time.
     error TooEarly(uint256 opensAt, uint256 timestamp);
     /// @notice Nothing is due, so only the inbox's executors may execute.
     error HatchClosed();
+    /// @notice A call must go through the hatch, or take the head to `due`.
+    error HatchOpen(uint256 due);
     /// @notice The inbox asks another verifier, so this hatch executes nothing.
     error NotInstalled(address verifier);
     /// @notice The batches of the call take too few operations.
     error QuotaNotMet(uint256 required, uint256 taken);
 
     /// @param inbox_ The inbox on this layer: L1's, or a Gateway's.
-    /// @param verifier_ The rollup's own verifier. It must not be another hatch, which would block this one.
+    /// @param verifier_ The rollup's own verifier, of either kind, but not another hatch: that would block this one.
     /// @param grace_ Seconds from a report to the opening, if nothing executes.
     /// @param step_ Seconds that each executed operation adds. It must fit the heaviest operation.
     /// @param quota_ The fewest operations that a call takes when the hatch opens, unless fewer are due.
@@ -135,9 +136,7 @@ contract EscapeHatch is IBatchVerifier {
         if (block.timestamp < operation.expirationTimestamp) {
             revert NotExpired(operation.expirationTimestamp, block.timestamp);
         }
-        bytes32 hash = keccak256(abi.encode(INBOX.l2ChainId(), index, operation));
-        if (proof.itemHashes.length != 1 || proof.itemHashes[0] != hash) revert WrongOperation(index, hash);
-        if (!_isLeaf(index, hash, proof)) revert NotInTree(index, proof.treeSize);
+        OperationProof.verify(INBOX, index, operation, proof);
 
         // The index of a leaf lies below the inbox's tail, which has 64 bits.
         Report memory made = Report(uint64(block.timestamp), head);
@@ -171,25 +170,35 @@ contract EscapeHatch is IBatchVerifier {
         _passing = false;
     }
 
+    /// @notice As `executeBatches`, where the rollup's verifier takes its proofs with the batches.
+    /// @param validityProofs As for the inbox's `proveAndExecute`.
+    function proveAndExecute(Batch[] calldata batches, Proof calldata proof, bytes[] calldata validityProofs) external {
+        _admit(batches);
+        _passing = true;
+        INBOX.proveAndExecute(batches, proof, validityProofs);
+        _passing = false;
+    }
+
     /// @notice The rollup's verifier decides, but while operations are due, a call that goes round the hatch passes
     /// only if it clears them all. Otherwise an executor's empty batches could outdate strangers' proofs for ever.
     /// @dev The inbox has moved its head past the whole call by now. To learn off chain whether a batch has its
     /// proof, ask `verifier()`.
     function isProven(Batch calldata) external view returns (bool) {
-        uint256 due_ = _due;
-        // The first test only spares a hatch that has never opened the call.
-        if (due_ != 0 && INBOX.firstUnexecuted() < due_ && !_passing) return false;
-        IBatchVerifier wrapped = VERIFIER;
-        // This passes the call on and the answer back, both unread, which costs each batch less than encoding them.
-        // solhint-disable-next-line no-inline-assembly
-        assembly ("memory-safe") {
-            let buffer := mload(0x40)
-            calldatacopy(buffer, 0, calldatasize())
-            let succeeded := staticcall(gas(), wrapped, buffer, calldatasize(), 0, 0)
-            returndatacopy(buffer, 0, returndatasize())
-            if iszero(succeeded) { revert(buffer, returndatasize()) }
-            return(buffer, returndatasize())
-        }
+        if (_isGoneRound()) return false;
+        return _askVerifier();
+    }
+
+    /// @notice As `isProven`, for the inbox's `proveAndExecute`. A call that may not go round the hatch reverts, so
+    /// that false always means a wrong proof.
+    function verify(uint256, bytes32, Batch[] calldata, bytes calldata) external view returns (bool) {
+        if (_isGoneRound()) revert HatchOpen(_due);
+        return _askVerifier();
+    }
+
+    /// @notice The hatch wants validity proofs exactly if the rollup's verifier does.
+    function supportsInterface(bytes4 interfaceId) external view returns (bool) {
+        if (interfaceId != type(IValidityVerifier).interfaceId) return interfaceId == type(IERC165).interfaceId;
+        return ERC165Checker.supportsInterface(address(VERIFIER), interfaceId);
     }
 
     /// @notice When `open(index)` is allowed if the head stays where it is. Zero if no report stands: there was none,
@@ -300,6 +309,28 @@ contract EscapeHatch is IBatchVerifier {
         (_idleSince, _halvings) = (uint64(block.timestamp), halvings);
     }
 
+    /// @dev Whether the inbox's call came from elsewhere than this hatch, and leaves operations due.
+    function _isGoneRound() private view returns (bool) {
+        uint256 due_ = _due;
+        // The first test only spares a hatch that has never opened the call.
+        return due_ != 0 && INBOX.firstUnexecuted() < due_ && !_passing;
+    }
+
+    /// @dev Ends the call with the answer that the rollup's verifier gives to the same question.
+    function _askVerifier() private view returns (bool) {
+        IBatchVerifier wrapped = VERIFIER;
+        // This passes the call on and the answer back, both unread, which costs each batch less than encoding them.
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            let buffer := mload(0x40)
+            calldatacopy(buffer, 0, calldatasize())
+            let succeeded := staticcall(gas(), wrapped, buffer, calldatasize(), 0, 0)
+            returndatacopy(buffer, 0, returndatasize())
+            if iszero(succeeded) { revert(buffer, returndatasize()) }
+            return(buffer, returndatasize())
+        }
+    }
+
     /// @dev Of an open hatch, and never so many that the quota is zero. A time still to come is a constructor's.
     function _halvingsNow() private view returns (uint8) {
         uint256 most = Math.log2(QUOTA);
@@ -324,30 +355,5 @@ contract EscapeHatch is IBatchVerifier {
     /// @dev The head can lie below the report's after a forced resume.
     function _opensAt(Report memory found, uint256 head) private view returns (uint256) {
         return found.time + Math.min(GRACE + Math.saturatingSub(head, found.head) * STEP, maxDelay());
-    }
-
-    /// @dev Hashes upwards until the node is a peak. A level has `treeSize >> level` roots of full subtrees, and if
-    /// that number is odd, the last of them is a peak. A position beyond the size needs no check: it meets no peak,
-    /// and so runs out of path.
-    function _isLeaf(uint256 index, bytes32 node, Proof calldata proof) private view returns (bool) {
-        uint256 start = INBOX.startIndex();
-        if (index < start) return false;
-        bytes32[] memory peaks = INBOX.peaksAt(proof.treeSize);
-        uint256 peak = peaks.length;
-        uint256 position = index - start;
-        for (uint256 level = 0;; ++level) {
-            uint256 width = proof.treeSize >> level;
-            if (width % 2 == 1) {
-                --peak;
-                if (position == width - 1) break;
-            }
-            bool isRight = position % 2 == 1;
-            bytes32[] calldata path = isRight ? proof.leftPath : proof.rightPath;
-            if (level >= path.length) return false;
-            (bytes32 left, bytes32 right) = isRight ? (path[level], node) : (node, path[level]);
-            node = Hashes.efficientKeccak256(left, right);
-            position /= 2;
-        }
-        return node == peaks[peak];
     }
 }

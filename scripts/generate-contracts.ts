@@ -22,7 +22,11 @@ const DEPLOYABLE = {
   arbitrumBufferAnchor: "ArbitrumBufferAnchor",
   arbitrumOutboxAnchor: "ArbitrumOutboxAnchor",
 };
-const INTERFACES = { batchVerifier: "IBatchVerifier", blockAnchor: "IBlockAnchor" };
+const INTERFACES = {
+  batchVerifier: "IBatchVerifier",
+  validityVerifier: "IValidityVerifier",
+  blockAnchor: "IBlockAnchor",
+};
 
 /** What `dev --l2` and the demo deploy. */
 const EXAMPLES = {

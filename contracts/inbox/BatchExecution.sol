@@ -3,6 +3,7 @@ pragma solidity ^0.8.28;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Batch, IBatchVerifier} from "../interfaces/IBatchVerifier.sol";
+import {IValidityVerifier} from "../interfaces/IValidityVerifier.sol";
 import {PriorityTree, Proof} from "../libraries/PriorityTree.sol";
 import {RangeProof} from "../libraries/RangeProof.sol";
 import {Namespace} from "./Namespace.sol";
@@ -16,7 +17,7 @@ abstract contract BatchExecution is SingleAdmin {
     using PriorityTree for PriorityTree.Tree;
 
     /// @dev The head and `lastBatch` change by executing, which needs `settling`, or in `_startSettling`.
-    /// `lastBatchCommitment` is zero unless `commitmentKnown`. `executing` is set only inside `executeBatches`.
+    /// `lastBatchCommitment` is zero unless `commitmentKnown`. `executing` is set only inside `_execute`.
     /// @custom:storage-location erc7201:priority-tree.storage.BatchExecution
     struct BatchExecutionStorage {
         IBatchVerifier verifier;
@@ -29,7 +30,7 @@ abstract contract BatchExecution is SingleAdmin {
         bytes32 lastBatchCommitment;
     }
 
-    /// @notice The role that may call `executeBatches`.
+    /// @notice The role that may call `executeBatches` and `proveAndExecute`.
     bytes32 public constant EXECUTOR_ROLE = keccak256("EXECUTOR_ROLE");
 
     // Where two fields lie in the first slot, in bits.
@@ -77,6 +78,16 @@ abstract contract BatchExecution is SingleAdmin {
     error WrongRollingHash(uint256 number, bytes32 expected, bytes32 actual);
     /// @notice The verifier does not call this batch proven yet.
     error BatchNotProven(uint256 number);
+    /// @notice There must be one entry of `validityProofs` for each batch.
+    error WrongValidityProofCount(uint256 expected, uint256 actual);
+    /// @notice No entry proves this batch, nor any after it.
+    error NoValidityProof(uint256 number);
+    /// @notice The verifier refuses the proof of the batches from `firstBatch` to `lastBatch`.
+    error ValidityProofRefused(uint256 firstBatch, uint256 lastBatch);
+    /// @notice No verifier is set, so nothing would check a validity proof.
+    error NoVerifier();
+    /// @notice The last batch's commitment is unknown, so no proof can start from it. The admin must state it.
+    error UnknownParent();
     /// @notice No legacy queue holds this operation.
     error NoLegacyOperation(uint256 index);
 
@@ -89,24 +100,24 @@ abstract contract BatchExecution is SingleAdmin {
     /// @param batches In order, from `lastBatch() + 1`.
     /// @param proof One proof for all that they take from the tree. If that is nothing: size 0 and empty arrays.
     function executeBatches(Batch[] calldata batches, Proof calldata proof) external onlyRole(EXECUTOR_ROLE) {
-        (uint256 number, IBatchVerifier verifier_, bool known) = _beginExecution(batches.length);
-        (uint256 from, uint256 firstItem) = _moveHead(_countOperations(batches, number), proof);
-        unchecked {
-            for (uint256 i = 0; i < batches.length; ++i) {
-                (Batch calldata batch, uint256 to) = _batchAt(batches, i, from);
-                _checkBatch(_rollingHash(proof, firstItem, from, to), verifier_, batch);
-                if (!known) _execution().commitmentKnown = true;
-                _execution().lastBatchCommitment = batch.commitment;
-                emit BatchExecuted(++number, from, to, batch.priorityOperationsHash, batch.commitment);
-                _afterBatch(batch, from, to);
-                from = to;
-            }
+        _execute(batches, proof, _noValidityProofs());
+    }
+
+    /// @notice As `executeBatches`, for a verifier that takes its proofs with the batches: an `IValidityVerifier`.
+    /// @param validityProofs One entry for each batch. An entry that is not empty proves its batch and those since the
+    /// last such entry, so the last entry is never empty.
+    function proveAndExecute(Batch[] calldata batches, Proof calldata proof, bytes[] calldata validityProofs)
+        external
+        onlyRole(EXECUTOR_ROLE)
+    {
+        if (validityProofs.length != batches.length) {
+            revert WrongValidityProofCount(batches.length, validityProofs.length);
         }
-        _execution().executing = false;
+        _execute(batches, proof, validityProofs);
     }
 
     /// @notice Replaces the verifier.
-    /// @param verifier_ Zero to trust the executor for each batch's count and rolling hash.
+    /// @param verifier_ An `IBatchVerifier` or an `IValidityVerifier`. Zero to trust the executor.
     function setVerifier(IBatchVerifier verifier_) external onlyRole(DEFAULT_ADMIN_ROLE) {
         _setVerifier(verifier_);
     }
@@ -171,7 +182,7 @@ abstract contract BatchExecution is SingleAdmin {
         return _execution().lastBatch;
     }
 
-    /// @notice The `commitment` of the last executed batch, or zero if it is unknown. While the verifier is asked
+    /// @notice The `commitment` of the last executed batch, or zero if it is unknown. While `isProven` is asked
     /// about a batch, it is that of the batch before. It stands still while the other layer settles.
     function lastBatchCommitment() public view returns (bytes32) {
         return _execution().lastBatchCommitment;
@@ -274,21 +285,45 @@ abstract contract BatchExecution is SingleAdmin {
         emit VerifierSet(address(verifier_));
     }
 
-    /// @dev Moves `lastBatch` past `count` batches, and returns what it was. All that the call needs of that slot is
-    /// read here, before any check, so that it is loaded once.
+    /// @dev The verifier checks the `validityProofs`, or without any is asked `isProven`. Either comes after the head
+    /// has moved, which is how an escape hatch sees whether the call clears all that is due.
+    function _execute(Batch[] calldata batches, Proof calldata proof, bytes[] calldata validityProofs) private {
+        (uint256 previous, IBatchVerifier verifier_, bool known) = _beginExecution(batches.length);
+        (uint256 from, uint256 firstItem) = _moveHead(_countOperations(batches, previous), proof);
+        if (validityProofs.length != 0) {
+            if (address(verifier_) == address(0)) revert NoVerifier();
+            if (!known) revert UnknownParent();
+            _verify(IValidityVerifier(address(verifier_)), batches, validityProofs);
+            // All are proven, so `_checkBatch` has nobody to ask.
+            delete verifier_;
+        }
+        unchecked {
+            for (uint256 i = 0; i < batches.length; ++i) {
+                (Batch calldata batch, uint256 to) = _batchAt(batches, i, from);
+                _checkBatch(_rollingHash(proof, firstItem, from, to), verifier_, batch);
+                if (!known) _execution().commitmentKnown = true;
+                _execution().lastBatchCommitment = batch.commitment;
+                emit BatchExecuted(_numberOf(batch), from, to, batch.priorityOperationsHash, batch.commitment);
+                _afterBatch(batch, from, to);
+                from = to;
+            }
+        }
+        _execution().executing = false;
+    }
+
+    /// @dev Sets `executing`, moves `lastBatch` past `count` batches, and returns what that was. The flag lies in a
+    /// slot that is written anyway, so it is cheaper than a transient one.
     function _beginExecution(uint256 count) private returns (uint256 previous, IBatchVerifier verifier_, bool known) {
         BatchExecutionStorage storage $ = _execution();
-        (bool settling, bool executing) = ($.settling, $.executing);
+        if (!$.settling) revert NotSettling();
+        if ($.executing) revert ExecutionUnderWay();
+        if (count == 0) revert NoBatches();
         (previous, verifier_, known) = ($.lastBatch, $.verifier, $.commitmentKnown);
-        // Two assignments would load and store the slot twice. A sum that spills into a neighbour reverts: here if the
-        // flag was set, and in `_countOperations` for a number beyond 64 bits.
+        // Two assignments would load and store the slot twice. `_countOperations` refuses a number beyond 64 bits.
         // solhint-disable-next-line no-inline-assembly
         assembly ("memory-safe") {
             sstore($.slot, add(sload($.slot), add(shl(LAST_BATCH_SHIFT, count), shl(EXECUTING_SHIFT, 1))))
         }
-        if (!settling) revert NotSettling();
-        if (executing) revert ExecutionUnderWay();
-        if (count == 0) revert NoBatches();
     }
 
     /// @dev Moves the head past `count` operations: freely through a legacy queue, and from `firstItem` on by proof.
@@ -306,11 +341,35 @@ abstract contract BatchExecution is SingleAdmin {
         }
     }
 
+    /// @dev Reverts unless the entries prove every batch, each run from the commitment that the run before ends with.
+    /// Its `return` keeps it from being inlined, which would overfill the stack of `_execute`.
+    function _verify(IValidityVerifier verifier_, Batch[] calldata batches, bytes[] calldata validityProofs)
+        private
+        view
+    {
+        bytes32 parent = lastBatchCommitment();
+        uint256 proven = 0;
+        unchecked {
+            for (uint256 i = 0;; ++i) {
+                (Batch calldata first,) = _batchAt(batches, proven, 0);
+                if (i == validityProofs.length) revert NoValidityProof(_numberOf(first));
+                bytes calldata entry = validityProofs[i];
+                if (entry.length == 0) continue;
+                (Batch calldata last,) = _batchAt(batches, i, 0);
+                if (!verifier_.verify(L2_CHAIN_ID, parent, batches[proven:i + 1], entry)) {
+                    revert ValidityProofRefused(_numberOf(first), _numberOf(last));
+                }
+                (parent, proven) = (last.commitment, i + 1);
+                if (proven == batches.length) return;
+            }
+        }
+    }
+
     function _checkBatch(bytes32 rollingHash, IBatchVerifier verifier_, Batch calldata batch) private view {
         if (batch.priorityOperationsHash != rollingHash) {
-            revert WrongRollingHash(batch.number, rollingHash, batch.priorityOperationsHash);
+            revert WrongRollingHash(_numberOf(batch), rollingHash, batch.priorityOperationsHash);
         }
-        if (address(verifier_) != address(0) && !verifier_.isProven(batch)) revert BatchNotProven(batch.number);
+        if (address(verifier_) != address(0) && !verifier_.isProven(batch)) revert BatchNotProven(_numberOf(batch));
     }
 
     /// @dev Over the operations `[from, to)`, where the proof holds those from the index `firstItem` on.
@@ -351,6 +410,24 @@ abstract contract BatchExecution is SingleAdmin {
         assembly ("memory-safe") {
             batch := add(batches.offset, mul(i, 0x80))
             to := add(from, calldataload(add(batch, 0x20)))
+        }
+    }
+
+    /// @dev `batch.number`, without the check of its width that `_countOperations` has made.
+    function _numberOf(Batch calldata batch) private pure returns (uint256 value) {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            value := calldataload(batch)
+        }
+    }
+
+    /// @dev Solidity has no literal for an empty list in calldata. The length is zero, but written so that the
+    /// optimizer cannot tell: given a constant, it would make a second copy of `_execute`.
+    function _noValidityProofs() private pure returns (bytes[] calldata none) {
+        // solhint-disable-next-line no-inline-assembly
+        assembly ("memory-safe") {
+            none.offset := calldatasize()
+            none.length := iszero(calldatasize())
         }
     }
 

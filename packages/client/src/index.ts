@@ -1,4 +1,6 @@
 // What the other packages may use. Users get only `public.ts`.
+
+export { validityVerifierAbi } from "./generated/abis.ts";
 export * from "./limits.ts";
 export { contractBehind } from "./operation.ts";
 export * from "./public.ts";

@@ -33,6 +33,8 @@ export const priorityInboxAbi = [
   {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"NoLegacyOperation","type":"error"},
   {"inputs":[],"name":"NoLink","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"epoch","type":"uint256"}],"name":"NoRecord","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"number","type":"uint256"}],"name":"NoValidityProof","type":"error"},
+  {"inputs":[],"name":"NoVerifier","type":"error"},
   {"inputs":[{"internalType":"address","name":"account","type":"address"}],"name":"NotAContract","type":"error"},
   {"inputs":[],"name":"NotAway","type":"error"},
   {"inputs":[],"name":"NotInitializing","type":"error"},
@@ -49,13 +51,16 @@ export const priorityInboxAbi = [
   {"inputs":[{"internalType":"uint256","name":"totalOperations","type":"uint256"},{"internalType":"uint256","name":"limit","type":"uint256"}],"name":"TooManyOperations","type":"error"},
   {"inputs":[],"name":"TreeAlreadyInitialized","type":"error"},
   {"inputs":[],"name":"TreeNotInitialized","type":"error"},
+  {"inputs":[],"name":"UnknownParent","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"treeSize","type":"uint256"},{"internalType":"uint256","name":"currentSize","type":"uint256"}],"name":"UnknownTreeSize","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"firstBatch","type":"uint256"},{"internalType":"uint256","name":"lastBatch","type":"uint256"}],"name":"ValidityProofRefused","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongBatchNumber","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongItemCount","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"treeSize","type":"uint256"},{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongPeakCount","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"number","type":"uint256"},{"internalType":"bytes32","name":"expected","type":"bytes32"},{"internalType":"bytes32","name":"actual","type":"bytes32"}],"name":"WrongRollingHash","type":"error"},
   {"inputs":[{"components":[{"internalType":"uint256","name":"l2ChainId","type":"uint256"},{"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"internalType":"address","name":"source","type":"address"},{"internalType":"uint256","name":"destinationChainId","type":"uint256"},{"internalType":"address","name":"destination","type":"address"}],"internalType":"struct Route","name":"route","type":"tuple"}],"name":"WrongRoute","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"internalType":"address","name":"sender","type":"address"}],"name":"WrongSender","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongValidityProofCount","type":"error"},
   {"inputs":[],"name":"ZeroAddress","type":"error"},
   {"inputs":[],"name":"ZeroChainId","type":"error"},
   {"inputs":[],"name":"ZeroLeaf","type":"error"},
@@ -125,6 +130,7 @@ export const priorityInboxAbi = [
   {"inputs":[{"internalType":"uint256","name":"treeSize","type":"uint256"}],"name":"peaksAt","outputs":[{"internalType":"bytes32[]","name":"","type":"bytes32[]"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"pendingDefaultAdmin","outputs":[{"internalType":"address","name":"newAdmin","type":"address"},{"internalType":"uint48","name":"schedule","type":"uint48"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"pendingDefaultAdminDelay","outputs":[{"internalType":"uint48","name":"newDelay","type":"uint48"},{"internalType":"uint48","name":"schedule","type":"uint48"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch[]","name":"batches","type":"tuple[]"},{"components":[{"internalType":"uint64","name":"treeSize","type":"uint64"},{"internalType":"bytes32[]","name":"leftPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"rightPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"itemHashes","type":"bytes32[]"}],"internalType":"struct Proof","name":"proof","type":"tuple"},{"internalType":"bytes[]","name":"validityProofs","type":"bytes[]"}],"name":"proveAndExecute","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"internalType":"uint64","name":"gasLimit","type":"uint64"},{"internalType":"uint256","name":"dataLength","type":"uint256"}],"name":"quote","outputs":[{"internalType":"uint256","name":"fee","type":"uint256"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"internalType":"address","name":"sender","type":"address"},{"internalType":"bytes","name":"payload","type":"bytes"}],"name":"receiveMessage","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"internalType":"bytes32","name":"role","type":"bytes32"},{"internalType":"address","name":"account","type":"address"}],"name":"renounceRole","outputs":[],"stateMutability":"nonpayable","type":"function"},
@@ -172,6 +178,8 @@ export const gatewayInboxAbi = [
   {"inputs":[{"internalType":"uint256","name":"window","type":"uint256"}],"name":"MergeNeedsWindowOfOne","type":"error"},
   {"inputs":[],"name":"NoBatches","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"NoLegacyOperation","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"number","type":"uint256"}],"name":"NoValidityProof","type":"error"},
+  {"inputs":[],"name":"NoVerifier","type":"error"},
   {"inputs":[{"internalType":"address","name":"account","type":"address"}],"name":"NotAContract","type":"error"},
   {"inputs":[],"name":"NotInitializing","type":"error"},
   {"inputs":[{"internalType":"address","name":"caller","type":"address"}],"name":"NotMessenger","type":"error"},
@@ -183,7 +191,9 @@ export const gatewayInboxAbi = [
   {"inputs":[{"internalType":"uint8","name":"bits","type":"uint8"},{"internalType":"uint256","name":"value","type":"uint256"}],"name":"SafeCastOverflowedUintDowncast","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"totalOperations","type":"uint256"},{"internalType":"uint256","name":"limit","type":"uint256"}],"name":"TooManyOperations","type":"error"},
   {"inputs":[],"name":"TreeAlreadyInitialized","type":"error"},
+  {"inputs":[],"name":"UnknownParent","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"treeSize","type":"uint256"},{"internalType":"uint256","name":"currentSize","type":"uint256"}],"name":"UnknownTreeSize","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"firstBatch","type":"uint256"},{"internalType":"uint256","name":"lastBatch","type":"uint256"}],"name":"ValidityProofRefused","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongBatchNumber","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongItemCount","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"treeSize","type":"uint256"},{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongPeakCount","type":"error"},
@@ -191,6 +201,7 @@ export const gatewayInboxAbi = [
   {"inputs":[{"components":[{"internalType":"uint256","name":"l2ChainId","type":"uint256"},{"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"internalType":"address","name":"source","type":"address"},{"internalType":"uint256","name":"destinationChainId","type":"uint256"},{"internalType":"address","name":"destination","type":"address"}],"internalType":"struct Route","name":"route","type":"tuple"}],"name":"WrongRoute","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"internalType":"address","name":"sender","type":"address"}],"name":"WrongSender","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongStartIndex","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"expected","type":"uint256"},{"internalType":"uint256","name":"actual","type":"uint256"}],"name":"WrongValidityProofCount","type":"error"},
   {"inputs":[],"name":"ZeroAddress","type":"error"},
   {"inputs":[],"name":"ZeroChainId","type":"error"},
   {"inputs":[],"name":"ZeroEpoch","type":"error"},
@@ -237,6 +248,7 @@ export const gatewayInboxAbi = [
   {"inputs":[{"internalType":"uint256","name":"treeSize","type":"uint256"}],"name":"peaksAt","outputs":[{"internalType":"bytes32[]","name":"","type":"bytes32[]"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"pendingDefaultAdmin","outputs":[{"internalType":"address","name":"newAdmin","type":"address"},{"internalType":"uint48","name":"schedule","type":"uint48"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"pendingDefaultAdminDelay","outputs":[{"internalType":"uint48","name":"newDelay","type":"uint48"},{"internalType":"uint48","name":"schedule","type":"uint48"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch[]","name":"batches","type":"tuple[]"},{"components":[{"internalType":"uint64","name":"treeSize","type":"uint64"},{"internalType":"bytes32[]","name":"leftPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"rightPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"itemHashes","type":"bytes32[]"}],"internalType":"struct Proof","name":"proof","type":"tuple"},{"internalType":"bytes[]","name":"validityProofs","type":"bytes[]"}],"name":"proveAndExecute","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"internalType":"uint256","name":"sourceChainId","type":"uint256"},{"internalType":"address","name":"sender","type":"address"},{"internalType":"bytes","name":"payload","type":"bytes"}],"name":"receiveMessage","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"internalType":"uint64","name":"epoch","type":"uint64"}],"name":"recordOf","outputs":[{"components":[{"internalType":"bool","name":"closed","type":"bool"},{"internalType":"bool","name":"arrived","type":"bool"},{"internalType":"uint64","name":"firstUnexecuted","type":"uint64"},{"internalType":"uint64","name":"lastBatch","type":"uint64"},{"internalType":"uint64","name":"sentBlock","type":"uint64"}],"internalType":"struct Record","name":"","type":"tuple"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"internalType":"bytes32","name":"role","type":"bytes32"},{"internalType":"address","name":"account","type":"address"}],"name":"renounceRole","outputs":[],"stateMutability":"nonpayable","type":"function"},
@@ -302,6 +314,7 @@ export const escapeHatchAbi = [
   {"inputs":[{"internalType":"address","name":"inbox_","type":"address"},{"internalType":"contract IBatchVerifier","name":"verifier_","type":"address"},{"internalType":"uint32","name":"grace_","type":"uint32"},{"internalType":"uint32","name":"step_","type":"uint32"},{"internalType":"uint16","name":"quota_","type":"uint16"}],"stateMutability":"nonpayable","type":"constructor"},
   {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"AlreadyReported","type":"error"},
   {"inputs":[],"name":"HatchClosed","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"due","type":"uint256"}],"name":"HatchOpen","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"grace","type":"uint256"},{"internalType":"uint256","name":"step","type":"uint256"}],"name":"InvalidClock","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"quota","type":"uint256"},{"internalType":"uint256","name":"limit","type":"uint256"}],"name":"InvalidQuota","type":"error"},
   {"inputs":[],"name":"NoVerifier","type":"error"},
@@ -327,11 +340,14 @@ export const escapeHatchAbi = [
   {"inputs":[],"name":"maxDelay","outputs":[{"internalType":"uint256","name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"open","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"opensAt","outputs":[{"internalType":"uint256","name":"","type":"uint256"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch[]","name":"batches","type":"tuple[]"},{"components":[{"internalType":"uint64","name":"treeSize","type":"uint64"},{"internalType":"bytes32[]","name":"leftPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"rightPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"itemHashes","type":"bytes32[]"}],"internalType":"struct Proof","name":"proof","type":"tuple"},{"internalType":"bytes[]","name":"validityProofs","type":"bytes[]"}],"name":"proveAndExecute","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[],"name":"quota","outputs":[{"internalType":"uint16","name":"","type":"uint16"}],"stateMutability":"view","type":"function"},
   {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"},{"components":[{"internalType":"address","name":"sender","type":"address"},{"internalType":"address","name":"target","type":"address"},{"internalType":"uint64","name":"gasLimit","type":"uint64"},{"internalType":"uint64","name":"expirationTimestamp","type":"uint64"},{"internalType":"uint192","name":"layer2Tip","type":"uint192"},{"internalType":"bytes","name":"data","type":"bytes"}],"internalType":"struct Operation","name":"operation","type":"tuple"},{"components":[{"internalType":"uint64","name":"treeSize","type":"uint64"},{"internalType":"bytes32[]","name":"leftPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"rightPath","type":"bytes32[]"},{"internalType":"bytes32[]","name":"itemHashes","type":"bytes32[]"}],"internalType":"struct Proof","name":"proof","type":"tuple"}],"name":"report","outputs":[],"stateMutability":"nonpayable","type":"function"},
   {"inputs":[{"internalType":"uint256","name":"from","type":"uint256"}],"name":"standingReports","outputs":[{"components":[{"internalType":"uint64","name":"index","type":"uint64"},{"internalType":"uint64","name":"reportedAt","type":"uint64"},{"internalType":"uint64","name":"head","type":"uint64"},{"internalType":"uint256","name":"opensAt","type":"uint256"}],"internalType":"struct StandingReport[]","name":"page","type":"tuple[]"},{"internalType":"uint256","name":"next","type":"uint256"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"step","outputs":[{"internalType":"uint32","name":"","type":"uint32"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"bytes4","name":"interfaceId","type":"bytes4"}],"name":"supportsInterface","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
   {"inputs":[],"name":"verifier","outputs":[{"internalType":"contract IBatchVerifier","name":"","type":"address"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"","type":"uint256"},{"internalType":"bytes32","name":"","type":"bytes32"},{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch[]","name":"","type":"tuple[]"},{"internalType":"bytes","name":"","type":"bytes"}],"name":"verify","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
 ] as const;
 
 /** The ABI of `ProvenMessenger`. */
@@ -419,6 +435,12 @@ export const arbitrumOutboxAnchorAbi = [
 /** The ABI of `IBatchVerifier`. */
 export const batchVerifierAbi = [
   {"inputs":[{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch","name":"batch","type":"tuple"}],"name":"isProven","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+] as const;
+
+/** The ABI of `IValidityVerifier`. */
+export const validityVerifierAbi = [
+  {"inputs":[{"internalType":"bytes4","name":"interfaceId","type":"bytes4"}],"name":"supportsInterface","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
+  {"inputs":[{"internalType":"uint256","name":"l2ChainId","type":"uint256"},{"internalType":"bytes32","name":"parent","type":"bytes32"},{"components":[{"internalType":"uint64","name":"number","type":"uint64"},{"internalType":"uint64","name":"operationCount","type":"uint64"},{"internalType":"bytes32","name":"priorityOperationsHash","type":"bytes32"},{"internalType":"bytes32","name":"commitment","type":"bytes32"}],"internalType":"struct Batch[]","name":"batches","type":"tuple[]"},{"internalType":"bytes","name":"proof","type":"bytes"}],"name":"verify","outputs":[{"internalType":"bool","name":"","type":"bool"}],"stateMutability":"view","type":"function"},
 ] as const;
 
 /** The ABI of `IBlockAnchor`. */

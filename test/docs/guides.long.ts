@@ -62,12 +62,12 @@ async function dev(open) {
 async function sequencer(open) {
   const guide = await open();
   await guide.through("sequencer.mts");
-  const { node, inbox, owner } = await devInbox(guide);
+  const { inbox } = await devInbox(guide);
   await until(async () => (await inbox.read("firstUnexecuted")) === 1n);
 
-  await inbox.write("setVerifier", [(await deployHelper(node, "SwitchableVerifier")).address], { from: owner });
   await guide.through("node follow.mjs");
-  await until(async () => (await guide.prover.batch(270, 2)).waitingFor === "verifier");
+  const head = await (await fetch(`${guide.url(9545)}/head`, { method: "POST", body: "{}" })).json();
+  expect(head).to.eql({ number: 2, commitment: await inbox.read("lastBatchCommitment") });
 }
 
 async function rollupGuide(open) {

@@ -15,8 +15,8 @@ export async function executionsOf(rollup) {
   return executions.map(({ from, to, commitment }) => ({ hashes: leaves.slice(Number(from), Number(to)), commitment }));
 }
 
-/** The call by which someone with no prover executes the next batch, with up to `count` operations. */
-export async function rivalCall(rollup, count, commitment) {
+/** The call by which someone with no prover executes the next batch, with up to `count` operations. `prove` gives its proof. */
+export async function rivalCall(rollup, count, commitment, prove) {
   const { firstUnexecuted, lastBatch } = await rollup.read("status");
   const tree = new PriorityTree();
   for (const leaf of await leavesOf(rollup)) tree.append(leaf);
@@ -28,11 +28,14 @@ export async function rivalCall(rollup, count, commitment) {
     priorityOperationsHash: rollingHash(itemHashes),
     commitment,
   };
-  const data = encodeFunctionData({ abi: rollup.abi, functionName: "executeBatches", args: [[batch], proof] });
-  return { to: rollup.address, data, gas: 1_000_000 };
+  const validityProof = prove && (await prove([batch], await rollup.read("lastBatchCommitment")));
+  const call = validityProof
+    ? { functionName: "proveAndExecute", args: [[batch], proof, [validityProof]] }
+    : { functionName: "executeBatches", args: [[batch], proof] };
+  return { to: rollup.address, data: encodeFunctionData({ abi: rollup.abi, ...call }), gas: 1_000_000 };
 }
 
 /** With the executor's own account, so the prover must have no key. */
-export async function executeAsRival(rollup, count, commitment) {
-  return rollup.node.send({ ...(await rivalCall(rollup, count, commitment)), from: executor.address });
+export async function executeAsRival(rollup, count, commitment, prove) {
+  return rollup.node.send({ ...(await rivalCall(rollup, count, commitment, prove)), from: executor.address });
 }

@@ -253,6 +253,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@priority-tree/tree':
+        specifier: workspace:*
+        version: link:../tree
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1

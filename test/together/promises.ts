@@ -18,9 +18,8 @@ export function audit({ inbox, reachableGateway: gateway }) {
 
 /** One run of `priority-tree escape`, by an account with no role. */
 export function runEscape(world, index) {
-  const { inbox, reachableGateway: gateway, tree, user } = world;
-  const prove = async (from, size) => tree.prove(from, from + 1, size);
-  return new Escape({ inbox, gateway, index, prove, openSender: async () => user }).run();
+  const { inbox, reachableGateway: gateway, user } = world;
+  return new Escape({ inbox, gateway, index, openSender: async () => user }).run();
 }
 
 /** The executor clears what is ahead of the user at the last moment, which buys all the time that can be bought. */

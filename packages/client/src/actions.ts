@@ -13,9 +13,13 @@ import {
 } from "viem";
 import { estimateContractGas, readContract, waitForTransactionReceipt, writeContract } from "viem/actions";
 import { ProverApiError } from "./api-error.ts";
+import { type EscapeStatus, type GetEscapeParameters, getEscape } from "./escape/status.ts";
+import { type EscapeParameters, type EscapeStep, escape as escapeOperation } from "./escape/steps.ts";
+import { type EstimateOperationParameters, estimateOperation, type OperationEstimate } from "./estimate-operation.ts";
 import { priorityInboxAbi as abi } from "./generated/abis.ts";
 import { decodeReceipt } from "./operation.ts";
 import type { ProverClient } from "./prover-client.ts";
+import { type ProvenOperation, type ProveOperationParameters, proveOperation } from "./proving/prove-operation.ts";
 import { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 import { requestGas } from "./request-gas.ts";
 import type { OperationRecord } from "./types.ts";
@@ -82,6 +86,20 @@ function checkRequest(parameters: RequestOperationParameters): void {
     throw new TypeError("layer2Tip and maxFee must be wei, as a bigint.");
 }
 
+/** A request that has passed an estimate, and the fee of the moment. */
+export interface PreparedRequest {
+  call: {
+    address: Address;
+    abi: typeof abi;
+    account: Account | Address;
+    functionName: "requestOperation";
+    args: readonly [Address, bigint, bigint, Hex];
+    value: bigint;
+    gas: bigint;
+  };
+  quote: bigint;
+}
+
 /**
  * Requests an operation with its fee and enough L1 gas, and gives the transaction's hash.
  *
@@ -91,6 +109,11 @@ export async function requestOperation(
   client: Client<Transport, Chain | undefined, Account | undefined>,
   parameters: RequestOperationParameters,
 ): Promise<Hash> {
+  const { call } = await prepareRequest(client, parameters);
+  return writeContract(client, { ...call, chain: client.chain ?? null });
+}
+
+export async function prepareRequest(client: Client, parameters: RequestOperationParameters): Promise<PreparedRequest> {
   const { gasLimit, data = "0x", layer2Tip = 0n, maxFee, account = client.account } = parameters;
   if (!account) throw new TypeError("requestOperation needs an account: give one to it, or to the client.");
   checkRequest(parameters);
@@ -114,7 +137,7 @@ export async function requestOperation(
   } as const;
   const floor: bigint = requestGas(reserve, size(data));
   const estimate = await estimateContractGas(client, request);
-  return writeContract(client, { ...request, chain: client.chain ?? null, gas: estimate > floor ? estimate : floor });
+  return { call: { ...request, gas: estimate > floor ? estimate : floor }, quote };
 }
 
 /**
@@ -182,9 +205,17 @@ const REACHED: Record<NonNullable<WaitForOperationParameters["until"]>, (operati
 export function inboxActions(): (client: Client<Transport, Chain | undefined, Account | undefined>) => {
   requestOperation(parameters: RequestOperationParameters): Promise<Hash>;
   waitForOperation(parameters: WaitForOperationParameters): Promise<OperationRecord>;
+  estimateOperation(parameters: EstimateOperationParameters): Promise<OperationEstimate>;
+  proveOperation(parameters: ProveOperationParameters): Promise<ProvenOperation>;
+  getEscape(parameters: GetEscapeParameters): Promise<EscapeStatus>;
+  escape(parameters: EscapeParameters): Promise<EscapeStatus & { steps: EscapeStep[] }>;
 } {
   return (client) => ({
     requestOperation: (parameters) => requestOperation(client, parameters),
     waitForOperation: (parameters) => waitForOperation(client, parameters),
+    estimateOperation: (parameters) => estimateOperation(client, parameters),
+    proveOperation: (parameters) => proveOperation(client, parameters),
+    getEscape: (parameters) => getEscape(client, parameters),
+    escape: (parameters) => escapeOperation(client, parameters),
   });
 }

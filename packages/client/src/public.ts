@@ -7,6 +7,10 @@ export {
   waitForOperation,
 } from "./actions.ts";
 export { ProverApiError } from "./api-error.ts";
+export { type EscapeStatus, type GetEscapeParameters, getEscape } from "./escape/status.ts";
+export { type EscapeParameters, type EscapeStep, escape } from "./escape/steps.ts";
+export { EscapeError } from "./escape-error.ts";
+export { type EstimateOperationParameters, estimateOperation, type OperationEstimate } from "./estimate-operation.ts";
 export type { EventOptions } from "./event-stream.ts";
 export {
   arbitrumBufferAnchorAbi,
@@ -41,4 +45,5 @@ export {
   toOperation,
 } from "./operation.ts";
 export { ProverClient, type ProverClientOptions } from "./prover-client.ts";
+export { type ProvenOperation, type ProveOperationParameters, proveOperation } from "./proving/prove-operation.ts";
 export type * from "./types.ts";

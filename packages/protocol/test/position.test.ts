@@ -1,5 +1,6 @@
+import { positionOf } from "@priority-tree/client";
 import { expect } from "chai";
-import { dueMessage, positionOf } from "../src/moves/position.ts";
+import { dueMessage } from "../src/moves/position.ts";
 
 describe("where a move stands", () => {
   const away = { settling: false, returned: false, epoch: 2, sentSize: 10, lastSentBlock: 70 };

@@ -6,7 +6,6 @@ import { encodeFunctionData } from "viem";
 import { accounts } from "../../support/anvil.ts";
 import { installHatch, passTime } from "../../support/hatch.ts";
 import { cleanUp, defer } from "../../support/rollup.ts";
-import { until } from "../../support/until.ts";
 import { setStage } from "../sending/stage.ts";
 import { DAY, hatchBecomes, overdue, report } from "./support.ts";
 
@@ -26,12 +25,7 @@ describe("a hatch's bound and quota, off chain", () => {
       const hatch = await installHatch(node, rollup, { release, grace: GRACE, step: 3000, quota: 4 });
       const inbox = await openInbox(await connect("l1", [node.url]), rollup.address);
       const runEscape = (index) =>
-        new Escape({
-          inbox,
-          index,
-          openSender: async () => new Sender(accounts[4], () => {}),
-          prove: (from) => until(() => prover.client.proof(270, { from, to: from + 1 })),
-        }).run();
+        new Escape({ inbox, index, openSender: async () => new Sender(accounts[4], () => {}) }).run();
 
       await passTime(node, DAY);
       const { latestAt } = await runEscape(5);

@@ -1,5 +1,5 @@
-import { decodeReceipt, type ProverClient } from "@priority-tree/client";
-import { Escape, type Inbox, openGateway, openInbox } from "@priority-tree/protocol";
+import { decodeReceipt } from "@priority-tree/client";
+import { Escape, findPendingIndex, type Inbox, openGateway, openInbox } from "@priority-tree/protocol";
 import type { Command } from "commander";
 import { type Hex, type TransactionReceipt, TransactionReceiptNotFoundError } from "viem";
 import { openSender } from "../administer.ts";
@@ -20,14 +20,13 @@ function indexIn(receipt: TransactionReceipt, inbox: Inbox): number {
   throw new CommandError(`Transaction ${receipt.transactionHash} ${what}.`, { cure });
 }
 
-async function indexOf(hash: Hex, inbox: Inbox, openProver: () => Promise<ProverClient>): Promise<number> {
+async function locate(hash: Hex, inbox: Inbox): Promise<{ index: number; fromBlock?: bigint }> {
   const receipt = await inbox.network.client.getTransactionReceipt({ hash }).catch((error) => {
     if (!(error instanceof TransactionReceiptNotFoundError)) throw error;
   });
-  if (receipt) return indexIn(receipt, inbox);
-  const chain = Number(await inbox.read.l2ChainId());
-  const [found] = (await (await openProver()).operations(chain, { hash, unconfirmed: true })).operations;
-  if (found) return found.index;
+  if (receipt) return { index: indexIn(receipt, inbox), fromBlock: receipt.blockNumber };
+  const index = await findPendingIndex(inbox, hash);
+  if (index !== undefined) return { index };
   throw new CommandError(`The node knows no mined transaction, and no pending operation, with the hash ${hash}.`, {
     cure: "If the request was mined, check --rpc-url and --address. For an operation that has executed, give its index.",
   });
@@ -48,17 +47,8 @@ export function define(command: Command): void {
       const gatewayRpcUrls = (await inbox.read.status()).settling ? undefined : values.gatewayRpcUrl;
       const gateway = gatewayRpcUrls && (await openGateway(inbox, await connect("gateway", gatewayRpcUrls)));
 
-      let prover: ProverClient | undefined;
-      const openProver = async (): Promise<ProverClient> => {
-        if (prover) return prover;
-        context.output.progress("Reading the queue from the node ...");
-        const { temporaryProver } = await import("../inspect/temporary-prover.ts");
-        prover = await temporaryProver({ rpcUrls, chain: { address, gatewayRpcUrls }, fullHistory: false });
-        return prover;
-      };
-
       const given = values.operation;
-      const index = typeof given === "number" ? given : await indexOf(given, inbox, openProver);
+      const { index, fromBlock } = typeof given === "number" ? { index: given } : await locate(given, inbox);
       const { problem, vouched } = gateway ? await readTruth(inbox, gateway) : {};
       if (problem && index >= (vouched?.firstUnexecuted ?? Number(await inbox.read.firstUnexecuted()))) {
         const finding = `L1 does not confirm that operation ${index} has executed, and no step on this Gateway is safe.`;
@@ -68,16 +58,15 @@ export function define(command: Command): void {
         inbox,
         gateway,
         index,
+        fromBlock,
         bridgeOptions,
         bridgeFee,
         openSender(step) {
           context.output.progress(`Operation ${index} is pending, and a step is due: ${step}.`);
           return openSender(context);
         },
-        prove: async (from, treeSize) =>
-          (await openProver()).proof(Number(await inbox.read.l2ChainId()), { from, to: from + 1, treeSize }),
       }).run();
-      context.output.result({ index, ...outcome }, escapeInWords(index, outcome, inbox.address));
+      context.output.result(outcome, escapeInWords(index, outcome, inbox.address));
     },
   });
 }

@@ -1,5 +1,7 @@
 // What `escape` tells a user.
-import type { EscapeOutcome, EscapeStep } from "@priority-tree/protocol";
+
+import type { EscapeStep } from "@priority-tree/client";
+import type { EscapeOutcome } from "@priority-tree/protocol";
 import type { Address } from "viem";
 import { grouped, timeOf } from "../output.ts";
 

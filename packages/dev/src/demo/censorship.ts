@@ -1,5 +1,5 @@
 // The demo's last chapter. It has chains of its own, since it moves their clock on by days.
-import { decodeReceipt, escapeHatchAbi, type ProverClient, type RequestedOperation } from "@priority-tree/client";
+import { decodeReceipt, escapeHatchAbi, type RequestedOperation } from "@priority-tree/client";
 import {
   callTo,
   deployContract,
@@ -90,14 +90,9 @@ async function eventually<T>(what: string, ask: () => Promise<T | undefined | fa
 /** Takes the steps that `priority-tree escape` would, which must leave the operation in this state. */
 async function escapeTo(
   state: EscapeOutcome["state"],
-  { inbox, index, sender, prover }: { inbox: Inbox; index: number; sender: Sender; prover: ProverClient },
+  { inbox, index, sender }: { inbox: Inbox; index: number; sender: Sender },
 ): Promise<EscapeOutcome> {
-  const outcome = await new Escape({
-    inbox,
-    index,
-    openSender: async () => sender,
-    prove: (from, treeSize) => prover.proof(CHAIN, { from, to: from + 1, treeSize }),
-  }).run();
+  const outcome = await new Escape({ inbox, index, openSender: async () => sender }).run();
   if (outcome.state === state) return outcome;
   throw new ProverError(`Operation ${index} should be ${state} now, and is ${outcome.state}. That is a bug.`);
 }
@@ -143,7 +138,7 @@ export function tellOfCensorship(outer: Lifetime, say: Say): Promise<EscapeRepor
     const { nextBatch } = await operator.chain(CHAIN);
     await eventually("empty batches", async () => (await operator.chain(CHAIN)).lastBatch > nextBatch);
     say(`   Alice deposits 1 ETH, as operation ${index}. The sequencer seals only empty batches, and they execute`);
-    const user = { inbox, index, sender, prover };
+    const user = { inbox, index, sender };
     const early = await escapeTo("early", user);
     say(`   ${await waitUntil(early.comeBackAt)} hours pass, and the operation expires. Alice reports it`);
     const reported = await escapeTo("waiting", user);

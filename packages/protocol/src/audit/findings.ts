@@ -1,7 +1,8 @@
 // What stands between a chain's users and the hatch's promise. There is no I/O here.
+
+import { hatchDelay } from "@priority-tree/client";
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import { formatEther, parseEther } from "viem";
-import { hatchDelay } from "../hatch/clock.ts";
 import type { ChainFacts, LayerFacts } from "./facts.ts";
 import { hatchFlawsOf, hatchRisksOf } from "./hatch-findings.ts";
 import { messengerFlawsOf, messengerRisksOf, UNJUDGED } from "./messenger-findings.ts";

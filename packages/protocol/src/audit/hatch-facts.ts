@@ -1,11 +1,11 @@
 // What an audit reads of a hatch: its code, and the storage that another constructor could have written.
-import { escapeHatchAbi as abi } from "@priority-tree/client";
+import { escapeHatchAbi as abi, type HatchSettings, type HatchState, readHatchState } from "@priority-tree/client";
 import type { Network, View } from "@priority-tree/rpc";
 import { type Address, encodeDeployData } from "viem";
 import { type GatewayInbox, type Inbox, readerOf, readLatest } from "../contracts/open.ts";
 import { ROLES } from "../contracts/roles.ts";
 import { hatchCreationCode } from "../hatch/install.ts";
-import { type HatchSettings, type HatchState, readHatchSettings, readHatchState } from "../hatch/read.ts";
+import { readHatchSettings } from "../hatch/read.ts";
 import { isBuiltFrom } from "./our-build.ts";
 import { RELEASE_2_HATCH_BYTECODE } from "./release-2.ts";
 

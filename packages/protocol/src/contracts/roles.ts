@@ -1,9 +1,10 @@
+import { EXECUTOR_ROLE } from "@priority-tree/client";
 import { type Address, keccak256, toHex } from "viem";
 import type { GatewayInbox, Inbox } from "./open.ts";
 
 /** The ids of our contracts' roles, by the names of their constants. */
 export const ROLES = {
-  EXECUTOR_ROLE: keccak256(toHex("EXECUTOR_ROLE")),
+  EXECUTOR_ROLE,
   RELAYER_ROLE: keccak256(toHex("RELAYER_ROLE")),
 };
 

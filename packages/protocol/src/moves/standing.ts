@@ -1,8 +1,8 @@
+import { type Position, positionOf } from "@priority-tree/client";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
 import { readLatest } from "../contracts/open.ts";
 import type { ContractState } from "../contracts/status.ts";
 import { readGatewayStatus, readStatus } from "../contracts/status.ts";
-import { type Position, positionOf } from "./position.ts";
 
 /** What the contracts say. The counters are those of the layer that executed last. */
 export interface Standing extends Position, ContractState {

@@ -1,5 +1,6 @@
 // Deploys an inbox that goes on from a retired one.
 import { isDeepStrictEqual } from "node:util";
+import type { HatchSettings } from "@priority-tree/client";
 import { ProverError } from "@priority-tree/rpc";
 import { type Address, type Hex, isAddressEqual, zeroAddress } from "viem";
 import { callTo } from "../contracts/calls.ts";
@@ -9,7 +10,7 @@ import { type Inbox, openInbox, readerOf } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import type { Say } from "../contracts/submission.ts";
 import { deployHatch, planHatch } from "../hatch/install.ts";
-import { findHatch, type HatchSettings } from "../hatch/read.ts";
+import { findHatch } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
 import { type FeeParameters, readExecutors, readWorkingFee, retireCalls } from "./retire.ts";
 import { requireVerifierOfNewInbox } from "./verifier-check.ts";

@@ -1,9 +1,10 @@
+import type { HatchSettings } from "@priority-tree/client";
 import { type Address, getAddress, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { type GatewayInbox, type Inbox, readerOf } from "../contracts/open.ts";
 import { isExecutor } from "../contracts/roles.ts";
 import { requireHatchable } from "../hatch/install.ts";
-import { findHatch, type HatchSettings, readHatchSettings } from "../hatch/read.ts";
+import { findHatch, readHatchSettings } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
 import { requireVerifier } from "./verifier-check.ts";
 

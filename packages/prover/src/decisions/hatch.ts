@@ -1,7 +1,7 @@
 // What follows from an escape hatch's reports: when it can open, and how fast operations must execute to keep it shut.
 
 import type { Deadline, HatchStatus } from "@priority-tree/client";
-import { type CurrentQuota, type HatchClock, hatchDelay } from "@priority-tree/protocol";
+import { type CurrentQuota, type HatchClock, hatchDelay } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import { isAway, linkedGateway, progressOf } from "./progress.ts";
 import type { ChainRecord, HatchRecord, ReportRecord } from "./records.ts";

@@ -1,8 +1,7 @@
 // What follows from a chain's record, whichever layer settles.
 
-import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
-import type { Position } from "@priority-tree/protocol";
-import { positionOf } from "@priority-tree/protocol";
+import type { ChainStatus, DeliveryStatus, Position } from "@priority-tree/client";
+import { positionOf } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
 import { optionName } from "@priority-tree/rpc";
 import { problemOfDoubt, vouchedIn } from "./gateway-check.ts";

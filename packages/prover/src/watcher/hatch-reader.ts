@@ -1,5 +1,5 @@
-import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { findHatch, ROLES, readCurrentQuota, readHatchState, readStatus, unlessMissing } from "@priority-tree/protocol";
+import { priorityInboxAbi as abi, readCurrentQuota, readHatchState } from "@priority-tree/client";
+import { findHatch, ROLES, readStatus, unlessMissing } from "@priority-tree/protocol";
 import type { View } from "@priority-tree/rpc";
 import { type Address, zeroHash } from "viem";
 import { decidingReports, mostPressing } from "../decisions/hatch.ts";

@@ -1,6 +1,6 @@
 // What a user whose operation waits should do next. There is no I/O and no clock here.
 import { hatchDelay } from "./clock.ts";
-import type { HatchSettings, HatchState } from "./read.ts";
+import type { HatchSettings, HatchState } from "./hatch.ts";
 
 /** The layer that settles, as far as one pending operation is concerned. */
 export interface EscapeState {
@@ -24,7 +24,7 @@ export type NextStep =
   | { state: "waiting"; comeBackAt: number; latestAt: number };
 
 export function nextStep(escapeState: EscapeState, now: number): NextStep {
-  const { index, reportable, expiresAt, sent, arrived, hatch } = escapeState;
+  const { index, reportable, hatch } = escapeState;
   if (index < hatch.due) return { state: "open" };
   // A report covers all that is ahead of it.
   const covering = hatch.reports.filter((report) => report.index >= index);
@@ -36,6 +36,14 @@ export function nextStep(escapeState: EscapeState, now: number): NextStep {
     const bounds = covering.map(({ reportedAt, head }) => reportedAt + hatchDelay(hatch, index - head));
     return { state: "waiting", comeBackAt: earliest.opensAt, latestAt: bounds.reduce((a, b) => Math.min(a, b)) };
   }
+  return stepBeforeReport(escapeState, now);
+}
+
+/** For an operation that no report covers. */
+export function stepBeforeReport(
+  { reportable, expiresAt, sent, arrived }: Omit<EscapeState, "hatch">,
+  now: number,
+): NextStep {
   if (now < expiresAt) return { state: "early", comeBackAt: expiresAt };
   if (reportable >= sent) return { take: "checkpoint" };
   if (reportable >= arrived) return { take: "relay" };

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { nextStep } from "../src/hatch/next-step.ts";
+import { nextStep } from "../src/escape/next-step.ts";
 
 const NOW = 1000;
 const late = { index: 5, reportable: 5, expiresAt: NOW, sent: 9, arrived: 9 };

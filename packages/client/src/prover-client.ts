@@ -1,3 +1,4 @@
+import type { Hex } from "viem";
 import { errorFromResponse, errorFromSilence } from "./api-error.ts";
 import { type EventOptions, streamEvents } from "./event-stream.ts";
 import { MAX_PAGE } from "./limits.ts";
@@ -17,6 +18,7 @@ import type {
   PayloadInput,
   PayloadRecord,
   ProofRecord,
+  Removal,
   ReorgPage,
 } from "./types.ts";
 
@@ -102,6 +104,11 @@ export class ProverClient {
     return this.#json(`/${chain}/reorgs`);
   }
 
+  /** Whether the prover saw a reorg remove the operation with this hash. */
+  removal(chain: number, hash: Hex): Promise<Removal> {
+    return this.#json(`/${chain}/removals/${hash}`);
+  }
+
   operations(chain: number, query: OperationQuery = {}, { signal }: CallOptions = {}): Promise<OperationPage> {
     return this.#json(`/${chain}/operations`, { query, signal });
   }
@@ -168,10 +175,10 @@ export class ProverClient {
     return this.#json(`/${chain}/batches/${number}`, { signal });
   }
 
-  /** The batches below `to`, newest first. */
+  /** The batches below `to`, newest first. With `transactionHash`, only those that it executed. */
   batches(
     chain: number,
-    query: { to?: number; limit?: number } = {},
+    query: { to?: number; limit?: number; transactionHash?: Hex } = {},
     { signal }: CallOptions = {},
   ): Promise<BatchPage> {
     return this.#json(`/${chain}/batches`, { query, signal });

@@ -190,6 +190,7 @@ export const chainSchema = z.object({
   totalOperations: count,
   confirmedOperations: count,
   firstUnexecuted: count,
+  finalizedOperations: count,
   firstStoredOperation: count.describe("Earlier operations are not in this store"),
   lastBatch: count,
   finalizedBatch: count,
@@ -311,13 +312,25 @@ export const batchPageSchema = z.object({
   next: count.optional().describe("Pass it as `to` to get the next page"),
 });
 
+export const openingSchema = z.object({
+  index: count.describe("The operation that was reported late. The hatch opened for it and all ahead of it"),
+  reportedAt: seconds,
+  openedAt: seconds,
+});
+
 export const explanationSchema = z.object({
   operation: operationSchema,
   batch: batchSchema.optional(),
   waitingFor: waitingForSchema.optional(),
   expired: z.boolean().describe("It is past its expiry and has not executed"),
   deadline: deadlineSchema.optional().describe("The nearest of the reports of this operation and of later ones"),
-  sentence: z.string(),
+  hatch: hatchSchema
+    .pick({ layer: true, open: true, due: true, lacksRole: true })
+    .optional()
+    .describe("While it is pending: the escape hatch of the layer that executes next"),
+  opening: openingSchema.optional().describe("The hatch is open for it, or was when it executed"),
+  progress: z.string().describe("Where it is and what it waits for, in words"),
+  sentence: z.string().describe("`progress`, and what the escape hatch can do for it"),
   confirmedAt: seconds.optional(),
   finalizedAt: seconds.optional(),
 });
@@ -357,6 +370,10 @@ export const reorgPageSchema = z.object({
     }),
   ),
   more: z.boolean().describe("Earlier ones are left out"),
+});
+
+export const removalSchema = z.object({
+  removed: z.boolean().describe("This prover saw a reorg remove the operation. A later reorg may have brought it back"),
 });
 
 const id = z.string();

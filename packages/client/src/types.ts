@@ -14,6 +14,7 @@ export type NetworkStatus = z.infer<typeof schemas.networkSchema>;
 export type ChainStats = z.infer<typeof schemas.statsSchema>;
 export type ChainEvent = z.infer<typeof schemas.eventSchema>;
 export type ReorgPage = z.infer<typeof schemas.reorgPageSchema>;
+export type Removal = z.infer<typeof schemas.removalSchema>;
 export type OperationRecord = z.infer<typeof schemas.operationSchema>;
 export type OperationResult = z.infer<typeof schemas.resultSchema>;
 export type OperationPage = z.infer<typeof schemas.operationPageSchema>;
@@ -40,6 +41,9 @@ export interface OperationFilter {
   until?: number;
   hash?: Hex;
   transactionHash?: Hex;
+  /** These two go by what the sequencer reported. */
+  result?: "failed";
+  l2TransactionHash?: Hex;
 }
 
 export interface OperationQuery extends OperationFilter {

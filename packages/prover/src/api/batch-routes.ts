@@ -119,8 +119,8 @@ export function addBatchRoutes(app: App, chains: Chains, lastCommitmentOf: LastC
     },
     async (c) => {
       const chain = chainOf(chains, c.req.valid("param").chain);
-      const { to = END, limit = 100 } = c.req.valid("query");
-      return c.json(await chain.peek((reading) => readBatchPage(chain, reading, to, limit)), 200);
+      const { to = END, limit = 100, transactionHash } = c.req.valid("query");
+      return c.json(await chain.peek((reading) => readBatchPage(chain, reading, to, limit, transactionHash)), 200);
     },
   );
 }

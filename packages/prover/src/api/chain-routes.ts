@@ -8,9 +8,11 @@ import { readReorgPage } from "../queries/events.ts";
 import { explainOperation } from "../queries/explain.ts";
 import { readOperationPage, readSummary } from "../queries/operations.ts";
 import { readStats } from "../queries/stats.ts";
+import { wasRemoved } from "../store/removals.ts";
 import {
   chainsQuery,
   filterQuery,
+  hashParams,
   operationParams,
   operationsQuery,
   chainParams as params,
@@ -75,6 +77,19 @@ export function addChainRoutes(
       responses: { 200: json(schemas.reorgPageSchema, "The latest stored reorgs, newest first"), ...refused },
     },
     async (c) => c.json(await chainOf(chains, c.req.valid("param").chain).peek(readReorgPage), 200),
+  );
+
+  app.openapi(
+    {
+      method: "get",
+      path: "/v1/chains/{chain}/removals/{hash}",
+      request: { params: hashParams },
+      responses: { 200: json(schemas.removalSchema, "Whether a reorg was seen to remove the operation"), ...refused },
+    },
+    async (c) => {
+      const { chain, hash } = c.req.valid("param");
+      return c.json({ removed: await chainOf(chains, chain).peek((reading) => wasRemoved(reading, hash)) }, 200);
+    },
   );
 
   app.openapi(

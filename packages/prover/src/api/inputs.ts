@@ -27,11 +27,16 @@ const limit = inText(
 
 export const chainParams = z.object({ chain: count.describe("The L2 chain id") });
 export const batchParams = chainParams.extend({ number: count });
+export const hashParams = chainParams.extend({ hash: hexOf(32).describe("An operation's hash") });
 export const operationParams = chainParams.extend({ index: count });
 
 // Queries are strict, so that a misspelt parameter cannot pass for none.
 export const chainsQuery = z.strictObject({ from: count.optional(), limit });
-export const batchesQuery = z.strictObject({ to: count.optional(), limit });
+export const batchesQuery = z.strictObject({
+  to: count.optional(),
+  limit,
+  transactionHash: hexOf(32).optional().describe("Only those that this transaction executed"),
+});
 export const proofQuery = z.strictObject({ from: count, to: count, treeSize: count.optional() });
 
 /** It is no body, so that a bare `PUT` pauses. The reason goes into logs and onto terminals, so it is made one line. */
@@ -55,6 +60,8 @@ export const filterQuery = z.strictObject({
   until: count.optional().describe("Requested before this Unix time"),
   hash: hexOf(32).optional(),
   transactionHash: hexOf(32).optional(),
+  result: z.literal("failed", { error: 'must be "failed"' }).optional().describe("Only those that failed on L2"),
+  l2TransactionHash: hexOf(32).optional(),
 });
 export const operationsQuery = filterQuery.extend({ limit, order: z.enum(["asc", "desc"]).optional() });
 

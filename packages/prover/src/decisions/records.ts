@@ -63,6 +63,16 @@ export interface HatchRecord extends HatchClock {
   problem?: string;
 }
 
+/** A hatch was opened for an operation and all ahead of it. The contract forgets this once they have executed. */
+export interface OpeningRecord {
+  layer: LayerName;
+  hatch: Address;
+  index: number;
+  reportedAt: number;
+  openedAt: number;
+  blockNumber: number;
+}
+
 /** How far execution has come. */
 export type ExecutionCounters = Pick<Counters, "firstUnexecuted" | "lastBatch">;
 
@@ -137,6 +147,8 @@ export interface ChainRecord {
   /** Of `gateway`. Either layer's step can change it. A database of release 1 has none until its Gateway is read. */
   gatewayCheck?: GatewayCheck;
   hatches?: Partial<Record<LayerName, HatchRecord>>;
+  /** The latest openings of either layer's hatches, in the order in which they were read. */
+  openings?: OpeningRecord[];
   /** The next batch was refused for what it holds. Like a batch, this is written by whichever prover was asked. */
   refusedBatch?: { number: number; from: number; message: string };
   /** While it stands, no job takes a new nonce. This too is written by whichever prover was asked. */

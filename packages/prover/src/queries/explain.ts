@@ -5,6 +5,7 @@ import { readTip } from "../chain/batch-queue.ts";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
 import { hatchOn, hatchStatusOf, nextLayer, timeInWords } from "../decisions/hatch.ts";
+import { openingFor } from "../decisions/openings.ts";
 import { pauseInWords } from "../decisions/pause.ts";
 import { healthOf, progressOf, refusalAt } from "../decisions/progress.ts";
 import type { Pause } from "../decisions/records.ts";
@@ -66,6 +67,7 @@ export async function explainOperation(
   };
   return {
     ...explain(operation, batch, now, circumstances),
+    opening: openingFor(record, index, batch),
     confirmedAt: operation.status === "seen" ? undefined : await readTimeOfPassing(reading, "confirmed", index),
     finalizedAt:
       batch && operation.status === "finalized"
@@ -104,9 +106,15 @@ export function explain(
       `The sequencer says that it ${result.status} on L2${result.transactionHash ? `, in transaction ${result.transactionHash}` : ""}.`,
     problem && waitingFor && waitingFor !== "halt" && `This may be out of date. ${problem}`,
     expired && `It is past its expiry of ${timeInWords(expiry)}.`,
-    pending && remedyInWords(hatch, index, expired),
   ];
   const deadline = pending ? deadlineFor(hatch, index) : undefined;
-  const sentence = sentences.filter(Boolean).join(" ");
-  return { operation, batch, waitingFor, expired, ...(deadline && { deadline }), sentence };
+  const progress = sentences.filter(Boolean).join(" ");
+  const remedy = pending && remedyInWords(hatch, index, expired);
+  return {
+    ...{ operation, batch, waitingFor, expired, progress },
+    ...(deadline && { deadline }),
+    ...(pending &&
+      hatch && { hatch: { layer: hatch.layer, open: hatch.open, due: hatch.due, lacksRole: hatch.lacksRole } }),
+    sentence: remedy ? `${progress} ${remedy}` : progress,
+  };
 }

@@ -13,6 +13,7 @@ import { progressOf } from "../decisions/progress.ts";
 import { readBatch, readWaitingFrom } from "../store/batches.ts";
 import { readExecutions, readExecutionsFrom } from "../store/executions.ts";
 import { firstIndexAt } from "../store/operations.ts";
+import { countResults, isResultSearch } from "../store/results.ts";
 import type { StoredOperation } from "../store/run.ts";
 import { findNewestIndices, findOperations, isSearch } from "../store/search.ts";
 import { toHex } from "../store/sql.ts";
@@ -50,7 +51,7 @@ function intersect(a: Range, b: Partial<Range>): Range {
   return { from, to: Math.max(from, Math.min(a.to, b.to ?? a.to)) };
 }
 
-/** All filters but those on a hash or an address come down to one range of indices. */
+/** All filters but those on a hash, an address or a result come down to one range of indices. */
 async function readRange(reading: Reading, filter: OperationFilter, ranges: Record<Status, Range>): Promise<Range> {
   const { firstStoredOperation, firstStoredBatch } = reading.record;
   const { from, status, batch, since, until, unconfirmed } = filter;
@@ -94,11 +95,16 @@ export async function readSummary(reading: Reading, filter: OperationFilter): Pr
   const { indices, restBelow } = isSearch(filter)
     ? await findNewestIndices(reading, { ...range, search: filter }, MAX_COUNTED_RUNS)
     : {};
-  const countIn = ({ from, to }: Range): number =>
-    indices?.filter((index) => index >= from && index < to).length ?? to - from;
+  const countIn = async ({ from, to }: Range): Promise<number> => {
+    if (indices) return indices.filter((index) => index >= from && index < to).length;
+    return isResultSearch(filter) && from < to ? countResults(reading, { from, to }, filter) : to - from;
+  };
   const parts = operationStatuses.map((status) => ({ status, ...intersect(range, ranges[status]) }));
-  const byStatus = Object.fromEntries(parts.map((part) => [part.status, countIn(part)]));
-  const summary = { count: countIn(range), capped: false, byStatus: byStatus as OperationSummary["byStatus"] };
+  const summary = { count: 0, capped: false, byStatus: {} as OperationSummary["byStatus"] };
+  for (const part of parts) {
+    summary.byStatus[part.status] = await countIn(part);
+    summary.count += summary.byStatus[part.status];
+  }
   if (restBelow === undefined) return summary;
   const uncounted = parts.map((part) => ({ ...part, ...intersect(part, { to: restBelow }) }));
   return { ...summary, capped: true, uncounted: uncounted.filter(({ from, to }) => from < to) };

@@ -13,6 +13,7 @@ import { deleteExecutions, putExecutions, readExecutions } from "../store/execut
 import { deleteMarks, insertMarks, markAt } from "../store/marks.ts";
 import { deleteOperations, insertRuns } from "../store/operations.ts";
 import { deletePayloads } from "../store/payloads.ts";
+import { noteRemovals } from "../store/removals.ts";
 import { packRuns } from "../store/run.ts";
 import { asBuffer } from "../store/sql.ts";
 import type { Execution } from "../store/tables.ts";
@@ -127,6 +128,7 @@ async function rollBack(change: Change, name: LayerName, layer: LayerRecord, mar
   const visible = mark.lastBatch < layer.cursor.lastBatch || (name === "l1" && total < record.checkedOperations);
   if (name === "l1" && total < layer.cursor.totalOperations) {
     const { startIndex } = record.origin;
+    await noteRemovals(change, { from: Math.max(total, record.firstStoredOperation), to: record.checkedOperations });
     await deleteOperations(change, { from: total, to: END });
     await deletePeaks(change, ">", total - startIndex);
     await clipOperationEvents(change, total);

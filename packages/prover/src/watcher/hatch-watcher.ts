@@ -3,11 +3,13 @@ import { Backoff, describe, rpcErrorIn, traceOf, type View } from "@priority-tre
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { Lease } from "../chain/lease.ts";
 import { hatchOn, mayBeReported } from "../decisions/hatch.ts";
+import { standingOpenings } from "../decisions/openings.ts";
 import { progressOf } from "../decisions/progress.ts";
 import type { HatchRecord } from "../decisions/records.ts";
 import { readPlace } from "../store/operations.ts";
 import { putReports } from "../store/reports.ts";
 import { type HatchReading, type HatchTerms, readHatchRecord, readHatchTerms } from "./hatch-reader.ts";
+import { OpeningReader } from "./opening-reader.ts";
 import type { Source } from "./source.ts";
 
 /** A node can drop the log that tells of a change, so the verifier is also read this often. */
@@ -41,8 +43,9 @@ export class HatchWatcher {
   }
 
   start(signal: AbortSignal): void {
-    if (this.#source.adapter.name === inboxAdapter.name)
-      this.#source.network.onPoll(() => void this.#run(signal), signal);
+    if (this.#source.adapter.name !== inboxAdapter.name) return;
+    this.#source.network.onPoll(() => void this.#run(signal), signal);
+    new OpeningReader(this.#lease, this.#source.network).start(signal);
   }
 
   /** The inbox logged a new verifier or a change of roles, or a reorg may have undone one. */
@@ -104,6 +107,7 @@ export class HatchWatcher {
     if (isDeepStrictEqual(hatch, before) && !deciding?.length) return;
     await this.#lease.write(async (change) => {
       change.record.hatches = { ...change.record.hatches, [layer]: hatch };
+      change.record.openings &&= standingOpenings(change.record, layer);
       if (deciding) await putReports(change, layer, deciding);
     });
     for (const [level, line] of newsOf(before, hatch)) this.#lease.chain.log(level, line, { layer });

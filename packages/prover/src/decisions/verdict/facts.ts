@@ -92,6 +92,7 @@ function statusOf(stored: StoredFacts, process: ProcessFacts, now: number): Heal
     totalOperations: record.l1.cursor.totalOperations,
     confirmedOperations: record.confirmedOperations,
     firstUnexecuted,
+    finalizedOperations: record.finalizedOperations,
     firstStoredOperation: record.firstStoredOperation,
     lastBatch,
     finalizedBatch: record.finalizedBatch,

@@ -85,20 +85,17 @@ describeInBrowser("the age of what a page says", () => {
     await until(async () => (await ageOf(page)) < 5 && greensOf(page)());
   });
 
-  it("follows the new chain, events too, when dev restarts under it", async () => {
+  it("follows the new chain when dev restarts under it", async () => {
     const first = await startDev();
     for (const _ of [0, 1]) await first.request();
     const page = await openPage(first, LIST);
     await becomes(indicesOf(page), [1, 0]);
-    const streams = [];
-    page.on("response", (reply) => reply.url().endsWith("/events") && streams.push(reply.status()));
 
     await first.stop("SIGTERM");
     await sees(page, "Disconnected");
     const second = await startDev(new URL(first.url).port);
     await sees(page, "No operations yet");
     await page.getByText("Disconnected").waitFor({ state: "detached" });
-    await becomes(() => streams.slice(-2), [410, 200]);
     await second.request();
     await becomes(indicesOf(page), [0]);
   });

@@ -1,8 +1,9 @@
 import { ROLES } from "@priority-tree/protocol";
+import { expect } from "chai";
 import { formatTime } from "../../packages/explorer/src/model/format.ts";
 import { DAY, report } from "../prover/hatch/support.ts";
 import { HATCH, installHatch, passTime } from "../support/hatch.ts";
-import { describeInBrowser, openPage, sees, seesNo, startChain, visit } from "./session.ts";
+import { describeInBrowser, openPage, sees, startChain, visit } from "./session.ts";
 
 describeInBrowser("the escape hatch", () => {
   it("offers no way to force an operation while it lacks its role", async () => {
@@ -14,7 +15,8 @@ describeInBrowser("the escape hatch", () => {
     await sees(page, "To force it");
     await rollup.write("revokeRole", [ROLES.EXECUTOR_ROLE, hatch.address]);
     await sees(page, "Nothing can force it: the escape hatch lacks the executor role.");
-    await seesNo(page, /Anyone can|To force it/);
+    // All that the page says of the hatch comes from one reply, so no moment has both.
+    expect(await page.locator("main").textContent()).not.to.match(/Anyone can|To force it|Rescue page/);
   });
 
   it("shows a report's deadline and the rate that meets it, and then the opening", async () => {
@@ -28,11 +30,13 @@ describeInBrowser("the escape hatch", () => {
     await report(hatch, prover, requested[2]);
     const opensAt = formatTime(Number(await hatch.read("opensAt", 2)));
     // Three operations are due within an hour's grace and two steps of a minute.
-    await page.getByRole("row", { name: new RegExp(`#2 In .*, ${opensAt} 3 .* 2\\.9\\d? an hour`) }).waitFor();
+    await page.getByRole("row", { name: new RegExp(`#2 In .*, ${opensAt} .* 2$`) }).waitFor();
+    await sees(page.getByRole("region", { name: "Escape hatch on L1" }), /For the operator.*2\.9\d? an hour/);
     await visit(page, "/chains/270/operations/1");
     await sees(page, `Anyone can open it from ${opensAt}`);
 
     await passTime(node, DAY);
+    await sees(page, `The report ran out at ${opensAt}`);
     await hatch.write("open", [2]);
     await sees(page, "Open: anyone may execute it");
     await visit(page, "/chains/270");

@@ -74,7 +74,7 @@ export const indicesOf = (page) => async () => (await rowsOf(page)()).map((row) 
 /** Passes the real prover's JSON replies through `reviver` on their way to the page. */
 export function rewriteReplies(page, path, reviver) {
   return page.route(
-    ({ pathname }) => path.test(pathname) && !pathname.endsWith("/events"),
+    ({ pathname }) => path.test(pathname),
     async (route) => {
       try {
         const response = await route.fetch();

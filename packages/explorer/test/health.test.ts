@@ -57,6 +57,8 @@ describe("explorer: a list of 1,000 chains", () => {
     ["q=0xFEED", [950], 1],
     ["q=invalid", [937], 1],
     ["q=gateway", [1000], 1],
+    ["q=trouble", [937, 733], 2],
+    ["q=At+risk", [400], 1],
     ["q=73&level=in_trouble", [733], 1],
   ]) {
     it(`starts with ${first} for "${query}"`, () => {

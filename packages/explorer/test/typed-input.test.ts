@@ -4,7 +4,7 @@ import { aliasOf } from "../src/model/alias.ts";
 import { parseFilter } from "../src/model/filter.ts";
 import { formatDecimal, formatDuration, formatTime } from "../src/model/format.ts";
 import { links, ownLinkIn, parseRoute } from "../src/model/route.ts";
-import { faultOfHex, readAddress, readHash, readIndex } from "../src/model/typed-input.ts";
+import { faultOfHex, readAddress, readHash, readIndex, readNamedNumber } from "../src/model/typed-input.ts";
 import { faultOfTime, readTime } from "../src/model/typed-time.ts";
 
 const ADDRESS = `0x${"ab".repeat(20)}`;
@@ -17,6 +17,27 @@ describe("explorer: what people type", () => {
     }
     for (const text of ["", "-1", "1.5", "1,23", "1e3", "0x10", "9007199254740993"]) {
       expect(readIndex(text), text).to.equal(undefined);
+    }
+  });
+
+  it("reads an operation or a batch by the name that the pages give it", () => {
+    for (const text of ["1042", "Operation #1042", " operation 1,042.", "op: 1042", "Index #1042"]) {
+      expect(readNamedNumber(text), text).to.deep.equal({ kind: "operation", number: 1042 });
+    }
+    expect(readNamedNumber("Batch 7")).to.deep.equal({ kind: "batch", number: 7 });
+    for (const text of ["Operation", "block 7"]) expect(readNamedNumber(text), text).to.equal(undefined);
+  });
+
+  it("includes the day, month or year that a span ends with, but not a time", () => {
+    for (const [until, end] of [
+      ["2026-12-30", "2026-12-31T00:00Z"],
+      ["30 Dec 2026 +02:00", "2026-12-30T22:00Z"],
+      ["2026-12", "2027-01-01T00:00Z"],
+      ["2027", "2028-01-01T00:00Z"],
+      ["2026-12-31 0:00", "2026-12-31T00:00Z"],
+    ]) {
+      const { filter, errors } = parseFilter(`${new URLSearchParams({ since: "2026-12-30", until })}`);
+      expect([filter.until, errors], until).to.deep.equal([Date.parse(end) / 1000, {}]);
     }
   });
 

@@ -1,9 +1,13 @@
 import type { ChainStatus, ReorgPage } from "@priority-tree/client";
-import { useEffect, useState } from "preact/hooks";
 import { type HistoryId, historyIdOf } from "../model/history.ts";
 import { prover } from "./prover.ts";
-import { useVisible } from "./use-page.ts";
-import { type Loaded, RETRY_MS, usePoll, useTask } from "./use-task.ts";
+import { useTick } from "./use-page.ts";
+import { type Loaded, usePoll } from "./use-task.ts";
+
+/** The status says when the rest of a page must be read again, so it is asked for most often. */
+const STATUS_POLL_MS = 1000;
+/** A result from L2, or a batch behind the first that waits, can change while the status does not. */
+const REREAD_MS = 4000;
 
 export interface LiveChain extends ReorgPage {
   id: number;
@@ -14,34 +18,15 @@ export interface LiveChain extends ReorgPage {
 }
 
 /**
- * Follows one chain. Events only say when to ask again: what is shown always comes from the store,
- * reorgs included, so a missed event cannot leave the page wrong.
+ * Follows one chain. It polls, and holds no event stream: a browser has six connections to a host for all its windows,
+ * so six streams would leave none for any answer.
  */
 export function useChain(id: number): Loaded<LiveChain> {
-  const [news, setNews] = useState(0);
-  const announce = useTask(async () => setNews((count) => count + 1));
-  // A browser has six connections to a host for all its tabs, so a hidden tab gives up its stream.
-  const visible = useVisible();
-
-  useEffect(() => {
-    if (!visible) return;
-    const stream = new AbortController();
-    const follow = async (): Promise<void> => {
-      try {
-        for await (const _ of prover.events(id, { signal: stream.signal, onConnection: announce })) announce();
-      } catch {
-        // The prover cannot resume where we were, or lacks the chain for now: start afresh.
-        setTimeout(follow, RETRY_MS);
-      }
-    };
-    void follow();
-    return () => stream.abort();
-  }, [id, visible, announce]);
-
-  const { value, error } = usePoll(() => Promise.all([prover.chain(id), prover.reorgs(id)]), `${news}`);
+  const round = useTick(REREAD_MS);
+  const { value, error } = usePoll(() => Promise.all([prover.chain(id), prover.reorgs(id)]), "", STATUS_POLL_MS);
   if (!value) return { error };
   const [status, reorgs] = value;
   const historyId = historyIdOf({ status, ...reorgs });
-  const revision = JSON.stringify([news, historyId, { ...status, blockNumber: undefined, networks: undefined }]);
+  const revision = JSON.stringify([round, historyId, { ...status, blockNumber: undefined, networks: undefined }]);
   return { value: { id, status, ...reorgs, revision, historyId }, error };
 }

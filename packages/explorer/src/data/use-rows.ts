@@ -1,6 +1,5 @@
 import type { OperationFilter, OperationPage, OperationQuery } from "@priority-tree/client";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { HistoryId } from "../model/history.ts";
 import { addNewer, addOlder, type RowRing, refreshRange, startRing } from "../model/row-ring.ts";
 import { useSource } from "./freshness.ts";
 import { hasCode, prover } from "./prover.ts";
@@ -17,6 +16,8 @@ const REST_MS = 50;
 export interface Listing {
   chain: LiveChain;
   filter: OperationFilter;
+  /** When it changes, all is read again, even in a pause. */
+  version: string;
   /** What is shown stands still, but for what a reorg undoes. */
   paused: boolean;
 }
@@ -30,7 +31,7 @@ export interface Viewport {
 }
 
 export interface HeldRows extends RowRing {
-  historyId: HistoryId;
+  version: string;
 }
 
 export interface Rows {
@@ -46,7 +47,8 @@ export interface Rows {
 export const isFollowing = (ring: RowRing, { atTop }: Viewport): boolean => atTop && ring.newer === undefined;
 
 /** Keeps a ring of rows around the viewport, and the rows on screen current. */
-export function useRows({ chain, filter, paused }: Listing, readViewport: () => Viewport, initial?: HeldRows): Rows {
+export function useRows(listing: Listing, readViewport: () => Viewport, initial?: HeldRows): Rows {
+  const { chain, filter, version, paused } = listing;
   const [ring, setRing] = useState(initial);
   const [error, setError] = useState<Error>();
   const track = useSource();
@@ -57,7 +59,8 @@ export function useRows({ chain, filter, paused }: Listing, readViewport: () => 
 
   const read = (query: OperationQuery): Promise<OperationPage> => {
     const to = query.to === undefined ? filter.to : Math.min(query.to, filter.to ?? query.to);
-    return prover.operations(chain.id, { ...filter, order: "desc", limit: PAGE_ROWS, ...query, to });
+    const from = query.from === undefined ? filter.from : Math.max(query.from, filter.from ?? 0);
+    return prover.operations(chain.id, { ...filter, order: "desc", limit: PAGE_ROWS, ...query, from, to });
   };
 
   /** After a reorg any row may be wrong, so all are read again, from the top of the screen. */
@@ -84,7 +87,7 @@ export function useRows({ chain, filter, paused }: Listing, readViewport: () => 
   async function step(): Promise<RowRing> {
     if (!ring) return startRing(await read({}));
     const viewport = readViewport();
-    if (ring.historyId !== chain.historyId) return reread(ring, viewport);
+    if (ring.version !== version) return reread(ring, viewport);
     const { rows, older, newer } = ring;
     if (older !== undefined && viewport.end + MARGIN_ROWS > rows.length) {
       return addOlder(ring, await read({ to: older }));
@@ -106,7 +109,7 @@ export function useRows({ chain, filter, paused }: Listing, readViewport: () => 
     try {
       const next = await track(step);
       // A restart meanwhile makes the answer useless.
-      if (next !== ring) setRing((now) => (now === ring ? { ...next, historyId: chain.historyId } : now));
+      if (next !== ring) setRing((now) => (now === ring ? { ...next, version } : now));
       setError(undefined);
     } catch (failure) {
       // The rows on screen were pruned from the store.
@@ -116,7 +119,7 @@ export function useRows({ chain, filter, paused }: Listing, readViewport: () => 
       ask();
     }
   }, REST_MS);
-  useEffect(() => void ask(), [ask, ring, revision, paused]);
+  useEffect(() => void ask(), [ask, ring, revision, version, paused]);
 
   return { ring, error, ask, restart };
 }

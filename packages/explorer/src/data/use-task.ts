@@ -3,10 +3,9 @@ import { useSource } from "./freshness.ts";
 import { hasCode } from "./prover.ts";
 import { useTick } from "./use-page.ts";
 
-/** However fast events come, a task runs about this often at most. */
+/** However often it is asked for, a task runs about this often at most. */
 const REST_MS = 250;
 export const RETRY_MS = 1000;
-/** A halt, a result from L2, or what a batch waits for, changes without an event. */
 export const POLL_MS = 2000;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -62,7 +61,7 @@ export function useLoad<T>(load: Load<T>, revision?: unknown, rest?: number): Lo
   return useAnswer(load, revision, false, rest);
 }
 
-/** Like `useLoad`, and every two seconds as well. Each page needs one, since it is what tells the page's age. */
-export function usePoll<T>(load: Load<T>, revision = ""): Loaded<T> {
-  return useAnswer(load, `${useTick(POLL_MS)} ${revision}`, true);
+/** Like `useLoad`, and every `ms` as well. Each page needs one, since it is what tells the page's age. */
+export function usePoll<T>(load: Load<T>, revision = "", ms = POLL_MS): Loaded<T> {
+  return useAnswer(load, `${useTick(ms)} ${revision}`, true);
 }

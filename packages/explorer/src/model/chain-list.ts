@@ -1,6 +1,6 @@
 // Which chains the list shows, and in what order.
 import type { ChainStatus } from "@priority-tree/client";
-import { backlogOf, healthOf, type Level, levels, lookOf, reasonLabels } from "./health.ts";
+import { backlogOf, healthOf, type Level, levels, lookOf, lookOfLevel, reasonLabels } from "./health.ts";
 import { layers } from "./wording.ts";
 
 const [LEVELS, CODES] = [Object.keys(levels), Object.keys(reasonLabels)];
@@ -45,7 +45,9 @@ export function linkTo({ sort, reversed, level, text }: ChainChoice): string {
 function matches(chain: ChainStatus, word: string): boolean {
   if (/^#?[\d,]+$/.test(word)) return String(chain.l2ChainId).includes(word.replace(/\D/g, ""));
   const reasons = chain.verdict.reasons.map((reason) => `${lookOf(reason).label} ${reason.code} ${reason.message}`);
-  const words = ["chain", chain.address, layers[chain.settlement], healthOf(chain).label, ...reasons];
+  const { level } = chain.verdict;
+  const health = [level, lookOfLevel(level).name, healthOf(chain).label];
+  const words = ["chain", chain.address, layers[chain.settlement], ...health, ...reasons];
   return words.join(" ").toLowerCase().includes(word);
 }
 

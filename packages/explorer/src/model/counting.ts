@@ -21,9 +21,9 @@ export async function countAll(
   known: Stretch[],
   onProgress: (soFar: OperationSummary) => void,
 ): Promise<{ summary: OperationSummary; stretches: Stretch[] }> {
-  const { sender, target, hash, transactionHash } = filter;
+  const { sender, target, hash, transactionHash, result } = filter;
   const countDown = async (from: number, to: number): Promise<Stretch> => {
-    const part = await summarise({ sender, target, hash, transactionHash, from, to, unconfirmed: true });
+    const part = await summarise({ sender, target, hash, transactionHash, result, from, to, unconfirmed: true });
     return { from: part.uncounted?.[0]?.to ?? from, to, count: part.count };
   };
 
@@ -31,7 +31,8 @@ export async function countAll(
   let { count, byStatus, uncounted = [] } = await summarise(filter);
   const stretches: Stretch[] = [];
   for (const { status, from, to: end } of uncounted) {
-    const usable = known.filter((stretch) => stretch.from >= from && stretch.to <= end);
+    // A result can come at any time, so no earlier count of results holds.
+    const usable = result ? [] : known.filter((stretch) => stretch.from >= from && stretch.to <= end);
     for (let to = end; to > from; ) {
       let stretch = usable[0]?.to === to ? usable.shift() : undefined;
       if (!stretch) {

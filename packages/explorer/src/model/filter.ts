@@ -2,7 +2,7 @@ import type { OperationFilter } from "@priority-tree/client";
 import { aliasOf } from "./alias.ts";
 import { formatTime } from "./format.ts";
 import { faultOfHex, readAddress, readHash, readIndex } from "./typed-input.ts";
-import { faultOfTime, readTime } from "./typed-time.ts";
+import { faultOfTime, readEndTime, readTime } from "./typed-time.ts";
 import { statuses } from "./wording.ts";
 
 const address = { read: readAddress, fault: faultOfHex, cure: "0x and 40 hex digits" };
@@ -15,11 +15,12 @@ const fields = {
     read: (text: string) => statuses.find((status) => status === text.trim().toLowerCase()),
     cure: `one of ${statuses.join(", ")}`,
   },
+  result: { read: (text: string) => (text.toLowerCase() === "failed" ? "failed" : undefined), cure: "failed" },
   sender: address,
   target: address,
   batch: number,
   since: time,
-  until: time,
+  until: { ...time, read: readEndTime },
   to: number,
   transactionHash: { read: readHash, fault: faultOfHex, cure: "0x and 64 hex digits" },
 };
@@ -64,5 +65,5 @@ export function parseFilter(query: string): ParsedFilter {
 export function textOf({ filter, typed }: ParsedFilter, name: FilterName): string {
   const time = name === "since" || name === "until" ? filter[name] : undefined;
   if (time !== undefined) return formatTime(time).replace(" UTC", "");
-  return (name === "status" ? filter.status : typed[name]) ?? "";
+  return (name === "status" || name === "result" ? filter[name] : typed[name]) ?? "";
 }

@@ -27,8 +27,6 @@ export function formatDuration(seconds: number): string {
   return total >= 60 ? pair(60, "m", 1, "s") : `${total}s`;
 }
 
-export const secondsSince = (time: number): number => Date.now() / 1000 - time;
-
 /** In UTC, as in logs. An expiry is a uint64, so it can lie past the last date that exists. */
 export function formatTime(seconds: number): string {
   const date = new Date(seconds * 1000);

@@ -9,6 +9,13 @@ export function readIndex(text: string): number | undefined {
   return value < Number.MAX_SAFE_INTEGER ? value : undefined;
 }
 
+/** A number as the pages name it, like `Operation #1` or `Batch 7`. Alone, it is an operation's. */
+export function readNamedNumber(text: string): { kind: "operation" | "batch"; number: number } | undefined {
+  const [, name = "", rest = ""] = /^\s*(?:(operation|op|index|batch)[\s:.]*)?(.*)$/is.exec(text) ?? [];
+  const number = readIndex(rest);
+  return number === undefined ? undefined : { kind: name.toLowerCase() === "batch" ? "batch" : "operation", number };
+}
+
 /** Spaces and line breaks, and the characters of no width that chat programs put into long words. */
 const UNSEEN = /[\s\p{Cf}]/gu;
 

@@ -53,6 +53,14 @@ export function readTime(text: string): number | undefined {
   return /^\d{1,11}$/.test(digits) ? Number(digits) : undefined;
 }
 
+/** As the end of a span, a day, month or year with no time is included: it ends where the next one begins. */
+export function readEndTime(text: string): number | undefined {
+  const [start, parts] = [readTime(text), partsOf(text)];
+  if (start === undefined || !parts || parts.hour) return start;
+  if (parts.day) return start + 86_400;
+  return Date.UTC(Number(parts.year), Number(parts.month ?? 12)) / 1000;
+}
+
 /** Why `readTime` refuses the text, if that can be told. */
 export function faultOfTime(text: string): string | undefined {
   const parts = partsOf(text);

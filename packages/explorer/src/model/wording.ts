@@ -13,13 +13,27 @@ export const statusMeanings: Record<OperationStatus, string> = {
 
 export const statuses = Object.keys(statusMeanings) as OperationStatus[];
 
+export const hasExecuted = ({ status }: OperationRecord): boolean => status === "executed" || status === "finalized";
+
 export const outcomes: Record<OperationResult["status"], string> = {
   succeeded: "Succeeded on L2",
   failed: "Failed on L2",
 };
 
+export const AFTER_FAILURE =
+  "An operation that failed is not run again, and its fee is not returned. Its L2 transaction shows the cause, " +
+  "such as too little gas. For a deposit, ask the bridge for a retry or a refund: a new deposit takes the funds again. " +
+  "Any other call can be requested anew.";
+
 /** Completes "on …". */
 export const places = { l1: "L1", gateway: "the Gateway" };
+
+export const settlements: Record<ChainStatus["settlement"], string> = {
+  l1: "Settles on L1",
+  gateway: "Settles on the Gateway",
+  moving: "Between layers",
+  away: "Layer unknown",
+};
 
 export const layers: Record<ChainStatus["settlement"], string> = {
   l1: "L1",

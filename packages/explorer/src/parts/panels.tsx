@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { hasCode } from "../data/prover.ts";
+import { hasCode, wordsFor } from "../data/prover.ts";
 import type { Tone } from "../model/health.ts";
 
 interface Titled {
@@ -41,7 +41,7 @@ export function Missing({ what, error }: { what: string; error?: Error }): VNode
   if (!error) return <Empty title={`Loading ${what}…`} />;
   if (hasCode(error, "not_found")) return <Empty title="Not found">{error.message}</Empty>;
   if (hasCode(error, "gone")) return <Empty title="Not in this prover's store">{error.message}</Empty>;
-  return <Empty title={`Could not load ${what}`}>{error.message}</Empty>;
+  return <Empty title={`Could not load ${what}`}>{wordsFor(error)}</Empty>;
 }
 
 interface Step {

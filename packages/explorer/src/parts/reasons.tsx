@@ -1,5 +1,6 @@
 import type { ChainStatus, VerdictReason } from "@priority-tree/client";
 import type { VNode } from "preact";
+import { useStale } from "../data/freshness.ts";
 import { lookOf, lookOfLevel, subjectOf } from "../model/health.ts";
 import { links } from "../model/route.ts";
 
@@ -19,7 +20,7 @@ function Sentence({ reason, isWorst }: { reason: VerdictReason; isWorst: boolean
 }
 
 export function Reasons({ status: { l2ChainId, verdict } }: { status: ChainStatus }): VNode | null {
-  if (verdict.reasons.length === 0) return null;
+  if (useStale() || verdict.reasons.length === 0) return null;
   const { tone, name } = lookOfLevel(verdict.level);
   return (
     <section class={`notice reasons is-${tone}`} aria-label="Verdict">
@@ -37,14 +38,14 @@ export function Reasons({ status: { l2ChainId, verdict } }: { status: ChainStatu
 }
 
 /** For the pages that are about something else. */
-export function WorstReason({ status: { l2ChainId, verdict } }: { status: ChainStatus }): VNode | null {
-  const [worst, ...others] = verdict.reasons;
-  if (!worst) return null;
+export function WorstReason({ chain, reasons }: { chain: number; reasons: VerdictReason[] }): VNode | null {
+  const [worst, ...others] = reasons;
+  if (useStale() || !worst) return null;
   return (
     <div class={`notice worst-reason is-${lookOf(worst).tone}`}>
       <Sentence reason={worst} isWorst />
-      <SubjectLink chain={l2ChainId} reason={worst} />
-      {others.length > 0 && <a href={links.overview(l2ChainId)}>{others.length} more</a>}
+      <SubjectLink chain={chain} reason={worst} />
+      {others.length > 0 && <a href={links.overview(chain)}>{others.length} more</a>}
     </div>
   );
 }

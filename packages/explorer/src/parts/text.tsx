@@ -1,8 +1,8 @@
 // Small pieces of text. Everything is rendered as text nodes, never as markup.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useTick } from "../data/use-page.ts";
-import { formatDuration, formatTime, secondsSince, shortenHex } from "../model/format.ts";
+import { useNow } from "../data/use-clock.ts";
+import { formatDuration, formatTime, shortenHex } from "../model/format.ts";
 
 export const NONE = "–";
 
@@ -40,11 +40,11 @@ export function Copyable({ value, href }: { value: string; href?: string }): VNo
   );
 }
 
-/** The time since `time`, counting. */
-export function Age({ time, suffix = "" }: { time?: number; suffix?: string }): VNode {
-  useTick(1000);
+/** The time since `time`, counting. It goes by L1's clock, unless `now` gives another's. */
+export function Age({ time, now, suffix = "" }: { time?: number; now?: number; suffix?: string }): VNode {
+  const l1Now = useNow();
   if (time === undefined) return <span class="quiet">{NONE}</span>;
-  return <time title={formatTime(time)}>{formatDuration(secondsSince(time)) + suffix}</time>;
+  return <time title={formatTime(time)}>{formatDuration((now ?? l1Now) - time) + suffix}</time>;
 }
 
 /** Labels with their values. One without a value is left out. */

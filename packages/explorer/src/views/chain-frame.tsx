@@ -1,11 +1,15 @@
+import type { VerdictReason } from "@priority-tree/client";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLag, useStale } from "../data/freshness.ts";
 import { type LiveChain, useChain } from "../data/use-chain.ts";
+import { L1Time } from "../data/use-clock.ts";
+import { headTimeOf } from "../model/clock.ts";
 import { plural } from "../model/format.ts";
 import { healthOf, unreadFor } from "../model/health.ts";
 import { reorgsSince } from "../model/history.ts";
 import { type ChainRoute, links } from "../model/route.ts";
+import { settlements } from "../model/wording.ts";
 import { Dock } from "../parts/dock.tsx";
 import { Missing, Notice } from "../parts/panels.tsx";
 import { WorstReason } from "../parts/reasons.tsx";
@@ -17,6 +21,9 @@ import { Operation } from "./operation/operation.tsx";
 import { Operations } from "./operations/operations.tsx";
 import { Overview } from "./overview.tsx";
 import { Search } from "./search.tsx";
+
+/** These are worded for the operator. An operation's page says what the hatch means for it, from a reply of its own. */
+const HATCH_REASONS: VerdictReason["code"][] = ["hatch_open", "reported_late", "hatch_unusable"];
 
 function viewOf(route: ChainRoute, chain: LiveChain): VNode {
   switch (route.view) {
@@ -52,33 +59,38 @@ function ReorgNotice({ chain }: { chain: LiveChain }): VNode | null {
   );
 }
 
-/** What all views of one chain share: its one event stream, its tabs, and word of any trouble. */
+/** What all views of one chain share: its status, its clock, its tabs, and word of any trouble. */
 export function ChainFrame({ route }: { route: ChainRoute }): VNode {
   const { value: chain, error } = useChain(route.chain);
   const stale = useStale();
   useLag(chain && unreadFor(chain.status));
   if (!chain) return <Missing what={`chain ${route.chain}`} error={error} />;
   const { tone, label } = healthOf(chain.status);
+  const { settlement, verdict } = chain.status;
+  const reasons = verdict.reasons.filter(({ code }) => route.view !== "operation" || !HATCH_REASONS.includes(code));
   const tabs = [
     { name: "Overview", href: links.overview(chain.id), views: ["overview", "nodes"] },
     { name: "Operations", href: links.operations(chain.id), views: ["operations", "operation"] },
     { name: "Batches", href: links.batches(chain.id), views: ["batches", "batch"] },
   ];
   return (
-    <>
+    <L1Time value={headTimeOf(chain.status)}>
       <nav class="tabs" aria-label="Chain">
         {tabs.map(({ name, href, views }) => (
           <a key={name} href={href} aria-current={views.includes(route.view) ? "page" : undefined}>
             {name}
           </a>
         ))}
-        {stale ? <Badge kind="warn" label="Unknown" /> : <Badge kind={tone} label={label} />}
+        <span class="standing">
+          <span class="quiet">{settlements[settlement]}</span>
+          {stale ? <Badge kind="warn" label="Unknown" /> : <Badge kind={tone} label={label} />}
+        </span>
       </nav>
       {viewOf(route, chain)}
       <Dock>
-        {route.view !== "overview" && <WorstReason status={chain.status} />}
+        {route.view !== "overview" && <WorstReason chain={chain.id} reasons={reasons} />}
         <ReorgNotice key={chain.status.storeId} chain={chain} />
       </Dock>
-    </>
+    </L1Time>
   );
 }

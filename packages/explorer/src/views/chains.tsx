@@ -25,7 +25,7 @@ interface Choosing {
 
 interface ListProps extends Choosing {
   chains: ChainStatus[];
-  /** The verdicts are old, so none may say that all is well. */
+  /** The verdicts are old, so none is shown. */
   stale: boolean;
 }
 
@@ -43,30 +43,29 @@ function useChoice(): Choosing {
 
 function ChainRow({ chain, stale }: { chain: ChainStatus; stale: boolean }): VNode {
   const { l2ChainId: id, verdict } = chain;
-  const [worst, ...others] = verdict.reasons;
-  const isUnknown = stale && !worst;
-  const { tone, label, detail } = healthOf(chain);
+  const [worst, ...others] = stale ? [] : verdict.reasons;
+  const { tone, label, detail } = stale ? { tone: "unknown", label: "Unknown", detail: undefined } : healthOf(chain);
   return (
     <tr class={`is-${tone}`}>
       <th scope="row">
         <a href={links.overview(id)}>Chain {id}</a>
       </th>
       <td class="state">
-        <Badge kind={tone} label={isUnknown ? "Unknown" : label} />
+        <Badge kind={tone} label={label} />
         {detail && <span class="why">{detail}</span>}
       </td>
       <td class="culprit">
         {worst && <SubjectLink chain={id} reason={worst} />}
         {others.length > 0 && <a href={links.overview(id)}>{plural(others.length, "more reason")}</a>}
       </td>
-      <td class="level">{isUnknown ? NONE : lookOfLevel(verdict.level).name}</td>
+      <td class="level">{stale ? NONE : lookOfLevel(verdict.level).name}</td>
       <td class="number" data-label="Backlog">
         {chain.settlement === "away" ? "Unknown" : formatCount(backlogOf(chain))}
       </td>
       <td class="number" data-label="Oldest wait">
         {optional(oldestWaitOf(chain, Date.now() / 1000), formatDuration) ?? NONE}
       </td>
-      <td class="wide">{layers[chain.settlement]}</td>
+      <td data-label="Layer">{layers[chain.settlement]}</td>
       <td class="number wide">{chain.lastBatch}</td>
       <td class="wide">
         <ShortHex value={chain.address} />
@@ -107,14 +106,14 @@ function Filters({ choice, choose, chains, stale }: ListProps): VNode {
         >
           {level ? levels[level].name : "All"}{" "}
           <span class="quiet">
-            {stale && level === "well" ? "?" : formatCount(level ? countOf(chains, level) : chains.length)}
+            {stale && level ? "?" : formatCount(level ? countOf(chains, level) : chains.length)}
           </span>
         </button>
       ))}
       <input
         type="search"
         aria-label="Filter the chains"
-        placeholder="Filter by id, inbox or reason"
+        placeholder="Filter by id, inbox, verdict or reason"
         value={choice.text}
         onInput={({ currentTarget }) => choose({ ...choice, text: currentTarget.value })}
       />
@@ -126,7 +125,7 @@ function ChainTable({ chains, stale, ...choosing }: ListProps): VNode {
   const [most, setMost] = useKept("chains", ROWS_AT_ONCE);
   const chosen = arrange(chains, choosing.choice);
   if (chains.length === 0)
-    return <Empty title="No chains yet">Each inbox given with --address appears once the prover has read it.</Empty>;
+    return <Empty title="No chains yet">A chain appears once the prover has read its inbox.</Empty>;
   if (chosen.length === 0) {
     return (
       <Empty title="No chain matches">
@@ -145,7 +144,7 @@ function ChainTable({ chains, stale, ...choosing }: ListProps): VNode {
             <SortingHeader {...choosing} by="verdict" name="Verdict" />
             <SortingHeader {...choosing} by="backlog" name="Backlog" kind="number" />
             <SortingHeader {...choosing} by="wait" name="Oldest wait" kind="number" />
-            <th class="wide">Layer</th>
+            <th class="unsorted">Layer</th>
             <SortingHeader {...choosing} by="batch" name="Last batch" kind="number wide" />
             <th class="wide">Inbox</th>
           </tr>

@@ -1,6 +1,8 @@
 import { type ChainStatus, type DeliveryStatus, MOVE_WAITS } from "@priority-tree/client";
 import type { VNode } from "preact";
-import { formatDuration, formatTime, secondsSince } from "../model/format.ts";
+import { useStale } from "../data/freshness.ts";
+import { useNow } from "../data/use-clock.ts";
+import { formatDuration, formatTime } from "../model/format.ts";
 import { Card } from "../parts/panels.tsx";
 import { Age, Badge, Facts, optional } from "../parts/text.tsx";
 
@@ -20,21 +22,21 @@ const HOLDUPS: Record<DeliveryStatus["waitingFor"], string> = {
   bridge: "The bridge",
 };
 
-function expectation(time: number): string {
-  const late = secondsSince(time);
+function expectation(time: number, now: number): string {
+  const late = now - time;
   return `About ${formatTime(time)}, ${late > 0 ? `${formatDuration(late)} ago` : `in ${formatDuration(-late)}`}`;
 }
 
 /** What a move, or a checkpoint, waits for. */
 export function MoveCard({ status: { awaiting, delivery } }: { status: ChainStatus }): VNode | null {
+  const [now, stale] = [useNow(), useStale()];
   if (!awaiting) return null;
   return (
     <Card
       title={TITLES[awaiting]}
       aside={
-        delivery && (
-          <Badge kind={delivery.stalled ? "bad" : "info"} label={delivery.stalled ? "Stalled" : "On its way"} />
-        )
+        delivery &&
+        !stale && <Badge kind={delivery.stalled ? "bad" : "info"} label={delivery.stalled ? "Stalled" : "On its way"} />
       }
     >
       <Facts
@@ -42,7 +44,7 @@ export function MoveCard({ status: { awaiting, delivery } }: { status: ChainStat
           "Waiting for": MOVE_WAITS[awaiting],
           ...(delivery && { [HOLDUPS[delivery.waitingFor]]: delivery.reason }),
           Sent: optional(delivery?.sentAt, (time) => <Age time={time} suffix=" ago" />),
-          Expected: optional(delivery?.expectedAt, expectation),
+          Expected: optional(delivery?.expectedAt, (time) => expectation(time, now)),
         }}
       />
     </Card>

@@ -1,6 +1,8 @@
 import type { ChainStatus, NetworkStatus, VerdictReason } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
+import { useStale } from "../data/freshness.ts";
 import type { LiveChain } from "../data/use-chain.ts";
+import { useWallTime } from "../data/use-clock.ts";
 import { useTitle } from "../data/use-page.ts";
 import { formatEther, plural } from "../model/format.ts";
 import { lookOf } from "../model/health.ts";
@@ -28,7 +30,8 @@ function Blamed({ reason, children }: { reason?: VerdictReason; children: Compon
 
 function NetworkCard({ network, reasons }: { network: NetworkStatus; reasons: VerdictReason[] }): VNode {
   const { layer, chainId, head, nodes, accounts } = network;
-  const own = reasons.filter((reason) => reason.layer === layer);
+  const [now, stale] = [useWallTime(), useStale()];
+  const own = stale ? [] : reasons.filter((reason) => reason.layer === layer);
   const nodeFacts = nodes.map((state, at) => [
     `Node ${at + 1}`,
     <Blamed key={at} reason={own.find(({ node }) => node === at + 1)}>
@@ -56,7 +59,7 @@ function NetworkCard({ network, reasons }: { network: NetworkStatus; reasons: Ve
         facts={{
           "Newest block": optional(head, ({ number, timestamp }) => (
             <>
-              {number}, made <Age time={timestamp} suffix=" ago" />
+              {number}, made <Age time={timestamp} now={now} suffix=" ago" />
             </>
           )),
           ...Object.fromEntries([...nodeFacts, ...accountFacts]),

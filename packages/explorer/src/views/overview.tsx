@@ -3,14 +3,17 @@ import { WAITS } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { prover } from "../data/prover.ts";
 import type { LiveChain } from "../data/use-chain.ts";
-import { useTick, useTitle } from "../data/use-page.ts";
+import { useNow, useWallTime } from "../data/use-clock.ts";
+import { useTitle } from "../data/use-page.ts";
+import { useFailures } from "../data/use-summary.ts";
 import { useLoad } from "../data/use-task.ts";
-import { formatCount, formatDuration, formatTime } from "../model/format.ts";
+import { formatCount, formatDuration, formatTime, plural } from "../model/format.ts";
 import { backlogOf, oldestWaitOf } from "../model/health.ts";
 import { links } from "../model/route.ts";
-import { layers } from "../model/wording.ts";
+import { statusRangesOf } from "../model/status-ranges.ts";
+import { layers, type OperationStatus } from "../model/wording.ts";
 import { Chart } from "../parts/chart.tsx";
-import { Card, Missing } from "../parts/panels.tsx";
+import { Card, Missing, Notice } from "../parts/panels.tsx";
 import { Reasons } from "../parts/reasons.tsx";
 import { Copyable, Facts, NONE, optional } from "../parts/text.tsx";
 import { BatchTable } from "./batches.tsx";
@@ -34,11 +37,10 @@ function finalityOf({ lastBatch, finalizedBatch }: ChainStatus): string {
 }
 
 function Counts({ status }: { status: ChainStatus }): VNode {
-  useTick(1000);
+  const now = useWallTime();
   const { l2ChainId: id, totalOperations, firstUnexecuted } = status;
-  // A chain can execute an operation that this prover does not count as confirmed yet.
-  const batchedTo = Math.max(status.nextOperation, firstUnexecuted);
-  const confirmedTo = Math.max(status.confirmedOperations, batchedTo);
+  const ranges = statusRangesOf(status);
+  const countOf = (name: OperationStatus): string => formatCount(ranges[name].to - ranges[name].from);
   const withStatus = (name: string): string => links.operations(id, { status: name });
   const hasBacklog = backlogOf(status) > 0;
   return (
@@ -51,21 +53,32 @@ function Counts({ status }: { status: ChainStatus }): VNode {
         note={hasBacklog ? `operation #${firstUnexecuted}` : "nothing is pending"}
         href={hasBacklog ? links.operation(id, firstUnexecuted) : links.operations(id)}
       >
-        {optional(oldestWaitOf(status, Date.now() / 1000), formatDuration) ?? NONE}
+        {optional(oldestWaitOf(status, now), formatDuration) ?? NONE}
       </Count>
       <Count label="Seen" note="await confirmations" href={withStatus("seen")}>
-        {formatCount(Math.max(0, totalOperations - confirmedTo))}
+        {countOf("seen")}
       </Count>
       <Count label="Confirmed" note="await the sequencer" href={withStatus("confirmed")}>
-        {formatCount(confirmedTo - batchedTo)}
+        {countOf("confirmed")}
       </Count>
       <Count label="Batched" note="await execution" href={withStatus("batched")}>
-        {formatCount(batchedTo - firstUnexecuted)}
+        {countOf("batched")}
       </Count>
       <Count label="Last batch" note={finalityOf(status)} href={links.batches(id)}>
         {status.lastBatch || NONE}
       </Count>
     </section>
+  );
+}
+
+function Failures({ chain }: { chain: LiveChain }): VNode | null {
+  const { value } = useFailures({ chain, filter: {}, version: chain.historyId, paused: false });
+  if (!value?.count) return null;
+  return (
+    <Notice tone="warn" title={`${plural(value.count, "operation")} failed on L2`}>
+      That is the sequencer's word.{" "}
+      <a href={links.operations(chain.id, { result: "failed" })}>See which, and what to do</a>
+    </Notice>
   );
 }
 
@@ -113,6 +126,7 @@ function Charts({ chain }: { chain: LiveChain }): VNode {
 export function Overview({ chain }: { chain: LiveChain }): VNode {
   const { id, status } = chain;
   useTitle(`Chain ${id}`);
+  const now = useNow();
   const recent = useLoad(() => prover.batches(id, { limit: 6 }), chain.revision);
   // Figures that stopped when the chain left L1 would pass for today's.
   const isKnown = status.settlement !== "away";
@@ -121,9 +135,10 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
       <h1 class="unseen-label">Chain {id}</h1>
       <Reasons status={status} />
       {isKnown && <Counts status={status} />}
+      <Failures chain={chain} />
       <MoveCard status={status} />
       {status.hatches?.map((hatch) => (
-        <Hatch key={hatch.layer} chain={id} hatch={hatch} />
+        <Hatch key={hatch.layer} chain={status} hatch={hatch} />
       ))}
       {isKnown && <Charts chain={chain} />}
       <div class="columns">
@@ -137,7 +152,10 @@ export function Overview({ chain }: { chain: LiveChain }): VNode {
             facts={{
               "Settlement layer": layers[status.settlement],
               Backlog: isKnown ? undefined : "Unknown",
-              "Forced resume": optional(status.forcedResumeAt, (time) => `Allowed from ${formatTime(time)}`),
+              "Forced resume": optional(
+                status.forcedResumeAt,
+                (time) => `Allowed ${time > now ? "from" : "since"} ${formatTime(time)}`,
+              ),
               "Next batch waits for": optional(status.waitingFor, (wait) => WAITS[wait]),
               Inbox: <Copyable value={status.address} />,
               Root: <Copyable value={status.root} />,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { prover } from "../data/prover.ts";
-import { type Guess, guessesFor, startSearch } from "../data/search.ts";
+import { type Reading, readSearch, startSearch } from "../data/search.ts";
 import type { LiveChain } from "../data/use-chain.ts";
 import { useTitle } from "../data/use-page.ts";
 import { usePoll } from "../data/use-task.ts";
@@ -16,7 +16,20 @@ interface SearchProps {
   text: string;
 }
 
-function Matches({ chain, text, guesses }: SearchProps & { guesses: Guess[] }): VNode {
+/** What is true of a text that finds nothing. */
+const MISSES: Record<Reading["kind"], string> = {
+  hash:
+    "This page goes on looking. It finds a request or a batch once the prover has read its transaction's block, and an " +
+    "L2 transaction if the sequencer reports it. Any other transaction, one that reverted, or one from before the " +
+    "store's first record is never found.",
+  address:
+    "No stored operation has it as its sender or target. A deposit through a bridge is the bridge's operation, and " +
+    "cannot be found by the depositor's address: search for the hash of its L1 transaction, which your wallet shows.",
+  operation: "The prover has read no request with this index. This page goes on looking.",
+  batch: "No batch with this number has been handed over or executed. This page goes on looking.",
+};
+
+function Matches({ chain, text, reading: { kind, guesses } }: SearchProps & { reading: Reading }): VNode {
   const [search] = useState(() => startSearch(guesses));
   const { value: hits, error } = usePoll(
     async (signal) => search(chain ? [chain.status] : await prover.chains(), signal),
@@ -28,10 +41,8 @@ function Matches({ chain, text, guesses }: SearchProps & { guesses: Guess[] }): 
   if (!hits || only) return <Missing what="the matches" error={error} />;
   if (hits.length === 0) {
     return (
-      <Empty title={`No operation matches "${text}" yet`}>
-        This page goes on looking, and opens the request once its L1 transaction is mined and the prover has read that
-        block. One that reverted, or is from before the store's first record, cannot be found.{" "}
-        {chain && <a href={links.search(undefined, text)}>Search all chains</a>}
+      <Empty title={`No ${kind === "batch" ? kind : "operation"} matches "${text}"${kind === "address" ? "" : " yet"}`}>
+        {MISSES[kind]} {chain && <a href={links.search(undefined, text)}>Search all chains</a>}
       </Empty>
     );
   }
@@ -53,12 +64,12 @@ export function Search({ chain, text }: SearchProps): VNode {
   const ownLink = ownLinkIn(text);
   useRedirect(ownLink);
   if (ownLink) return <Missing what="the link" />;
-  const guesses = guessesFor(text);
-  if (guesses.length > 0) return <Matches chain={chain} text={text} guesses={guesses} />;
+  const reading = readSearch(text);
+  if (reading) return <Matches chain={chain} text={text} reading={reading} />;
   return (
     <Empty title={`"${text}" cannot be searched for`}>
-      Write an index such as 1042, a hash or transaction hash (0x and 64 hex digits), or an address (0x and 40).{" "}
-      {faultOfHex(text)}
+      Write an index such as 1042, a batch such as Batch 7, a hash or transaction hash (0x and 64 hex digits), or an
+      address (0x and 40). {faultOfHex(text)}
     </Empty>
   );
 }

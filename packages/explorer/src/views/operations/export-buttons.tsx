@@ -1,7 +1,7 @@
 import { MAX_PAGE } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { prover } from "../../data/prover.ts";
+import { prover, wordsFor } from "../../data/prover.ts";
 import { CELL_LIMIT, EXPORT_LIMITS, type ExportFormat, exportOperations } from "../../model/export.ts";
 import type { ParsedFilter } from "../../model/filter.ts";
 import { formatCount, plural } from "../../model/format.ts";
@@ -28,7 +28,7 @@ export function ExportButtons({ chain, parsed }: { chain: number; parsed: Parsed
       const { file, rows, longRows, restBelow } = await exportOperations(
         format,
         async (to = parsed.filter.to, rowsSoFar) => {
-          setMessage(`Exporting: ${plural(rowsSoFar, "row")} so far…`);
+          setMessage(`Exporting: ${plural(rowsSoFar, "row")} so far… `);
           const page = await prover.operations(chain, { ...parsed.filter, to, order: "desc", limit: MAX_PAGE });
           started.signal.throwIfAborted();
           return page;
@@ -46,32 +46,33 @@ export function ExportButtons({ chain, parsed }: { chain: number; parsed: Parsed
         `The data of ${plural(longRows, "row")} is past the ${formatCount(CELL_LIMIT)} characters that a cell of Excel holds: use JSON for those. `;
       setMessage([`Exported ${plural(rows, "row")}. `, long, rest]);
     } catch (error) {
-      setMessage(started.signal.aborted ? "Export cancelled." : `Export failed. ${(error as Error).message}`);
+      setMessage(started.signal.aborted ? "Export cancelled." : `Export failed. ${wordsFor(error as Error)}`);
     }
     setJob(undefined);
   };
+  // The buttons keep their places, so the second click of a double click meets the same one, which ignores it.
   return (
     <>
       <span class="quiet export-message" role="status">
         {message}
-      </span>
-      {job ? (
-        <button type="button" class="button" onClick={() => job.abort()}>
-          Cancel export
-        </button>
-      ) : (
-        (["csv", "json"] as const).map((format) => (
-          <button
-            key={format}
-            type="button"
-            class="button"
-            title={`The newest matches, up to ${LIMIT}`}
-            onClick={() => run(format)}
-          >
-            Export {format.toUpperCase()}
+        {job && (
+          <button type="button" class="link" onClick={() => job.abort()}>
+            Cancel export
           </button>
-        ))
-      )}
+        )}
+      </span>
+      {(["csv", "json"] as const).map((format) => (
+        <button
+          key={format}
+          type="button"
+          class="button"
+          title={`The newest matches, up to ${LIMIT}`}
+          aria-disabled={job !== undefined}
+          onClick={({ detail: clicks }) => clicks < 2 && !job && run(format)}
+        >
+          Export {format.toUpperCase()}
+        </button>
+      ))}
     </>
   );
 }

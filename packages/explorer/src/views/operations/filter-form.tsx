@@ -48,6 +48,13 @@ export function FilterForm({ chain, parsed }: { chain: number; parsed: ParsedFil
             ))}
           </select>
         </label>
+        <label>
+          On L2
+          <select name="result" onChange={apply}>
+            <option value="">Any</option>
+            <option>failed</option>
+          </select>
+        </label>
         {TEXT_FIELDS.map(({ name, label, example }) => (
           <label key={name}>
             {label}

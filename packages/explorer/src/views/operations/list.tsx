@@ -82,7 +82,10 @@ export function OperationList({ listing, filtered }: { listing: Listing; filtere
             <Missing what="the operations" error={error} />
           ) : (
             <Empty title={filtered ? "No operation matches" : "No operations yet"}>
-              {filtered ? "Loosen a filter. New matches" : "Requests"} appear here as the prover reads them from L1.
+              {filtered && "Loosen a filter. "}
+              {listing.paused
+                ? "The list is paused, so nothing new appears."
+                : `${filtered ? "New matches" : "Requests"} appear here as the prover reads them from L1.`}
             </Empty>
           ))}
       </section>

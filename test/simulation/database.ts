@@ -2,7 +2,7 @@
 
 import { memoryStore } from "@priority-tree/sender";
 import { size } from "viem";
-import { payloadOf } from "../../packages/prover/src/decisions/payloads.ts";
+import { payloadOf, usablePayloads } from "../../packages/prover/src/decisions/payloads.ts";
 import { progressOf } from "../../packages/prover/src/decisions/progress.ts";
 import { waitOf } from "../../packages/prover/src/decisions/waits.ts";
 import { encodeRun, endOf, hatchOf, inboxOf, MESSENGER, proofOf } from "./contracts.ts";
@@ -39,10 +39,10 @@ class StoredRollup {
   /** The batches that wait with no payload, or a refused one, as a sequencer would find them. */
   get unproven() {
     const { lastBatch } = progressOf(this.record);
-    const payloads = this.payloads.filter(Boolean);
+    const payloads = usablePayloads(this.payloads.filter(Boolean), lastBatch);
     return this.batches
       .slice(lastBatch)
-      .filter(({ number }) => payloadOf(number, payloads, lastBatch)?.refusal !== null);
+      .filter(({ number }) => payloadOf(number, payloads)?.refusal !== null);
   }
 
   prove(firstBatch, lastBatch, isWrong) {

@@ -35,9 +35,25 @@ export function isOvertaken(
   return firstBatch <= head && head < lastBatch;
 }
 
-/** The payload to show for a batch, when `head` is the last to have executed. `payloads` ascend by their ends. */
-export function payloadOf(number: number, payloads: readonly Payload[], head: number): Payload | undefined {
-  const covering = payloads.filter((it) => it.firstBatch <= number && number <= it.lastBatch && !isOvertaken(it, head));
+/**
+ * Leaves out those that are overtaken, or will be once all that can has executed. So the first batch that cannot go
+ * never seems to have a good payload, and its sequencer makes one. `head` is the last batch to have executed, and
+ * `payloads` ascend by their ends.
+ */
+export function usablePayloads(payloads: readonly Payload[], head: number): Payload[] {
+  const ends = new Set([head]);
+  let reach = head;
+  for (const { firstBatch, lastBatch, refusal } of payloads) {
+    if (refusal !== null || !ends.has(firstBatch - 1)) continue;
+    ends.add(lastBatch);
+    reach = lastBatch;
+  }
+  return payloads.filter((payload) => !isOvertaken(payload, head) && !isOvertaken(payload, reach));
+}
+
+/** The one to show for a batch. */
+export function payloadOf(number: number, usable: readonly Payload[]): Payload | undefined {
+  const covering = usable.filter(({ firstBatch, lastBatch }) => firstBatch <= number && number <= lastBatch);
   return covering.find(({ refusal }) => refusal === null) ?? covering[0];
 }
 

@@ -3,7 +3,7 @@ import type { Hex } from "@priority-tree/tree";
 import type { Chain, Reading } from "../chain/chain.ts";
 import { gone, RequestRefused } from "../chain/refusal.ts";
 import type { PutBatch } from "../decisions/batches.ts";
-import { payloadOf, summaryOf } from "../decisions/payloads.ts";
+import { type Payload, payloadOf, summaryOf, usablePayloads } from "../decisions/payloads.ts";
 import { progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { waitOf } from "../decisions/waits.ts";
@@ -22,20 +22,25 @@ export async function readBatchRecords(chain: Chain, reading: Reading, numbers: 
   const executions = new Map(
     (await readExecutions(reading, executed)).map((execution) => [execution.number, execution]),
   );
-  const payloads = await readPayloads(reading, numbers);
+  const payloads = await readUsablePayloads(reading, numbers);
   const canSign = await hasSigner(chain, reading);
   return [...new Set([...puts.keys(), ...executions.keys()])]
     .sort((a, b) => a - b)
     .map((number) => {
       const batch = toBatchRecord(record, puts.get(number), executions.get(number), canSign);
-      const payload = payloadOf(number, payloads, lastBatch);
+      const payload = payloadOf(number, payloads);
       return payload ? { ...batch, payload: summaryOf(payload) } : batch;
     });
 }
 
+/** Whether one is usable depends on those of the batches that wait before it. */
+async function readUsablePayloads(reading: Reading, { from, to }: Range): Promise<Payload[]> {
+  const { lastBatch } = progressOf(reading.record);
+  return usablePayloads(await readPayloads(reading, { from: Math.min(from, lastBatch + 1), to }), lastBatch);
+}
+
 export async function demandPayloadRecord(reading: Reading, number: number): Promise<PayloadRecord> {
-  const payloads = await readPayloads(reading, { from: number, to: number + 1 });
-  const payload = payloadOf(number, payloads, progressOf(reading.record).lastBatch);
+  const payload = payloadOf(number, await readUsablePayloads(reading, { from: number, to: number + 1 }));
   if (payload) return { ...summaryOf(payload), data: (await readPayloadData(reading, payload)) as Hex };
   const message = `No payload covers batch ${number}. None was put, or it went when a batch changed or became final.`;
   throw new RequestRefused("not_found", message);

@@ -18,13 +18,18 @@ export const endOf = (batch) => 6 * Math.floor(batch / 4) + [0, 3, 5, 6][batch %
 export const proofOf = (first, last, isWrong) =>
   concat([toHex(first, { size: 2 }), toHex(last, { size: 2 }), isWrong ? "0x00" : "0x"]);
 
-/** The last byte says whether the payloads prove every batch, as a verifier would find. */
+/** The batch at which the first wrong proof ends. */
+export function findWrongProof(batches) {
+  const ends = batches.filter(({ payload }) => payload);
+  const firstOf = (at) => (at === 0 ? batches[0].number : ends[at - 1].number + 1);
+  return ends.find(({ number, payload }, at) => payload !== proofOf(firstOf(at), number))?.number;
+}
+
+/** The last byte says whether the payloads prove every batch. */
 export function encodeRun(batches) {
   const [from, to] = [batches[0].number, batches.at(-1).number + 1];
-  let unproven = from;
-  for (const { number, payload } of batches)
-    if (payload) unproven = payload === proofOf(unproven, number) ? number + 1 : 0;
-  return concat([toHex(from, { size: 2 }), toHex(to, { size: 2 }), toHex(unproven === to, { size: 1 })]);
+  const isProven = batches.at(-1).payload !== undefined && findWrongProof(batches) === undefined;
+  return concat([toHex(from, { size: 2 }), toHex(to, { size: 2 }), toHex(isProven, { size: 1 })]);
 }
 
 /** What a call asks for. A rollup's call of five bytes executes the batches `[from, to)`. */

@@ -40,9 +40,7 @@ class StoredRollup {
   get unproven() {
     const { lastBatch } = progressOf(this.record);
     const payloads = usablePayloads(this.payloads.filter(Boolean), lastBatch);
-    return this.batches
-      .slice(lastBatch)
-      .filter(({ number }) => payloadOf(number, payloads)?.refusal !== null);
+    return this.batches.slice(lastBatch).filter(({ number }) => payloadOf(number, payloads)?.refusal !== null);
   }
 
   prove(firstBatch, lastBatch, isWrong) {

@@ -9,7 +9,7 @@ import { verdictOf } from "../../packages/prover/src/decisions/verdict/verdict.t
 import { networkStatusOf } from "../../packages/prover/src/service/process-facts.ts";
 import { jobsOf } from "../../packages/prover/src/submitter/jobs.ts";
 import { Scheduler } from "../../packages/prover/src/submitter/scheduler.ts";
-import { inboxOf } from "./contracts.ts";
+import { findWrongProof, inboxOf } from "./contracts.ts";
 import { timeOf } from "./node.ts";
 
 const ignore = () => {};
@@ -34,11 +34,21 @@ export function startProver({ chains, networks, database, signer, clock, onUnkno
   return {
     leases,
     take(rollup) {
-      const lease = leaseOf(rollup, chains[rollup.layer].head.state.rollups[rollup.id], log);
+      const rules = chains[rollup.layer].head.state.rollups[rollup.id];
+      const lease = leaseOf(rollup, rules, log);
+      const verifier = {
+        wantsValidityProofs: async () => rules.needsProofs,
+        findRefusedPayload: async (_network, _record, batches) => findWrongProof(batches),
+      };
       leases.set(rollup, lease);
       lease.signal.addEventListener("abort", () => leases.delete(rollup));
       const own = { l1: networks.l1, gateway: rollup.layer === "gateway" ? networks.gateway : undefined };
-      for (const job of jobsOf(lease, own, { address: inboxOf(rollup.id), signer }, { batches: rollup, clock }))
+      for (const job of jobsOf(
+        lease,
+        own,
+        { address: inboxOf(rollup.id), signer },
+        { batches: rollup, verifier, clock },
+      ))
         schedulers.get(job.network).add(job);
       lease.wake();
     },
@@ -65,13 +75,13 @@ export function startProver({ chains, networks, database, signer, clock, onUnkno
   };
 }
 
-function leaseOf(rollup, { hasRole, needsProofs }, log) {
+function leaseOf(rollup, { hasRole }, log) {
   const [ending, listeners] = [new AbortController(), []];
   return {
     chain: {
       id: rollup.id,
 
-      adapter: { ...inboxAdapter, needsPayloads: needsProofs },
+      adapter: inboxAdapter,
       permissionless: !hasRole,
       log: (_level, message, fields) => ending.signal.aborted || log(fields, message),
     },

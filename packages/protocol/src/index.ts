@@ -28,6 +28,7 @@ export { demandPassing, OWN_ERRORS, simulate } from "./contracts/simulate.ts";
 export type { ContractState, Counters, InboxState, MoveState } from "./contracts/status.ts";
 export { readGatewayStatus, readL1Status, readStatus, topicOf } from "./contracts/status.ts";
 export type { Say } from "./contracts/submission.ts";
+export { readVerifierKind } from "./contracts/verifier.ts";
 export type { EscapeOutcome } from "./hatch/escape.ts";
 export { Escape, findPendingIndex } from "./hatch/escape.ts";
 export { hashChainCommitment } from "./hatch/hash-chain.ts";

@@ -105,6 +105,8 @@ export interface Adapter {
   rangesFromCounters?: boolean;
   /** Each batch needs a payload of its own. Otherwise a run comes with no payload, or with one on its last batch. */
   needsPayloads?: boolean;
+  /** The contract has the inbox's `proveAndExecute`, so its verifier says whether it wants payloads, and which it refuses. */
+  provesAndExecutes?: boolean;
   /** Why the data cannot be the payload of these batches, if it cannot. It is then refused when it is put. */
   checkPayload?(batches: ExecutedBatch[], data: Hex): string | undefined;
   /** `read` calls the `executionTarget`, if there is one. */

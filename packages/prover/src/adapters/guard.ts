@@ -29,7 +29,8 @@ type Member = (...args: unknown[]) => unknown;
 
 /** The same adapter, whose own errors are `AdapterError`s. `decodeLog` is left as it is, since it may refuse a log. */
 export function guarded(adapter: Adapter): Adapter {
-  const { name, topics, window, errors, needsPayloads, executionTarget, rangesFromCounters } = adapter;
+  const { name, topics, window, errors, needsPayloads, provesAndExecutes, executionTarget, rangesFromCounters } =
+    adapter;
   if (executionTarget !== undefined && !isAddress(executionTarget, { strict: false }))
     throw new AdapterError(adapter, "must give an address as executionTarget, or none");
   const members: Record<string, Member> = {};
@@ -62,6 +63,7 @@ export function guarded(adapter: Adapter): Adapter {
     window,
     errors,
     needsPayloads,
+    provesAndExecutes,
     executionTarget: executionTarget?.toLowerCase(),
     rangesFromCounters,
     decodeLog: adapter.decodeLog.bind(adapter),

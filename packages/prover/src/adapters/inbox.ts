@@ -3,7 +3,7 @@ import { OWN_ERRORS, ROLES, readGatewayStatus, readL1Status, topicOf } from "@pr
 import { shortenProof } from "@priority-tree/tree";
 import { encodeFunctionData, type Hex, numberToHex } from "viem";
 import { bytesOf, demand, hexAt, numberAt } from "./abi-words.ts";
-import type { Adapter, DecodedLog } from "./adapter.ts";
+import type { Adapter, DecodedLog, ExecutedBatch } from "./adapter.ts";
 import { decodeOperationLog } from "./operation-log.ts";
 
 export const OPERATION = topicOf(abi, "NewPriorityOperation");
@@ -31,11 +31,22 @@ function decodeProgress(log: { topics: Hex[]; data: Hex }): DecodedLog | undefin
   };
 }
 
+/** A batch as the contracts take it. */
+export function toTuple({ number, from, to, priorityOperationsHash, commitment }: ExecutedBatch): {
+  number: bigint;
+  operationCount: bigint;
+  priorityOperationsHash: Hex;
+  commitment: Hex;
+} {
+  return { number: BigInt(number), operationCount: BigInt(to - from), priorityOperationsHash, commitment };
+}
+
 /** `PriorityInbox`, and any contract that inherits it. The default. */
 export const inboxAdapter: Adapter = {
   name: "inbox",
   topics: [OPERATION, EXECUTED, COUNTERS_SET, ...HATCH_TOPICS],
   errors: OWN_ERRORS,
+  provesAndExecutes: true,
   whyNotYet: ({ name }) => (name === "BatchNotProven" ? "The inbox says that it is not proven yet." : undefined),
   decodeLog: (log, origin) => (log.topics[0] === OPERATION ? decodeOperationLog(log, origin) : decodeProgress(log)),
   readState: readL1Status,
@@ -61,17 +72,10 @@ export const inboxAdapter: Adapter = {
 
   encodeExecution(batches, proof, { startIndex = 0 }) {
     const short = shortenProof(proof, Math.max(batches[0]?.from ?? 0, startIndex), startIndex);
-    const tuples = batches.map(({ number, from, to, priorityOperationsHash, commitment }) => ({
-      number: BigInt(number),
-      operationCount: BigInt(to - from),
-      priorityOperationsHash,
-      commitment,
-    }));
-    return encodeFunctionData({
-      abi,
-      functionName: "executeBatches",
-      args: [tuples, { ...short, treeSize: BigInt(short.treeSize) }],
-    });
+    const args = [batches.map(toTuple), { ...short, treeSize: BigInt(short.treeSize) }] as const;
+    if (!batches.at(-1)?.payload) return encodeFunctionData({ abi, functionName: "executeBatches", args });
+    const validityProofs = batches.map(({ payload = "0x" }) => payload);
+    return encodeFunctionData({ abi, functionName: "proveAndExecute", args: [...args, validityProofs] });
   },
 };
 

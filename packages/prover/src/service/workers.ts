@@ -14,6 +14,7 @@ import type { Store } from "../store/store.ts";
 import { batchStore } from "../submitter/batch-store.ts";
 import { jobsOf } from "../submitter/jobs.ts";
 import { Scheduler } from "../submitter/scheduler.ts";
+import { inboxVerifier } from "../submitter/verifier.ts";
 import type { FollowerOptions } from "../watcher/follower.ts";
 import { Follower } from "../watcher/follower.ts";
 import { watchDoubts } from "../watcher/gateway/doubts.ts";
@@ -51,8 +52,8 @@ export class Workers {
     if (gateway) followGateway(lease, gateway, following);
     if (!adapter.encodeExecution) return;
 
-    for (const job of jobsOf(lease, { l1, gateway }, options, { batches: batchStore(lease), clock: realClock }))
-      this.#scheduler(job.network, job.signer).add(job);
+    const parts = { batches: batchStore(lease), verifier: inboxVerifier, clock: realClock };
+    for (const job of jobsOf(lease, { l1, gateway }, options, parts)) this.#scheduler(job.network, job.signer).add(job);
   }
 
   /** Undefined until the key has had a job on this network. */

@@ -11,8 +11,8 @@ import { progressOf, settlesOn } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import type { Wait } from "../decisions/route.ts";
 import type { BatchStore } from "./batch-store.ts";
-import { ChainJob, type JobParts } from "./job.ts";
-import { Trial } from "./trial.ts";
+import { ChainJob } from "./job.ts";
+import { Trial, type TrialParts } from "./trial.ts";
 
 const ORDINARY_WAITS: WaitingFor[] = ["verifier", "cancellation", "quota", "hatch", "checkpoint"];
 
@@ -20,6 +20,7 @@ const only = (number: number): { from: number; to: number } => ({ from: number, 
 
 /** Sends the longest run of waiting batches that passes simulation, while this layer settles. */
 export class ExecuteJob extends ChainJob {
+  readonly #parts: TrialParts;
   readonly #store: BatchStore;
   /** In resend periods since the job began. */
   readonly #now: () => number;
@@ -29,10 +30,11 @@ export class ExecuteJob extends ChainJob {
   /** The batch whose simulation reverts, and the node's head when it first did. */
   #reverting: { number: number; block: number } | undefined;
 
-  constructor(parts: JobParts, store: BatchStore, clock: Clock) {
+  constructor(parts: TrialParts, clock: Clock) {
     super("execute", parts);
     const startedAt = clock.now();
-    this.#store = store;
+    this.#parts = parts;
+    this.#store = parts.store;
     this.#now = () => (clock.now() - startedAt) / this.network.resendAfter;
   }
 
@@ -55,7 +57,7 @@ export class ExecuteJob extends ChainJob {
     )
       return "later";
 
-    const { passed, wait, revert, cleared = [] } = await new Trial(this, this.#store, snapshot, plan).run();
+    const { passed, wait, revert, cleared = [] } = await new Trial(this.#parts, snapshot, plan).run();
     if (passed) [this.#planned, this.#reverting] = [waiting.slice(0, passed.count), undefined];
     for (const payload of cleared) await this.#noteRefusal(payload, null);
     const blocked = waiting[passed?.count ?? 0];

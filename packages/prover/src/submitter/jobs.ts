@@ -7,17 +7,20 @@ import { Deliveries } from "./deliveries.ts";
 import { ExecuteJob } from "./execute-job.ts";
 import type { ChainJob } from "./job.ts";
 import { RelayJob } from "./relay-job.ts";
+import type { Verifier } from "./verifier.ts";
 
 /** All that a chain's keys have to send, on either layer. */
 export function jobsOf(
   lease: Lease,
   { l1, gateway }: { l1: Network; gateway: Network | undefined },
   options: ChainOptions,
-  { batches, clock }: { batches: BatchStore; clock: Clock },
+  { batches, verifier, clock }: { batches: BatchStore; verifier: Verifier; clock: Clock },
 ): ChainJob[] {
   const { signer, relayer = signer } = options;
   const networks = gateway ? [l1, gateway] : [l1];
-  const executing = signer ? networks.map((network) => new ExecuteJob({ lease, network, signer }, batches, clock)) : [];
+  const executing = signer
+    ? networks.map((network) => new ExecuteJob({ lease, network, signer, store: batches, verifier }, clock))
+    : [];
   if (!gateway) return executing;
   const deliveries = new Deliveries(lease, { l1, gateway });
   if (!relayer) {

@@ -10,6 +10,12 @@ import { batchesInWords, type Payload, type Run } from "../decisions/payloads.ts
 import type { Wait } from "../decisions/route.ts";
 import type { BatchStore } from "./batch-store.ts";
 import type { JobParts } from "./job.ts";
+import type { Verifier } from "./verifier.ts";
+
+export interface TrialParts extends JobParts {
+  store: BatchStore;
+  verifier: Verifier;
+}
 
 /** A run that passes, with its transaction. */
 interface Passed extends Run {
@@ -30,31 +36,39 @@ export interface Outcome {
 type Found = Partial<Failure> & { passed?: Passed };
 
 export class Trial {
-  readonly #parts: JobParts;
-  readonly #store: BatchStore;
+  readonly #parts: TrialParts;
   readonly #snapshot: Snapshot;
   readonly #choices: Choices;
   readonly #data = new Map<Payload, Hex>();
 
-  constructor(parts: JobParts, store: BatchStore, snapshot: Snapshot, choices: Choices) {
+  constructor(parts: TrialParts, snapshot: Snapshot, choices: Choices) {
     this.#parts = parts;
-    this.#store = store;
     this.#snapshot = snapshot;
     this.#choices = choices;
   }
 
+  /**
+   * Runs with payloads come first. An inbox is tried without them too, since its admin can change the verifier at any
+   * time, and its verifier is asked which it wants only if neither passes.
+   */
   async run(): Promise<Outcome> {
-    const { needsPayloads } = this.#parts.lease.chain.adapter;
+    const { lease, network, verifier } = this.#parts;
+    const { needsPayloads, provesAndExecutes } = lease.chain.adapter;
     const { bare, withPayloads } = this.#choices;
     if (!(await this.#loadPayloads())) return {};
     const proven = await this.#longest(withPayloads.runs);
     if (proven.passed) return { ...this.#outcomeOf(proven), cleared: proven.passed.payloads };
 
     const hasPayloads = withPayloads.runs.length > 0;
-    if (!needsPayloads && !hasPayloads) return this.#outcomeOf(await this.#longest(bare));
+    if (!needsPayloads && (provesAndExecutes || !hasPayloads)) {
+      const plain = await this.#longest(bare);
+      const isAnswer =
+        plain.passed || !provesAndExecutes || !(await verifier.wantsValidityProofs(network, this.#snapshot.record));
+      if (isAnswer) return { ...this.#outcomeOf(plain), cleared: this.#snapshot.payloads };
+    }
     if (!hasPayloads) return { wait: withPayloads.wait };
     const outcome = this.#outcomeOf(proven);
-    const refused = outcome.revert && withPayloads.runs[0]?.payloads[0];
+    const refused = outcome.revert && (await this.#findRefused(proven));
     if (!refused) return outcome;
     const reason = `The contract refuses the payload of ${batchesInWords(refused)}: ${proven.failure}. Put another.`;
     return { revert: { reason, refused } };
@@ -63,7 +77,7 @@ export class Trial {
   /** False if one has been replaced meanwhile. That wakes the job again. */
   async #loadPayloads(): Promise<boolean> {
     for (const payload of new Set(this.#choices.withPayloads.runs.flatMap(({ payloads }) => payloads))) {
-      const data = await this.#store.payloadData(payload);
+      const data = await this.#parts.store.payloadData(payload);
       if (!data) return false;
       this.#data.set(payload, data);
     }
@@ -80,8 +94,8 @@ export class Trial {
   }
 
   async #simulate(run: Run): Promise<Passed | Failure> {
-    const { lease, network, signer } = this.#parts;
-    const { data, treeSize } = await this.#store.encode(this.#batchesOf(run));
+    const { lease, network, signer, store } = this.#parts;
+    const { data, treeSize } = await store.encode(this.#batchesOf(run));
     const call = { to: this.#choices.to, data, value: 0n };
     const simulation = await simulate(network, signer.address, call, lease.chain.adapter.errors ?? []);
     if (simulation.failure !== undefined) return simulation;
@@ -94,5 +108,14 @@ export class Trial {
     if (reason) return { passed, wait: { waitingFor: "verifier", reason } };
     // After a run that passed, the next batch may only need a transaction of its own.
     return passed ? { passed } : { revert: { reason: `The simulation fails: ${failure}.` } };
+  }
+
+  /** Of the shortest run. Another rollup's contract has no verifier to ask, so its revert counts against the payload. */
+  async #findRefused(failure: Found): Promise<Payload | undefined> {
+    const { lease, network, verifier } = this.#parts;
+    const run = this.#choices.withPayloads.runs[0] as Run;
+    if (!lease.chain.adapter.provesAndExecutes) return run.payloads[0];
+    const end = await verifier.findRefusedPayload(network, this.#snapshot.record, this.#batchesOf(run), failure);
+    return run.payloads.find(({ lastBatch }) => lastBatch === end);
   }
 }

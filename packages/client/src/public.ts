@@ -24,6 +24,7 @@ export {
   priorityInboxAbi,
   provenMessengerAbi,
   relayedMessengerAbi,
+  validityVerifierAbi,
 } from "./generated/abis.ts";
 export {
   arbitrumBufferAnchorBytecode,

@@ -3,13 +3,16 @@ import { chooseTreeSize, type Hex, PriorityTree, rollingHash, shortenProof } fro
 import { type Contract, type EventLog, id, toBeHex, toQuantity, ZeroAddress } from "ethers";
 import type { Chain } from "./chain.ts";
 import { commitmentAt, hashOf } from "./contenders.ts";
+import { deployWays } from "./proving.ts";
 import { type Figures, mean } from "./scenarios.ts";
 
 export const REQUEST = "requestOperation, 100 bytes, mean of 256";
 export const EXECUTE_BATCH = "executeBatches, 7 operations, no backlog, mean of 32";
+const ONE_CALL = "proveAndExecute, the same batches, with a signature";
+const TWO_CALLS = "ChainedVerifier's submit and executeBatches, the same";
 export const INBOX_TARGETS = {
-  amsterdam: { [REQUEST]: 60_900, [EXECUTE_BATCH]: 75_000 },
-  osaka: { [REQUEST]: 45_484, [EXECUTE_BATCH]: 59_425 },
+  amsterdam: { [REQUEST]: 60_900, [EXECUTE_BATCH]: 75_225, [ONE_CALL]: 90_000 },
+  osaka: { [REQUEST]: 45_484, [EXECUTE_BATCH]: 59_725 },
 };
 
 /** The operation that every rollup is asked for. */
@@ -44,7 +47,7 @@ export async function measureInbox(chain: Chain, size: number, { proxy = false }
 
   const tree = PriorityTree.fromPeaks(commitment);
   let [head, number, unreadBlock] = [size, 0, 0];
-  async function execute(operationCount: number): Promise<number> {
+  async function nextBatch(operationCount: number): Promise<[batch: object, proof: object]> {
     for (const log of await inbox.queryFilter("NewPriorityOperation", unreadBlock)) {
       tree.append((log as EventLog).args.hash as Hex);
     }
@@ -54,18 +57,28 @@ export async function measureInbox(chain: Chain, size: number, { proxy = false }
     const priorityOperationsHash = rollingHash(proof.itemHashes);
     const batch = { number: ++number, operationCount, priorityOperationsHash, commitment: hashOf(number) };
     head = to;
-    return chain.send(inbox, "executeBatches", [[batch], shortenProof(proof, from)]);
+    return [batch, shortenProof(proof, from)];
   }
+  const execute = (batch: object, proof: object): Promise<number> =>
+    chain.send(inbox, "executeBatches", [[batch], proof]);
 
   const figures: Figures = {};
   figures["requestOperation, 100 bytes, first 256"] = await mean(256, request);
   figures[REQUEST] = await mean(256, request);
   // The first batch is not measured: it also pays for the new slot of the commitment.
-  await execute(512 - 32 * 7);
-  figures["executeBatches, 7 operations, mean of 32 in a row"] = await mean(32, () => execute(7));
+  await execute(...(await nextBatch(512 - 32 * 7)));
+  figures["executeBatches, 7 operations, mean of 32 in a row"] = await mean(32, async () =>
+    execute(...(await nextBatch(7))),
+  );
+
+  const { inOneCall, inTwoCalls } = await deployWays(chain, inbox);
+  let [oneCall, twoCalls] = [0, 0];
   figures[EXECUTE_BATCH] = await mean(32, async () => {
     for (let made = 0; made < 7; made++) await request();
-    return execute(7);
+    const next = await nextBatch(7);
+    oneCall += await inOneCall(...next);
+    twoCalls += await inTwoCalls(...next);
+    return execute(...next);
   });
-  return figures;
+  return { ...figures, [ONE_CALL]: Math.round(oneCall / 32), [TWO_CALLS]: Math.round(twoCalls / 32) };
 }

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import pg from "pg";
+import { runner } from "../../cli/harness.ts";
 import { PASSWORD, query, usePostgres } from "../../support/postgres.ts";
 import { cleanUp, defer, executor } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
@@ -34,6 +35,31 @@ describe("two processes on one PostgreSQL, under traffic", function () {
     const queries = proxy.calls.filter(({ method }) => method === "eth_getLogs");
     expect(queries).not.to.be.empty;
     for (const { params } of queries) expect(Number(params[0].fromBlock)).to.be.above(blockNumber);
+  });
+
+  it("stay paused through kill -9 and a takeover, whichever was asked, until the token resumes them", async () => {
+    const token = "a secret";
+    const { db, proxy, traffic, first, second } = await startPair(server, 1, SHORT_LEASE, token);
+    const asking = ({ url }) => runner({ PRIORITY_TREE_PROVER_URL: url, PRIORITY_TREE_TOKEN: token });
+    const newestNonce = async () => (await query(db, "select max(nonce) from attempts"))[0].max;
+    traffic.client = second.prover;
+    await traffic.flows();
+    expect(await runner({}).refusal("pause", "--prover-url", second.url)).to.include("token");
+
+    expect(await chainsHeldBy(second)).to.deep.equal([]);
+    const { pause } = await asking(second).json("pause", "--reason", "A drill");
+    const lastNonce = await newestNonce();
+    await until(async () => (await first.prover.chain(1)).waitingFor === "pause");
+    await first.stop("SIGKILL");
+    // Only a prover that has taken over, and has a batch that it could send, simulates one.
+    await until(() => proxy.count("eth_estimateGas") >= 3);
+    expect(await newestNonce()).to.equal(lastNonce);
+    expect(await second.prover.chain(1)).to.deep.include({ pause, waitingFor: "pause" });
+    expect((await asking(second).cli("status")).stdout).to.match(/paused.*A drill.*must resume/);
+
+    expect((await asking(second).cli("resume")).stdout).to.include("Chain 1 sends again.");
+    await traffic.flows();
+    await traffic.verify();
   });
 
   it("go on while one is frozen, also inside a transaction, and through a crash of the database", async () => {

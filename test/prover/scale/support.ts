@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { ProverClient } from "@priority-tree/client";
 import { expect } from "chai";
 import { runner } from "../../cli/harness.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
@@ -75,16 +76,16 @@ export function startTraffic(rollups, client) {
 }
 
 /** Two processes of the built command on a new database, under traffic. The second joins later, behind a proxy. */
-export async function startPair(postgres, chainCount, flags) {
+export async function startPair(postgres, chainCount, flags, token = undefined) {
   const node = await startNode();
   const rollups = await deployRollups(node, chainCount);
   const [db, proxy] = await Promise.all([postgres.createDatabase(), startProxy(node)]);
-  const command = runner({ PRIORITY_TREE_PRIVATE_KEY: executor.key, PRIORITY_TREE_DB: db });
+  const command = runner({ PRIORITY_TREE_PRIVATE_KEY: executor.key, PRIORITY_TREE_DB: db, PRIORITY_TREE_TOKEN: token });
   const addresses = rollups.flatMap(({ address }) => ["--address", address]);
   const serve = async ({ url }) => {
     const service = await command.serve("--rpc-url", url, ...addresses, ...flags);
     defer(() => service.stop("SIGKILL"));
-    return service;
+    return { ...service, prover: new ProverClient({ url: service.url, token }) };
   };
   const first = await serve(node);
   const second = await serve(proxy);

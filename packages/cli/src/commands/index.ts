@@ -22,6 +22,8 @@ export const commands: Entry[] = [
     summary: "seal and prove batches, for an L2 in any language",
     load: () => import("./sequence.ts"),
   },
+  { name: "pause", summary: "stop a chain's sending, on all its provers", load: () => import("./pause.ts") },
+  { name: "resume", summary: "start a paused chain's sending again", load: () => import("./resume.ts") },
   { name: "gateway", summary: "move settlement to a Gateway and back", load: () => import("./gateway.ts") },
   { name: "admin", summary: "grant roles, set the fee, withdraw", load: () => import("./admin.ts") },
   { name: "hatch", summary: "deploy an escape hatch", load: () => import("./hatch.ts") },

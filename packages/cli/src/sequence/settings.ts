@@ -1,7 +1,8 @@
 import { MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { sequencerDefaults } from "@priority-tree/sequencer";
 import { proverSettings } from "../inspect/prover.ts";
-import { logSettings, serviceSettings } from "../service/settings.ts";
+import { logSettings } from "../service/settings.ts";
+import { tokenSettings } from "../service/token.ts";
 import { always, type Settings } from "../settings/setting.ts";
 import { required } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
@@ -71,7 +72,6 @@ export const sequenceSettings = {
     required: true,
   },
   ...sequencerSettings,
-  token: { ...serviceSettings.token, about: "the prover's token, if it demands one" },
-  tokenFile: { ...serviceSettings.tokenFile, about: "holds the prover's token" },
+  ...tokenSettings,
   ...logSettings,
 } as const satisfies Settings;

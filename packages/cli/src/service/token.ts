@@ -2,6 +2,13 @@ import { keepSecret } from "@priority-tree/rpc";
 import { CommandError } from "../errors.ts";
 import type { Tier } from "../settings/setting.ts";
 import { readSecretFile } from "../settings/text-file.ts";
+import { serviceSettings } from "./settings.ts";
+
+/** For a command that writes to a running prover. */
+export const tokenSettings = {
+  token: { ...serviceSettings.token, about: "the prover's token, if it demands one" },
+  tokenFile: { ...serviceSettings.tokenFile, about: "holds the prover's token" },
+} as const;
 
 /** The API's token, from `token` or `tokenFile`. */
 export function readToken(tiers: Tier[]): string | undefined {

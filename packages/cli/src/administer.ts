@@ -1,78 +1,112 @@
+// What a command prints about an admin's change, whoever signs it.
 import { writeFile } from "node:fs/promises";
-import type { Administered, BoundCall } from "@priority-tree/protocol";
-import { demandPassing, requireAdmin, Sender } from "@priority-tree/protocol";
-import type { Address } from "viem";
+import type { AdminChange, BoundCall, ChangeOutcome, Plan, Signing, TimelockStatus } from "@priority-tree/protocol";
+import { makeChange, Sender, type UnsignedCalls } from "@priority-tree/protocol";
+import { type Address, zeroAddress } from "viem";
 import { CommandError, quote } from "./errors.ts";
 import { feeSettings } from "./keys/settings.ts";
 import { requireSigner } from "./keys/signer.ts";
+import { spanOf, timeOf } from "./output.ts";
 import { type SafeCall, safeFileOf } from "./safe-file.ts";
 import type { Context } from "./settings/define.ts";
 import { resolveValues } from "./settings/setting.ts";
-import { safeFile } from "./settings/shared.ts";
+import { again, safeFile, unsigned } from "./settings/shared.ts";
+
+export interface CommandPlan extends Plan {
+  /** They join the JSON result. */
+  fields?: object;
+  /** Tells people what has changed. Without it, the command prints that result itself. */
+  done?: string;
+}
+
+export interface CommandChange extends AdminChange<CommandPlan> {
+  /** `--unsigned` prints `calls` even if there is only one. */
+  listsCalls?: boolean;
+}
 
 export async function openSender({ tiers, output }: Context): Promise<Sender> {
   const { maxFeePerGas: ceiling, minPriorityFee: leastTip } = resolveValues(feeSettings, tiers);
   return new Sender(await requireSigner(tiers), output.progress, { ceiling, leastTip });
 }
 
-/** The call as a multisig takes it. */
-function unsignedOf({ network, to, value, data }: BoundCall): SafeCall {
+export function signingOf(context: Context): Signing {
+  let sender: Promise<Sender> | undefined;
+  return {
+    ...resolveValues({ unsigned, again }, context.tiers),
+    sender: () => (sender ??= openSender(context)),
+    say: context.output.progress,
+  };
+}
+
+/** Takes the step of the change that is due, and prints its result. True if the change is now in force. */
+export async function administer(context: Context, change: CommandChange): Promise<boolean> {
+  return printOutcome(context, change, await makeChange(change, signingOf(context)));
+}
+
+export async function printOutcome(
+  context: Context,
+  { contract, purpose, listsCalls }: Omit<CommandChange, "plan" | "request">,
+  { plan, receipts, unsigned: toSign, timelock }: ChangeOutcome<CommandPlan>,
+): Promise<boolean> {
+  const { output } = context;
+  const receipt = receipts.at(-1);
+  const result = {
+    chainId: contract.network.chainId,
+    ...(receipt && { transactionHash: receipt.transactionHash, blockNumber: Number(receipt.blockNumber) }),
+    ...plan?.fields,
+    timelock,
+  };
+  const news = timelock && timelockInWords(timelock, purpose);
+  if (!signingOf(context).unsigned) {
+    if (news ?? plan?.done) output.result(result, news ?? plan?.done);
+    return news === undefined;
+  }
+  const calls = toSign?.calls.map(safeCallOf) ?? [];
+  const isList = listsCalls || timelock || calls.length !== 1;
+  output.result({ ...result, ...((timelock || !listsCalls) && calls[0]), ...(isList && { calls }) });
+  if (news) output.progress(news);
+  if (toSign) await handOver(context, purpose, toSign);
+  else output.progress(`There is nothing to sign ${news ? "now" : `to ${purpose}`}.`);
+  return false;
+}
+
+/** What has happened and what comes next. Undefined once this run has executed the operation. */
+export function timelockInWords(status: TimelockStatus, purpose: string): string | undefined {
+  const { address, delay, operation, state, readyAt = 0 } = status;
+  const subject = `Operation ${operation}, to ${purpose},`;
+  const later = `Run this command again from ${timeOf(readyAt)} to execute it.`;
+  return {
+    unscheduled: `${subject} is scheduled in the timelock ${address} by this call. Run this command again ${spanOf(delay)} after that.`,
+    scheduled: `${subject} is scheduled in the timelock ${address}. ${later}`,
+    waiting: `${subject} waits in the timelock ${address}. ${later}`,
+    ready: `${subject} is due in the timelock ${address}, and this call executes it.`,
+    executed: undefined,
+    done: `${subject} was executed by the timelock ${address} already. To repeat it, add --again.`,
+  }[state];
+}
+
+function safeCallOf({ network, to, value, data }: BoundCall): SafeCall {
   return { chainId: network.chainId, to: to as Address, value, data };
 }
 
-/** Prints the call for a multisig, once it is known to pass. */
-export async function printUnsigned(context: Context, contract: Administered, call: BoundCall): Promise<void> {
-  const admin = await contract.read.defaultAdmin();
-  // A multisig may get the value only together with the call.
-  if (call.value === 0n) await demandPassing(call, admin);
-  context.output.result(unsignedOf(call));
-  await writeSafeFile(context, call.purpose, admin, [call]);
-}
-
-/** Prints calls that the admin must send in order, beside `fields`. A later one may need an earlier one to pass. */
-export async function printUnsignedCalls(
-  context: Context,
-  { contract, calls, purpose }: { contract: Administered; calls: BoundCall[]; purpose: string },
-  fields: object,
-): Promise<void> {
-  const { output } = context;
-  output.result({ ...fields, calls: calls.map(unsignedOf) });
-  if (calls.length === 0) return output.progress(`There is nothing left to sign to ${purpose}.`);
-  output.progress("Have the admin send these calls, in this order.");
-  await writeSafeFile(context, purpose, await contract.read.defaultAdmin(), calls);
-}
-
-/** Writes the file that `--safe-file` names, if it names one. */
-async function writeSafeFile(
-  { tiers, output }: Context,
-  purpose: string,
-  safe: Address,
-  calls: BoundCall[],
-): Promise<void> {
+/** Says who must send the calls, and writes the file that `--safe-file` names, if it names one. */
+async function handOver({ tiers, output }: Context, purpose: string, toSign: UnsignedCalls): Promise<void> {
+  const { calls, signers, multisigs } = toSign;
+  const who = signers.includes(zeroAddress) ? "anyone" : signers.join(" or ");
+  const what = calls.length === 1 ? "this call" : "these calls, in this order,";
+  const chain = `on chain ${calls[0]?.network.chainId}`;
+  output.progress(`Have ${who} send ${what} ${chain}.`);
   const path = resolveValues({ safeFile }, tiers).safeFile;
   if (path === undefined) return;
-  const file = safeFileOf(`priority-tree: ${purpose}`, safe, calls.map(unsignedOf), Date.now());
+  const safes = multisigs.length > 0 ? multisigs : signers;
+  const file = safeFileOf(`priority-tree: ${purpose}`, safes[0] as Address, calls.map(safeCallOf), Date.now());
   await writeFile(path, `${JSON.stringify(file, null, 2)}\n`).catch((cause) => {
     const cure = "Check its folder. The call is printed all the same.";
     throw new CommandError(`Cannot write ${quote(path)} (${cause.code}).`, { cause, cure });
   });
   output.progress(
-    `Import ${path} into the Transaction Builder of the Safe ${safe}, on chain ${calls[0]?.network.chainId}.`,
-  );
-}
-
-/** All of a command that makes one call as the admin. `done` tells people what has changed. */
-export async function administer(
-  context: Context,
-  step: { contract: Administered; call: BoundCall; unsigned: boolean | undefined; done: string },
-): Promise<void> {
-  const { contract, call } = step;
-  if (step.unsigned) return printUnsigned(context, contract, call);
-  const sender = await openSender(context);
-  await requireAdmin(contract, sender.address);
-  const { transactionHash, blockNumber } = await sender.send(call);
-  context.output.result(
-    { chainId: call.network.chainId, transactionHash, blockNumber: Number(blockNumber) },
-    step.done,
+    multisigs.length > 0
+      ? `Import ${path} into the Transaction Builder of the Safe ${multisigs.join(" or ")}, ${chain}.`
+      : `Warning: ${path} is written, but no Safe may send that: only a key may.`,
   );
 }

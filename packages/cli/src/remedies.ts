@@ -3,8 +3,8 @@ import type { StepRefusalCode, StepRefusedError } from "@priority-tree/protocol"
 
 const NO_VERIFIER = `--verifier 0x${"0".repeat(40)}`;
 
-/** `run` gives a command line for the inbox that the remedy acts on. */
-const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string) => string> = {
+/** `run` gives a command line for the inbox that the remedy acts on. `cancelling` withdraws a timelock's operation. */
+const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancelling: string) => string> = {
   not_a_verifier: () =>
     "Give a contract that implements IBatchVerifier, and does not take its caller for the inbox behind a hatch.",
   verifier_of_another_inbox: (run) =>
@@ -40,12 +40,20 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string) => stri
   counters_differ: () => "Leave out --first-unexecuted and --last-batch.",
   record_differs: (run) =>
     `State the record's counters. If you know it to be false, first run ${run("gateway discard-record")}.`,
+  not_the_signer: () => "Use its key, or --unsigned or --safe-file for a multisig.",
+  overwrites_operation: (_, cancelling) =>
+    `Execute that one first. Or withdraw it with ${cancelling}, and ask for all that you want in one command.`,
+  outdated_operation: (_, cancelling) => `Withdraw it with ${cancelling}, and run this again.`,
+  executed_before: () => "To do it again, add --again.",
   not_retired: (run) => `Have its admin run ${run("admin retire")} first.`,
   retired: (run) =>
     `Give the new inbox's address. If none took over, ${run("admin retire --cancel")} puts this one back in service.`,
 };
 
-export function remedyOf({ code, inbox }: StepRefusedError): string {
+export function remedyOf({ code, inbox, operation }: StepRefusedError): string {
   const where = inbox?.layer === "gateway" ? " --layer gateway" : inbox ? ` --address ${inbox.address}` : "";
-  return REMEDIES[code]((words) => `"priority-tree ${words}${where}"`);
+  // An operation's target may be a messenger or a proxy's admin, which no command takes as its address.
+  const layer = inbox?.layer === "gateway" ? where : "";
+  const cancelling = `"priority-tree admin cancel --operation ${operation}${layer}"`;
+  return REMEDIES[code]((words) => `"priority-tree ${words}${where}"`, cancelling);
 }

@@ -1,4 +1,7 @@
 export type { CurrentQuota, HatchClock } from "@priority-tree/client";
+export type { Signing, UnsignedCalls } from "./admin/authority.ts";
+export type { AdminChange, ChangeOutcome, Plan, Planning, TimelockStatus } from "./admin/change.ts";
+export { cancelOperation, makeChange } from "./admin/change.ts";
 export type { ChainFacts, LayerFacts } from "./audit/facts.ts";
 export { readChainFacts } from "./audit/facts.ts";
 export type { Finding, WorstWait } from "./audit/findings.ts";
@@ -18,7 +21,6 @@ export {
   openInbox,
   openMessenger,
   readerOf,
-  requireAdmin,
   unlessMissing,
 } from "./contracts/open.ts";
 export { ROLES } from "./contracts/roles.ts";
@@ -33,15 +35,16 @@ export type { EscapeOutcome } from "./hatch/escape.ts";
 export { Escape, findPendingIndex } from "./hatch/escape.ts";
 export { hashChainCommitment } from "./hatch/hash-chain.ts";
 export type { HatchPlan } from "./hatch/install.ts";
-export { deployHatch, HATCH_DEFAULTS, planHatch, readParentBinding } from "./hatch/install.ts";
+export { deployHatch, HATCH_DEFAULTS, planHatch, provideHatch, readParentBinding } from "./hatch/install.ts";
 export { findHatch, readHatchSettings } from "./hatch/read.ts";
 export type { Delivery } from "./moves/delivery.ts";
 export { deliveryInWords, OVERDUE_AFTER } from "./moves/delivery.ts";
-export { deployGateway } from "./moves/deploy-gateway.ts";
+export { deployGateway, requireLinkable } from "./moves/deploy-gateway.ts";
 export { readCrossings, readDeliveryStatus } from "./moves/due-delivery.ts";
 export type { Crossing } from "./moves/message.ts";
 export { crossingsOf, MessageTracker } from "./moves/message-tracker.ts";
-export { Move } from "./moves/move.ts";
+export type { MoveOutcome } from "./moves/move.ts";
+export { changeOf, Move } from "./moves/move.ts";
 export { dueMessage, positionInWords } from "./moves/position.ts";
 export { readAnchor } from "./moves/proven/anchor.ts";
 export { examineCrossing } from "./moves/proven/examine.ts";
@@ -50,7 +53,7 @@ export { MESSAGE_PASSER } from "./moves/proven/op-stack.ts";
 export type { Standing } from "./moves/standing.ts";
 export { readStanding } from "./moves/standing.ts";
 export type { AdminCall, RoleName } from "./procedures/change-role.ts";
-export { grantRoleCall, revokeRoleCall } from "./procedures/change-role.ts";
+export { contractWithRole, grantRoleCall, renounceRoleCall, revokeRoleCall } from "./procedures/change-role.ts";
 export type { GatewayWitness } from "./procedures/force-resume.ts";
 export {
   announceForcedResumeCall,

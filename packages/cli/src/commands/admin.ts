@@ -1,23 +1,19 @@
 import { DEFAULT_GAS_RESERVE } from "@priority-tree/client";
 import {
   callTo,
+  cancelOperation,
   cancelRetirementCall,
-  grantRoleCall,
   type Inbox,
-  openGateway,
   openInbox,
-  type RoleName,
-  requireAdmin,
   retireCalls,
-  revokeRoleCall,
   setFeeCall,
   setVerifierCall,
   stateCommitment,
 } from "@priority-tree/protocol";
-import { asProverError, LAYERS } from "@priority-tree/rpc";
+import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { type Address, formatEther, formatGwei, getAddress, type Hex, size, zeroAddress } from "viem";
-import { administer, openSender, printUnsignedCalls } from "../administer.ts";
+import { formatEther, formatGwei, getAddress, type Hex, size } from "viem";
+import { administer, printOutcome, signingOf } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
@@ -27,15 +23,9 @@ import { eitherLayer, openOnLayer } from "../settings/layer.ts";
 import { kebab, type Setting, type Values } from "../settings/setting.ts";
 import { inboxSettings, party, required, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
+import { defineRoles } from "./admin-roles.ts";
 
 const common = { ...inboxSettings, unsigned, ...keySettings };
-
-const role = {
-  about: "executor, on the inbox, or relayer, on its messenger",
-  value: "role",
-  parse: parse.oneOf("executor", "relayer"),
-  default: "executor",
-} as const;
 
 const amount = (about: string, bits: bigint): Setting<bigint> => ({
   about,
@@ -71,86 +61,27 @@ async function open(values: Values<typeof common>): Promise<Inbox> {
   return openInbox(await connect("l1", values.rpcUrl), values.address);
 }
 
-async function changeRole(
-  change: "grant" | "revoke",
-  account: Address,
-  values: Values<typeof eitherLayer & { role: typeof role }>,
-  context: Context,
-): Promise<void> {
-  const inbox = await openOnLayer(values);
-  const step = await (change === "grant" ? grantRoleCall : revokeRoleCall)(inbox, values.role, account);
-  const state = change === "grant" ? "has" : "does not have";
-  const done = `${getAddress(account)} ${state} the ${values.role} role on ${LAYERS[inbox.network.layer].name}.`;
-  await administer(context, { ...step, unsigned: values.unsigned, done });
-  const isLayerChosen = context.tiers.some((tier) => "layer" in tier);
-  if (change === "revoke" && !isLayerChosen) await revokeOnGateway(inbox as Inbox, account, values, context);
-}
-
-/** A key that has leaked must not keep its role on the other layer. This comes last, so that it cannot hold L1's up. */
-async function revokeOnGateway(
-  inbox: Inbox,
-  account: Address,
-  { role, gatewayRpcUrl, unsigned }: Values<typeof eitherLayer> & { role: RoleName },
-  context: Context,
-): Promise<void> {
-  const { progress } = context.output;
-  if ((await inbox.read.status()).link.inbox === zeroAddress) return;
-  const next = `Next: "priority-tree admin revoke --role ${role} --from ${getAddress(account)} --layer gateway".`;
-  if (!gatewayRpcUrl) return progress(`It may have that role on the Gateway too. ${next}`);
-  try {
-    const gateway = await openGateway(inbox, await connect("gateway", gatewayRpcUrl));
-    const { contract, call, isHeld } = await revokeRoleCall(gateway, role, account);
-    if (!isHeld) return;
-    if (unsigned) return progress(`It has that role on the Gateway too. ${next}`);
-    const sender = await openSender(context);
-    await requireAdmin(contract, sender.address);
-    await sender.send(call);
-    progress("It has lost that role on the Gateway too.");
-  } catch (error) {
-    progress(`It was not revoked on the Gateway. ${asProverError(error).message} ${next}`);
-  }
-}
-
 async function retire(values: Values<typeof common> & { cancel?: boolean }, context: Context): Promise<void> {
   const contract = await open(values);
-  const { address, network } = contract;
+  const { address } = contract;
   if (values.cancel) {
     const done = `${address} takes requests again. Next: "priority-tree admin grant" for each executor, and "priority-tree hatch deploy" if it had a hatch.`;
-    const call = await cancelRetirementCall(contract);
-    return administer(context, { contract, call, unsigned: values.unsigned, done });
+    const plan = async () => ({ calls: [await cancelRetirementCall(contract)], done });
+    await administer(context, { contract, purpose: "put the inbox back in service", request: [], plan });
+    return;
   }
-  const calls = await retireCalls(contract);
-  const retired = { chainId: network.chainId, address };
-  if (values.unsigned) return printUnsignedCalls(context, { contract, calls, purpose: "retire the inbox" }, retired);
-  const sender = await openSender(context);
-  await requireAdmin(contract, sender.address);
-  for (const call of calls) await sender.send(call);
   const next = `priority-tree deploy --l2-chain-id ${await contract.read.l2ChainId()} --from-inbox ${address}`;
-  context.output.result(
-    retired,
-    `${address} is retired: nobody can execute there, and requests are priced out.\nNext: ${next}`,
-  );
+  const done = `${address} is retired: nobody can execute there, and requests are priced out.\nNext: ${next}`;
+  const plan = async () => ({ calls: await retireCalls(contract), fields: { address }, done });
+  await administer(context, { contract, purpose: "retire the inbox", request: [], listsCalls: true, plan });
 }
 
 export function define(admin: Command): void {
-  admin.description("Acts as the inbox's admin. Each step takes --unsigned, for an admin that is a multisig.");
-
-  defineCommand(admin.command("grant").summary("give an account a role"), {
-    description: "Gives an account a role.",
-    settings: { to: required(party("the account that gets the role")), role, ...eitherLayer },
-    examples: [
-      "admin grant --address 0x5FbD…0aa3 --to 0x7099…79C8",
-      "admin grant --address 0x5FbD…0aa3 --to 0x7099…79C8 --role relayer --layer gateway --unsigned",
-    ],
-    action: (values, context) => changeRole("grant", values.to, values, context),
-  });
-
-  defineCommand(admin.command("revoke").summary("take a role from an account"), {
-    description: "Takes a role from an account. Without --layer it does so on L1, and then on a linked Gateway.",
-    settings: { from: required(party("the account that loses the role")), role, ...eitherLayer },
-    examples: ["admin revoke --address 0x5FbD…0aa3 --from 0x7099…79C8"],
-    action: (values, context) => changeRole("revoke", values.from, values, context),
-  });
+  admin.description(
+    "Acts as the inbox's admin. Each step takes --unsigned, for a multisig. Under a timelock a step is scheduled, " +
+      "and the same command executes it when it is due.",
+  );
+  defineRoles(admin);
 
   defineCommand(admin.command("set-fee").summary("change the fee"), {
     description: "Changes the parts of the fee that are given, and keeps the others.",
@@ -163,14 +94,21 @@ export function define(admin: Command): void {
       const contract = await open(values);
       // viem takes integers of up to 48 bits as numbers, and wider ones as bigints.
       const typed = changes.map(([name, value]) => [name, name === "baseFee" ? value : Number(value)]);
-      const { call, fee } = await setFeeCall(contract, Object.fromEntries(typed));
-      const amounts: Partial<Record<(typeof names)[number], string>> = {
-        baseFee: `${formatEther(fee.baseFee)} ETH`,
-        feePerGas: `${formatGwei(BigInt(fee.feePerGas))} gwei`,
-        feePerByte: `${formatGwei(BigInt(fee.feePerByte))} gwei`,
-      };
-      const done = `The fee is set:\n${table(names.map((name) => [kebab(name), amounts[name] ?? `${fee[name]}`]))}`;
-      await administer(context, { contract, call, unsigned: values.unsigned, done });
+      await administer(context, {
+        contract,
+        purpose: "set the fee",
+        request: changes,
+        async plan() {
+          const { call, fee } = await setFeeCall(contract, Object.fromEntries(typed));
+          const amounts: Partial<Record<(typeof names)[number], string>> = {
+            baseFee: `${formatEther(fee.baseFee)} ETH`,
+            feePerGas: `${formatGwei(BigInt(fee.feePerGas))} gwei`,
+            feePerByte: `${formatGwei(BigInt(fee.feePerByte))} gwei`,
+          };
+          const rows = names.map((name) => [kebab(name), amounts[name] ?? `${fee[name]}`]);
+          return { calls: [call], done: `The fee is set:\n${table(rows)}` };
+        },
+      });
     },
   });
 
@@ -193,8 +131,8 @@ export function define(admin: Command): void {
       const gas = values.gas ?? Math.max(before, Number(DEFAULT_GAS_RESERVE));
       // The inbox keeps whole thousands.
       const done = `The gas reserve was ${before}, and is ${Math.ceil(gas / 1000) * 1000}.`;
-      const call = callTo(contract, "setGasReserve", [BigInt(gas)]);
-      await administer(context, { contract, call, unsigned: values.unsigned, done });
+      const plan = async () => ({ calls: [callTo(contract, "setGasReserve", [BigInt(gas)])], done });
+      await administer(context, { contract, purpose: "set the gas reserve", request: [gas], plan });
     },
   });
 
@@ -209,9 +147,9 @@ export function define(admin: Command): void {
     examples: ["admin set-verifier --address 0x5FbD…0aa3 --verifier 0xe7f1…0512 --layer gateway"],
     async action(values, context) {
       const contract = await openOnLayer(values);
-      const call = await setVerifierCall(contract, values.verifier, values);
       const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
-      await administer(context, { contract, call, unsigned: values.unsigned, done });
+      const plan = async () => ({ calls: [await setVerifierCall(contract, values.verifier, values)], done });
+      await administer(context, { contract, purpose: "set the verifier", request: [values.verifier], plan });
     },
   });
 
@@ -227,9 +165,10 @@ export function define(admin: Command): void {
     examples: ["admin set-commitment --address 0x5FbD…0aa3 --batch 88 --commitment 0x9c22…b658"],
     async action(values, context) {
       const contract = await openOnLayer(values);
-      const call = await stateCommitment(contract, values.batch, values.commitment);
-      const done = `The commitment of batch ${values.batch} is ${values.commitment}.`;
-      await administer(context, { contract, call, unsigned: values.unsigned, done });
+      const { batch, commitment } = values;
+      const done = `The commitment of batch ${batch} is ${commitment}.`;
+      const plan = async () => ({ calls: [await stateCommitment(contract, batch, commitment)], done });
+      await administer(context, { contract, purpose: "state the last commitment", request: [batch, commitment], plan });
     },
   });
 
@@ -256,13 +195,33 @@ export function define(admin: Command): void {
     examples: ["admin withdraw --address 0x5FbD…0aa3 --to 0x7099…79C8 --amount 0.5ether"],
     async action(values, context) {
       const contract = await open(values);
-      const balance = await contract.network.client.getBalance({ address: contract.address });
-      const { to, amount = balance } = values;
-      if (amount > balance)
-        throw new CommandError(`The inbox holds ${formatEther(balance)} ETH. Ask for that at most.`);
-      const done = `Paid ${formatEther(amount)} ETH to ${getAddress(to)}.`;
-      const call = callTo(contract, "withdraw", [to, amount]);
-      await administer(context, { contract, call, unsigned: values.unsigned, done });
+      const { to } = values;
+      await administer(context, {
+        contract,
+        purpose: "withdraw fees",
+        request: [to, values.amount],
+        async plan({ scheduled }) {
+          const balance = await contract.network.client.getBalance({ address: contract.address });
+          // Fees go on coming in, so "all" is what the inbox held when the call was scheduled.
+          const amount = values.amount ?? (scheduled?.[0]?.args[1] as bigint | undefined) ?? balance;
+          if (amount > balance)
+            throw new CommandError(`The inbox holds ${formatEther(balance)} ETH. Ask for that at most.`);
+          const done = `Paid ${formatEther(amount)} ETH to ${getAddress(to)}.`;
+          return { calls: [callTo(contract, "withdraw", [to, amount])], done };
+        },
+      });
+    },
+  });
+
+  defineCommand(admin.command("cancel").summary("withdraw an operation from the admin's timelock"), {
+    description: `Cancels an operation that waits in the admin's timelock. "priority-tree audit" lists those.`,
+    settings: { operation: { about: "its id", value: "hash", parse: word, required: true }, ...eitherLayer },
+    examples: ["admin cancel --address 0x5FbD…0aa3 --operation 0x9c22…b658"],
+    async action(values, context) {
+      const contract = await openOnLayer(values);
+      const sent = await cancelOperation(contract, values.operation, signingOf(context));
+      const plan = { calls: [], done: `Operation ${values.operation} is cancelled.` };
+      await printOutcome(context, { contract, purpose: "cancel an operation" }, { ...sent, plan });
     },
   });
 }

@@ -11,13 +11,11 @@ import {
   planForcedResume,
   positionInWords,
   readStanding,
-  requireAdmin,
   requireAway,
-  stateCommitment,
 } from "@priority-tree/protocol";
 import { isOutage } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { administer, openSender, printUnsigned } from "../administer.ts";
+import { administer, openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -62,43 +60,52 @@ async function openWitness(inbox: Inbox, { gatewayRpcUrl, gatewayGone }: ForceVa
   throw new CommandError(finding, { cure });
 }
 
+/** The state of the announcement tells each step of a forced resume whether it is done. */
+const BY_STATE = { request: [], followsState: true };
+
 async function announce(contract: Inbox, values: ForceValues, context: Context): Promise<void> {
-  const { unsigned } = values;
-  const call = await announceForcedResumeCall(contract, await openWitness(contract, values));
-  const readyAt = await contract.read.forcedResumeAt();
-  // A second announcement would start the delay anew.
-  const line = `A forced resume is announced already, for ${timeOf(readyAt)}.`;
-  if (readyAt !== 0n && unsigned) throw new CommandError(`There is nothing to sign. ${line}`);
-  if (readyAt !== 0n) return context.output.result({ readyAt: Number(readyAt) }, line);
-  const days = Number(await contract.read.FORCED_RESUME_DELAY()) / 86_400;
-  const done = `Announced. In ${days} days, run this again without --announce.`;
-  await administer(context, { contract, call, unsigned, done });
+  const witness = await openWitness(contract, values);
+  await administer(context, {
+    contract,
+    purpose: "announce a forced resume",
+    ...BY_STATE,
+    async plan() {
+      const call = await announceForcedResumeCall(contract, witness);
+      const readyAt = await contract.read.forcedResumeAt();
+      const days = Number(await contract.read.FORCED_RESUME_DELAY()) / 86_400;
+      if (readyAt === 0n)
+        return { calls: [call], done: `Announced. In ${days} days, run this again without --announce.` };
+      // A second announcement would start the delay anew.
+      const done = `A forced resume is announced already, for ${timeOf(readyAt)}.`;
+      if (values.unsigned) throw new CommandError(`There is nothing to sign. ${done}`);
+      return { calls: [], fields: { readyAt: Number(readyAt) }, done };
+    },
+  });
 }
 
 async function resumeByForce(contract: Inbox, values: ForceValues, context: Context): Promise<void> {
-  const { output } = context;
   const { firstUnexecuted: head, lastBatch: batch } = values;
   const stated = head === undefined || batch === undefined ? undefined : { firstUnexecuted: head, lastBatch: batch };
-  const { call, ...plan } = await planForcedResume(contract, await openWitness(contract, values), stated);
-  const { firstUnexecuted, lastBatch, commitment } = plan;
-  const stating = `"priority-tree admin set-commitment --batch ${lastBatch} --commitment ${commitment ?? "…"}"`;
-  const next = `Next, if a verifier needs the parent: ${stating}.`;
-  if (values.unsigned) {
-    await printUnsigned(context, contract, call);
-    return commitment === undefined ? undefined : output.progress(next);
-  }
-  const sender = await openSender(context);
-  await requireAdmin(contract, sender.address);
-  const { transactionHash, blockNumber } = await sender.send(call);
-  if (commitment) {
-    // Said first, so that the step that is left is known if the call fails.
-    output.progress(`L1 has resumed. Stating the last commitment, as ${stating} does.`);
-    await sender.send(await stateCommitment(contract, lastBatch, commitment));
-  }
-  output.result(
-    { chainId: call.network.chainId, transactionHash, blockNumber: Number(blockNumber), firstUnexecuted, lastBatch },
-    `The chain settles on L1, from operation ${firstUnexecuted} and batch ${lastBatch + 1}.${commitment === null ? `\n${next}` : ""}`,
-  );
+  await administer(context, {
+    contract,
+    purpose: "resume by force",
+    ...BY_STATE,
+    async plan() {
+      const witness = await openWitness(contract, values);
+      const { call, firstUnexecuted, lastBatch, commitment } = await planForcedResume(contract, witness, stated);
+      const stating = `"priority-tree admin set-commitment --batch ${lastBatch} --commitment ${commitment ?? "…"}"`;
+      // Said first, so that the step that is left is known if only the first call is made.
+      if (commitment) context.output.progress(`A second call states the last commitment, as ${stating} does.`);
+      if (commitment === null) context.output.progress(`Afterwards, if a verifier needs the parent: ${stating}.`);
+      return {
+        calls: commitment
+          ? [call, callTo(contract, "setLastBatchCommitment", [BigInt(lastBatch), commitment])]
+          : [call],
+        fields: { firstUnexecuted, lastBatch },
+        done: `The chain settles on L1, from operation ${firstUnexecuted} and batch ${lastBatch + 1}.`,
+      };
+    },
+  });
 }
 
 async function forceResume(values: ForceValues, context: Context): Promise<void> {
@@ -109,8 +116,11 @@ async function forceResume(values: ForceValues, context: Context): Promise<void>
   const contract = await openAwayInbox(values);
   if (values.announce) return announce(contract, values, context);
   if (!values.cancel) return resumeByForce(contract, values, context);
-  const call = await cancelForcedResumeCall(contract);
-  await administer(context, { contract, call, unsigned: values.unsigned, done: "The announcement is withdrawn." });
+  const plan = async () => ({
+    calls: [await cancelForcedResumeCall(contract)],
+    done: "The announcement is withdrawn.",
+  });
+  await administer(context, { contract, purpose: "withdraw the announcement", ...BY_STATE, plan });
 }
 
 export function defineRescue(gateway: Command): void {
@@ -140,12 +150,8 @@ export function defineRescue(gateway: Command): void {
     async action(values, context) {
       const contract = await openAwayInbox(values);
       const done = `The record is discarded. Next: "priority-tree gateway leave", and "gateway resend" if it stalls.`;
-      await administer(context, {
-        contract,
-        call: callTo(contract, "discardRecord", []),
-        unsigned: values.unsigned,
-        done,
-      });
+      const plan = async () => ({ calls: [callTo(contract, "discardRecord", [])], done });
+      await administer(context, { contract, purpose: "discard the record", request: [], plan });
     },
   });
 

@@ -1,19 +1,23 @@
-import type { Standing } from "@priority-tree/protocol";
+import type { AdminChange, MoveOutcome, Standing } from "@priority-tree/protocol";
 import {
+  callTo,
+  changeOf,
   deliveryInWords,
   deployGateway,
   findGateway,
   Move,
+  makeChange,
   openGateway,
   openInbox,
   positionInWords,
   readAnchor,
   readCrossings,
-  requireAdmin,
+  requireLinkable,
 } from "@priority-tree/protocol";
-import { LAYERS, type LayerName, unixTime } from "@priority-tree/rpc";
+import { type LayerName, unixTime } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender, printUnsigned } from "../administer.ts";
+import type { Address } from "viem";
+import { administer, openSender, printOutcome, signingOf, timelockInWords } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -62,7 +66,7 @@ async function openMove(
   return new Move({ ...values, inbox, gateway, readTruth, progress: output.progress });
 }
 
-async function report(move: Move, state: Standing, { output }: Context): Promise<void> {
+async function report(move: Move, state: Standing & Partial<MoveOutcome>, { output }: Context): Promise<void> {
   const final = await move.isFinal(state);
   const delivery = await move.delivery(state);
   const pending = state.totalOperations - state.firstUnexecuted;
@@ -71,8 +75,9 @@ async function report(move: Move, state: Standing, { output }: Context): Promise
     : `That is not final yet, so a reorg can still undo it. Run this command again later: it takes no step twice.`;
   const lines = [
     `${positionInWords(state)} Its last batch is ${state.lastBatch}; pending operations: ${pending}.`,
-    state.settlement !== "moving" && finality,
+    state.settlement !== "moving" && !state.timelock && finality,
     delivery && deliveryInWords(delivery, unixTime()),
+    state.timelock && timelockInWords(state.timelock, "take the next step"),
   ];
   output.result({ ...state, final, delivery }, lines.filter(Boolean).join("\n"));
 }
@@ -86,15 +91,43 @@ async function moveTo(to: LayerName, values: Values<typeof moveSettings>, contex
   const state = await move.waitUntil(({ awaiting }) => to === "gateway" || values.noWait || awaiting !== "record");
   const step = await move.nextStep(to, state);
   if (!step) throw new CommandError(`There is nothing to sign. ${positionInWords(state)}`);
-  const after =
-    step.name === "leave" && state.settlement !== "l1"
-      ? "run this command again for the last step"
-      : `run "priority-tree gateway wait --for ${to}"`;
-  await printUnsigned(context, step.contract, step.call);
-  context.output.progress(
-    `Have the admin on ${LAYERS[step.call.network.layer].name} send this ${step.name} call, then ${after}.`,
-  );
+  const signing = signingOf(context);
+  let change = changeOf(step);
+  let outcome = await makeChange(change, signing);
+  const resume = await move.earlyResume(step);
+  if (resume && outcome.timelock?.state === "waiting") {
+    const early = await makeChange(resume, signing);
+    if (early.unsigned) [change, outcome] = [resume, early];
+  }
+  await printOutcome(context, change, outcome);
+  const { progress } = context.output;
+  const stage = outcome.timelock?.state;
+  if (stage === "unscheduled" && resume && change !== resume) {
+    progress("Run it once more as soon as that is sent, for the call that schedules the resume on L1.");
+  } else if (stage === undefined || stage === "ready") {
+    const isLast = step.name !== "leave" || state.settlement === "l1";
+    progress(
+      `Then run ${isLast ? `"priority-tree gateway wait --for ${to}"` : "this command again for the last step"}.`,
+    );
+  }
 }
+
+type Link = { chainId: bigint; inbox: Address; messenger: Address };
+
+const linkSettings = {
+  admin: party("the admin on the Gateway; the deployer by default, if that is L1's admin"),
+  executor: party("the prover's account on the Gateway; the deployer by default"),
+  verifier: party("the verifier on the Gateway"),
+  opRegistry: party("for an OP Stack Gateway: its AnchorStateRegistry on L1"),
+  opL1Block: party("its L1Block, if that is not the predeploy"),
+  arbitrumOutbox: party("for an Arbitrum Gateway: its Outbox on L1"),
+  arbitrumBuffer: party("the block-hash pusher's Buffer on it, if that is not at its usual address"),
+  l1Anchor: party("for any stack: an IBlockAnchor on L1 that vouches for the Gateway's blocks"),
+  gatewayAnchor: party("an IBlockAnchor on the Gateway that vouches for L1's blocks"),
+  relayer: party("instead of anchors: the account whose word is taken for every message"),
+  l1Messenger: party("an IMessenger on L1, instead of a new relayed one"),
+  gatewayMessenger: party("an IMessenger on the Gateway, instead of a new relayed one"),
+};
 
 function defineDeploy(command: Command): void {
   defineCommand(command, {
@@ -105,18 +138,7 @@ function defineDeploy(command: Command): void {
       "and the call that links them is printed for L1's admin.",
     settings: {
       ...bothLayers,
-      admin: party("the admin on the Gateway; the deployer by default, if that is L1's admin"),
-      executor: party("the prover's account on the Gateway; the deployer by default"),
-      verifier: party("the verifier on the Gateway"),
-      opRegistry: party("for an OP Stack Gateway: its AnchorStateRegistry on L1"),
-      opL1Block: party("its L1Block, if that is not the predeploy"),
-      arbitrumOutbox: party("for an Arbitrum Gateway: its Outbox on L1"),
-      arbitrumBuffer: party("the block-hash pusher's Buffer on it, if that is not at its usual address"),
-      l1Anchor: party("for any stack: an IBlockAnchor on L1 that vouches for the Gateway's blocks"),
-      gatewayAnchor: party("an IBlockAnchor on the Gateway that vouches for L1's blocks"),
-      relayer: party("instead of anchors: the account whose word is taken for every message"),
-      l1Messenger: party("an IMessenger on L1, instead of a new relayed one"),
-      gatewayMessenger: party("an IMessenger on the Gateway, instead of a new relayed one"),
+      ...linkSettings,
       replace: toggle("deploy anew even if this Gateway is linked"),
       unsigned: { ...unsigned, about: "deploy, but print the linking call for a multisig instead of sending it" },
       ...keySettings,
@@ -131,16 +153,23 @@ function defineDeploy(command: Command): void {
       const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
       const network = await connect("gateway", values.gatewayRpcUrl);
       if (values.replace || typeof (await findGateway(inbox, network)) === "string") {
-        const sender = await openSender(context);
-        if (!values.unsigned) await requireAdmin(inbox, sender.address);
-        const link = await deployGateway(inbox, network, sender, values);
-        if (values.unsigned) {
-          output.progress(
-            `The admin on the Gateway is ${values.admin ?? sender.address}. Have L1's admin send this call.`,
-          );
-          return printUnsigned(context, inbox, link);
-        }
-        await sender.send(link);
+        const request = [
+          network.chainId,
+          ...Object.keys(linkSettings).map((name) => values[name as keyof typeof values]),
+        ];
+        const plan: AdminChange["plan"] = async ({ scheduled, findWaiting, deployer }) => {
+          // Only a link of this very request is taken up, since its contracts do not show all their settings.
+          const waiting = await findWaiting("setLink", async () => scheduled !== undefined);
+          if (waiting) {
+            await requireLinkable(inbox, network);
+            return { calls: [callTo(inbox, "setLink", waiting as [Link])] };
+          }
+          const sender = await deployer();
+          const calls = [await deployGateway(inbox, network, sender, values)];
+          if (values.unsigned) output.progress(`The admin on the Gateway is ${values.admin ?? sender.address}.`);
+          return { calls };
+        };
+        if (!(await administer(context, { contract: inbox, purpose: "link the Gateway", request, plan }))) return;
       } else if (values.unsigned) {
         throw new CommandError("There is nothing to sign: this Gateway is linked. To deploy anew, add --replace.");
       } else {

@@ -1,18 +1,17 @@
 import { MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import {
-  deployHatch,
   type GatewayInbox,
   HATCH_DEFAULTS,
   type Inbox,
   planHatch,
+  provideHatch,
   readerOf,
   readHatchSettings,
   readParentBinding,
-  requireAdmin,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { openSender, printUnsignedCalls } from "../administer.ts";
+import { administer } from "../administer.ts";
 import { spanOf, table } from "../output.ts";
 import { defineCommand } from "../settings/define.ts";
 import { eitherLayer, openOnLayer } from "../settings/layer.ts";
@@ -71,32 +70,34 @@ export function define(hatch: Command): void {
       "hatch deploy --address 0x5FbD…0aa3 --grace 2d --step 1m --quota 100 --layer gateway --unsigned",
     ],
     async action(values, context) {
-      const { output } = context;
       const inbox = await openOnLayer(values);
-      const plan = await planHatch(inbox, values);
-      const sender = await openSender(context);
-      if (!values.unsigned) await requireAdmin(inbox, sender.address);
-      const warnings = await warningsOf(inbox);
-      for (const warning of warnings) output.progress(`Warning: ${warning}`);
+      await administer(context, {
+        contract: inbox,
+        purpose: "install the escape hatch",
+        request: [values.verifier, values.grace, values.step, values.quota],
+        followsState: true,
+        listsCalls: true,
+        async plan(planning) {
+          const plan = await planHatch(inbox, values);
+          const { address, calls } = await provideHatch(inbox, plan, planning);
+          const warnings = await warningsOf(inbox);
+          for (const warning of warnings) context.output.progress(`Warning: ${warning}`);
 
-      const { address, calls } = await deployHatch(inbox, sender, plan);
-      const { verifier, grace, step, quota } = plan.config;
-      const deployed = { address, chainId: inbox.network.chainId, verifier, grace, step, quota, warnings };
-      if (values.unsigned) {
-        return printUnsignedCalls(context, { contract: inbox, calls, purpose: "install the escape hatch" }, deployed);
-      }
-      for (const call of calls) await sender.send(call);
-      const maxDelay = (await readHatchSettings(readerOf(inbox.network), address))?.maxDelay;
-      const rows = [
-        [`Hatch on ${LAYERS[inbox.network.layer].name}`, address],
-        ["Around the verifier", verifier],
-        ["Grace", spanOf(grace)],
-        ["Step", spanOf(step)],
-        ["Quota", quota],
-        ["Can open at the latest", maxDelay && `${spanOf(maxDelay)} after a report`],
-      ];
-      const last = calls.length === 0 ? "It was installed already" : "It is installed";
-      output.result(deployed, `${table(rows)}\n${last}. "priority-tree audit" shows what it promises.`);
+          const { verifier, grace, step, quota } = plan.config;
+          const maxDelay = (await readHatchSettings(readerOf(inbox.network), address))?.maxDelay;
+          const rows = [
+            [`Hatch on ${LAYERS[inbox.network.layer].name}`, address],
+            ["Around the verifier", verifier],
+            ["Grace", spanOf(grace)],
+            ["Step", spanOf(step)],
+            ["Quota", quota],
+            ["Can open at the latest", maxDelay && `${spanOf(maxDelay)} after a report`],
+          ];
+          const last = calls.length === 0 ? "It was installed already" : "It is installed";
+          const done = `${table(rows)}\n${last}. "priority-tree audit" shows what it promises.`;
+          return { calls, fields: { address, verifier, grace, step, quota, warnings }, done };
+        },
+      });
     },
   });
 }

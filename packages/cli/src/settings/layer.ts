@@ -14,7 +14,7 @@ export const eitherLayer = {
   ...keySettings,
 } as const;
 
-export async function openOnLayer(values: Values<typeof eitherLayer>): Promise<Inbox | GatewayInbox> {
+export async function openOnLayer(values: Omit<Values<typeof eitherLayer>, "unsigned">): Promise<Inbox | GatewayInbox> {
   const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
   if (values.layer === "l1") return inbox;
   if (!values.gatewayRpcUrl) throw missing("gatewayRpcUrl", gatewayRpcUrl);

@@ -70,9 +70,11 @@ export const safeFile = {
   implies: "unsigned",
 } as const satisfies Setting;
 
+export const again = toggle("repeat a change that the admin's timelock has executed before");
+
 export const unsigned: Setting<boolean> = {
   ...toggle("send nothing: print { chainId, to, value, data } for a multisig"),
-  companions: { safeFile },
+  companions: { safeFile, again },
 };
 
 export const bridgeSettings = {

@@ -3,7 +3,7 @@ import { type LayerName, unixTime } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
 import { type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
 import { findOperation, readFirstLogged } from "../contracts/operations.ts";
-import { ROLES } from "../contracts/roles.ts";
+import { ROLES, readRoleHolders } from "../contracts/roles.ts";
 import { readParentBinding } from "../hatch/install.ts";
 import { findHatch } from "../hatch/read.ts";
 import type { ReadTruth } from "../moves/gateway-truth.ts";
@@ -13,7 +13,7 @@ import { readNamedInboxes } from "../procedures/verifier-check.ts";
 import { type ForcedStay, readForcedStays } from "./forced-stays.ts";
 import { type HatchFacts, readHatchFacts } from "./hatch-facts.ts";
 import { type MessengerFacts, readMessengerFacts } from "./messenger-facts.ts";
-import { type Administration, readAdministration, readRoleHolders, readUpgrading, type Upgrading } from "./powers.ts";
+import { type Administration, readAdministration, readUpgrading, type Upgrading } from "./powers.ts";
 
 export interface LayerFacts extends Administration {
   layer: LayerName;

@@ -8,9 +8,10 @@ import {
 import type { Network } from "@priority-tree/rpc";
 import { type Address, encodeDeployData } from "viem";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
+import { readRoleHolders } from "../contracts/roles.ts";
 import { anchorKindNamed, creationCodeOf } from "../moves/proven/stacks.ts";
 import { isBuiltFrom } from "./our-build.ts";
-import { type Administration, readAdministration, readRoleHolders } from "./powers.ts";
+import { type Administration, readAdministration } from "./powers.ts";
 
 export interface AnchorFacts {
   address: Address;

@@ -1,10 +1,9 @@
 // Who holds power over a contract, read from the chain alone.
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { logsBackwards, type Network } from "@priority-tree/rpc";
+import type { Network } from "@priority-tree/rpc";
 import { type Address, getAddress, type Hex, parseAbi, slice, zeroAddress } from "viem";
+import { findTimelock, isContract } from "../admin/timelock.ts";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
-import { topicOf } from "../contracts/status.ts";
-import { findCreation } from "./creation.ts";
 import { readScheduledCalls, type ScheduledCall } from "./scheduled-calls.ts";
 
 export interface Holder {
@@ -32,10 +31,7 @@ export interface Upgrading {
   owner?: Holder;
 }
 
-const GOVERNANCE = parseAbi([
-  "function getMinDelay() view returns (uint256)",
-  "function owner() view returns (address)",
-]);
+const OWNABLE = parseAbi(["function owner() view returns (address)"]);
 /** ERC-1967's, as are the slots of the beacon and the admin below. */
 export const IMPLEMENTATION_SLOT = "0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc";
 const PROXY_SLOTS = [
@@ -45,18 +41,10 @@ const PROXY_SLOTS = [
 ] as const;
 
 async function readHolder(network: Network, address: Address): Promise<Holder> {
-  const code = await network.client.getCode({ address });
-  // An account that delegates its code (EIP-7702) still obeys its key.
-  const isContract = code !== undefined && !code.startsWith("0xef0100");
-  if (!isContract) return { address, isContract };
-  const delay = await ifAnswered(readLatest({ network, address })({ abi: GOVERNANCE, functionName: "getMinDelay" }));
-  if (delay === undefined) return { address, isContract };
-  return {
-    address,
-    isContract,
-    timelock: Number(delay) || undefined,
-    scheduled: await readScheduledCalls(network, address),
-  };
+  const timelock = await findTimelock(network, address);
+  if (!timelock) return { address, isContract: await isContract(network, address) };
+  const scheduled = await readScheduledCalls(timelock);
+  return { address, isContract: true, timelock: timelock.delay || undefined, scheduled };
 }
 
 export async function readAdministration(network: Network, address: Address): Promise<Administration> {
@@ -80,28 +68,6 @@ export async function readUpgrading(network: Network, address: Address): Promise
   if (!implementation && !beacon) return undefined;
   const keeper = beacon ?? proxyAdmin;
   if (!keeper) return { implementation };
-  const owner = await ifAnswered(readLatest({ network, address: keeper })({ abi: GOVERNANCE, functionName: "owner" }));
+  const owner = await ifAnswered(readLatest({ network, address: keeper })({ abi: OWNABLE, functionName: "owner" }));
   return { implementation, beacon, keeper, owner: await readHolder(network, owner ?? keeper) };
-}
-
-/** Roles cannot be listed, so this goes back through the grants, as far as the transaction that made the contract. */
-export async function readRoleHolders(network: Network, address: Address, role: Hex): Promise<Address[]> {
-  const granting = topicOf(abi, "RoleGranted");
-  const filter = { address: [address.toLowerCase() as Address], topics: [granting, role] };
-  const head = Number(await network.client.getBlockNumber({ cacheTime: 0 }));
-  const grants: { topics: Hex[] }[] = [];
-  for await (const grant of logsBackwards(network.rpc, filter, 0, head)) {
-    grants.push(grant);
-    const receipt = await findCreation(network, address, grant);
-    if (!receipt) continue;
-    // An inheritor's constructor may have granted the role several times.
-    grants.push(...receipt.logs.filter(({ topics }) => topics[0] === granting && topics[1] === role));
-    break;
-  }
-  const read = readLatest({ network, address });
-  const holders: Address[] = [];
-  for (const account of new Set(grants.map(({ topics }) => getAddress(slice(topics[2] as Hex, -20))))) {
-    if (await read({ abi, functionName: "hasRole", args: [role, account] })) holders.unshift(account);
-  }
-  return holders;
 }

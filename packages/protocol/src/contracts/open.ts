@@ -123,14 +123,7 @@ export async function openMessenger(inbox: Inbox | GatewayInbox): Promise<Messen
 }
 
 export interface Administered {
+  network: Network;
   address: Address;
   read: { defaultAdmin: () => Promise<Address> };
-}
-
-export async function requireAdmin(contract: Administered, account: Address): Promise<void> {
-  const admin = await contract.read.defaultAdmin();
-  if (admin === account) return;
-  throw new ProverError(
-    `${account} is not the admin of ${contract.address}: ${admin} is. Use its key, or --unsigned for a multisig.`,
-  );
 }

@@ -1,6 +1,8 @@
 import { escapeHatchAbi, escapeHatchBytecode, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
 import { LAYERS, ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
+import type { Planning } from "../admin/change.ts";
+import { isBuiltFrom } from "../audit/our-build.ts";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { deployContract } from "../contracts/deploy.ts";
 import { findRelayedMessenger, type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
@@ -104,16 +106,41 @@ export async function planHatch(
   return { config, replaced: hatches };
 }
 
-/**
- * Deploys the hatch unless one is kept, and gives the admin's calls that are still to be made. After each of them the
- * chain can execute: a hatch has its role before it is asked, and loses it only when it is asked no more.
- */
+export interface HatchInstallation {
+  address: Address;
+  /** The admin's calls that are still to be made. */
+  calls: BoundCall[];
+}
+
+/** Deploys the hatch unless one is kept. */
 export async function deployHatch(
   inbox: Inbox | GatewayInbox,
   sender: Sender,
-  { config, kept, replaced }: HatchPlan,
-): Promise<{ address: Address; calls: BoundCall[] }> {
-  const { address } = kept ?? (await deployContract(inbox.network, sender, "the hatch", hatchCreationCode(config)));
+  plan: HatchPlan,
+): Promise<HatchInstallation> {
+  const { address } =
+    plan.kept ?? (await deployContract(inbox.network, sender, "the hatch", hatchCreationCode(plan.config)));
+  return installationOf(inbox, address, plan);
+}
+
+/** As `deployHatch`, but it takes up a hatch that waits in the admin's timelock. */
+export async function provideHatch(
+  inbox: Inbox | GatewayInbox,
+  plan: HatchPlan,
+  { findWaiting, deployer }: Planning,
+): Promise<HatchInstallation> {
+  if (plan.kept) return installationOf(inbox, plan.kept.address, plan);
+  const code = hatchCreationCode(plan.config);
+  const waiting = await findWaiting("setVerifier", ([hatch]) => isBuiltFrom(inbox.network, hatch as Address, code));
+  return waiting ? installationOf(inbox, waiting[0] as Address, plan) : deployHatch(inbox, await deployer(), plan);
+}
+
+/** After each call the chain can execute: a hatch has its role before it is asked, and loses it once it is asked no more. */
+async function installationOf(
+  inbox: Inbox | GatewayInbox,
+  address: Address,
+  { kept, replaced }: HatchPlan,
+): Promise<HatchInstallation> {
   const calls: BoundCall[] = [];
   if (!(await isExecutor(inbox, address)))
     calls.push(callTo(inbox as Inbox, "grantRole", [ROLES.EXECUTOR_ROLE, address]));

@@ -48,6 +48,16 @@ async function requireNoOpenStay(inbox: Inbox, network: Network): Promise<void> 
   throw new StepRefusedError("forced_stay_open", finding);
 }
 
+/** Throws unless the inbox may be linked to a new Gateway inbox on this network now. */
+export async function requireLinkable(inbox: Inbox, network: Network): Promise<void> {
+  await requireMoves(inbox);
+  if (!(await inbox.read.status()).settling) {
+    throw new ProverError(`The chain is away on another Gateway. Bring it back first: "priority-tree gateway leave".`);
+  }
+  await requireInService(inbox);
+  await requireNoOpenStay(inbox, network);
+}
+
 /**
  * Deploys the Gateway's inbox and the messengers, and gives the call by which L1's admin links them.
  * Until that call nothing refers to them. A run that follows a crash takes up what was deployed already.
@@ -65,12 +75,7 @@ export async function deployGateway(
       cure: "Leave out --relayer, --l1-messenger and --gateway-messenger.",
     });
   }
-  await requireMoves(inbox);
-  if (!(await inbox.read.status()).settling) {
-    throw new ProverError(`The chain is away on another Gateway. Bring it back first: "priority-tree gateway leave".`);
-  }
-  await requireInService(inbox);
-  await requireNoOpenStay(inbox, network);
+  await requireLinkable(inbox, network);
   if (!anchors && relayer === zeroAddress && !(config.l1Messenger && config.gatewayMessenger)) {
     throw new StepRefusedError(
       "messenger_unchosen",

@@ -1,10 +1,13 @@
 import type { DeliveryStatus } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
-import { ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
-import type { Hex } from "viem";
+import { asProverError, ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
+import { type Hex, zeroAddress } from "viem";
+import type { Signing } from "../admin/authority.ts";
+import { type AdminChange, makeChange, type TimelockStatus } from "../admin/change.ts";
+import { findTimelock, mayActAs } from "../admin/timelock.ts";
 import { callTo } from "../contracts/calls.ts";
 import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
-import { type GatewayInbox, type Inbox, requireAdmin } from "../contracts/open.ts";
+import type { GatewayInbox, Inbox } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import { readStatus } from "../contracts/status.ts";
 import type { Say } from "../contracts/submission.ts";
@@ -31,6 +34,18 @@ export interface SentStep {
   chainId: number;
   transactionHash: Hex;
   gasUsed: number;
+}
+
+export interface MoveOutcome extends Standing {
+  steps: SentStep[];
+  /** The next step, if it waits in a timelock. */
+  timelock?: TimelockStatus;
+}
+
+/** The guards of a step are those of `nextStep`, which gives it anew on each run. */
+export function changeOf({ name, contract, call }: MoveStep): AdminChange {
+  const purpose = name === "resume" ? "resume on L1" : `${name} the Gateway`;
+  return { contract, purpose, request: [], followsState: true, plan: async () => ({ calls: [call] }) };
 }
 
 export interface MoveOptions extends DroppedSafeguards {
@@ -103,16 +118,36 @@ export class Move {
       return this.#leave(BigInt(epoch));
     }
     await this.#checkRecord();
-    return { name: "resume", contract: inbox, call: callTo(inbox, "resume", []) };
+    return this.#resume();
   }
 
-  /** Takes each step and waits for each message. Without `wait`, it stops at the first message. */
-  async run(to: LayerName, sender: Sender, wait = true): Promise<Standing & { steps: SentStep[] }> {
+  /**
+   * No layer executes between `leave` and `resume`, so L1's timelock should run its delay beside the Gateway's. That is
+   * safe only if strangers may not execute: one could otherwise resume with a record that nobody has checked.
+   */
+  async earlyResume({ name }: MoveStep): Promise<AdminChange | undefined> {
+    const { inbox } = this.#options;
+    if (name !== "leave" || (await inbox.read.status()).settling) return undefined;
+    const timelock = await findTimelock(inbox.network, await inbox.read.defaultAdmin());
+    if (!timelock || (await mayActAs(timelock, "executor", zeroAddress))) return undefined;
+    return { ...changeOf(this.#resume()), isEarly: true };
+  }
+
+  /**
+   * Takes each step and waits for each message. It stops at a step that waits in a timelock, and without `wait` at the
+   * first message.
+   */
+  async run(to: LayerName, sender: Sender, wait = true): Promise<MoveOutcome> {
+    const signing = { sender: async () => sender, say: this.#options.progress };
     const steps: SentStep[] = [];
-    const take = async ({ name, contract, call }: MoveStep): Promise<void> => {
-      await requireAdmin(contract, sender.address);
-      const { transactionHash, gasUsed } = await sender.send(call);
-      steps.push({ name, chainId: call.network.chainId, transactionHash, gasUsed: Number(gasUsed) });
+    let timelock: TimelockStatus | undefined;
+    const take = async (step: MoveStep): Promise<void> => {
+      const outcome = await makeChange(changeOf(step), signing);
+      if (outcome.timelock && outcome.timelock.state !== "executed") timelock = outcome.timelock;
+      for (const { transactionHash, gasUsed } of timelock ? [] : outcome.receipts) {
+        steps.push({ name: step.name, chainId: step.call.network.chainId, transactionHash, gasUsed: Number(gasUsed) });
+      }
+      await this.#scheduleResume(step, signing);
     };
     let state = await this.state();
     const leftOver = state.settlement === to && (await this.nextStep(to, state));
@@ -130,10 +165,11 @@ export class Move {
           if (!moved(await this.state())) throw error;
         }
       }
+      if (timelock) break;
       // Also after a step: a node that lags must not make us take it twice.
       state = await this.waitUntil(moved);
     }
-    return { ...state, steps };
+    return { ...state, steps, ...(timelock && { timelock }) };
   }
 
   async waitUntil(isReached: (state: Standing) => boolean): Promise<Standing> {
@@ -164,6 +200,25 @@ export class Move {
       cure: "Check that the prover runs, then run this again: it goes on where it stopped.",
       temporary: true,
     });
+  }
+
+  /** The move goes on without it, as when this key may propose only on the Gateway. */
+  async #scheduleResume(step: MoveStep, signing: Signing): Promise<void> {
+    try {
+      const early = await this.earlyResume(step);
+      const status = early && (await makeChange(early, signing)).timelock;
+      if (status?.state === "scheduled")
+        signing.say(`L1's timelock holds the resume, as operation ${status.operation}.`);
+    } catch (error) {
+      signing.say(
+        `Warning: the resume is not scheduled, so the chain will wait for it. ${asProverError(error).message}`,
+      );
+    }
+  }
+
+  #resume(): MoveStep {
+    const { inbox } = this.#options;
+    return { name: "resume", contract: inbox, call: callTo(inbox, "resume", []) };
   }
 
   #leave(epoch: bigint): MoveStep {

@@ -6,7 +6,6 @@ import { findHatch } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
 import { isRetired, requireInService } from "./retire.ts";
 
-/** The executor's role is on the inbox, and the relayer's on its messenger. */
 export type RoleName = "executor" | "relayer";
 
 /** A call that the contract's admin must make. */
@@ -34,13 +33,23 @@ export async function revokeRoleCall(inbox: Inbox | GatewayInbox, role: RoleName
   return roleCall(inbox, "revokeRole", role, account);
 }
 
+/** The account's own call, which needs no admin. */
+export function renounceRoleCall(inbox: Inbox | GatewayInbox, role: RoleName, account: Address): Promise<RoleCall> {
+  return roleCall(inbox, "renounceRole", role, account);
+}
+
+/** The executor's role is on the inbox, and the relayer's on its messenger. */
+export async function contractWithRole(inbox: Inbox | GatewayInbox, role: RoleName) {
+  return role === "relayer" ? openMessenger(inbox) : inbox;
+}
+
 async function roleCall(
   inbox: Inbox | GatewayInbox,
-  change: "grantRole" | "revokeRole",
+  change: "grantRole" | "revokeRole" | "renounceRole",
   role: RoleName,
   account: Address,
 ): Promise<RoleCall> {
-  const contract = role === "relayer" ? await openMessenger(inbox) : inbox;
+  const contract = await contractWithRole(inbox, role);
   const id = role === "relayer" ? ROLES.RELAYER_ROLE : ROLES.EXECUTOR_ROLE;
   const isHeld = await contract.read.hasRole([id, account]);
   return { contract, call: callTo(contract as Inbox, change, [id, account]), isHeld };

@@ -1,5 +1,5 @@
 import { type LayerName, type Network, ProverError } from "@priority-tree/rpc";
-import type { Address } from "viem";
+import type { Address, Hex } from "viem";
 
 export type StepRefusalCode =
   | "not_a_verifier"
@@ -24,6 +24,10 @@ export type StepRefusalCode =
   | "counters_unknown"
   | "counters_differ"
   | "record_differs"
+  | "not_the_signer"
+  | "overwrites_operation"
+  | "outdated_operation"
+  | "executed_before"
   | "not_retired"
   | "retired";
 
@@ -33,9 +37,12 @@ export class StepRefusedError extends ProverError {
   readonly code: StepRefusalCode;
   /** The inbox that the remedy acts on, if it acts on one. */
   readonly inbox: { layer: LayerName; address: Address } | undefined;
+  /** The timelock's operation that stands in the way, if one does. */
+  readonly operation: Hex | undefined;
 
-  constructor(code: StepRefusalCode, finding: string, inbox?: { network: Network; address: Address }) {
+  constructor(code: StepRefusalCode, finding: string, inbox?: { network: Network; address: Address }, operation?: Hex) {
     super(finding);
+    this.operation = operation;
     this.code = code;
     this.inbox = inbox && { layer: inbox.network.layer, address: inbox.address };
   }

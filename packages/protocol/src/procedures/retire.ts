@@ -3,10 +3,9 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { logsBackwards, ProverError } from "@priority-tree/rpc";
 import { type Address, type ContractFunctionReturnType, type Log, parseEventLogs } from "viem";
-import { readRoleHolders } from "../audit/powers.ts";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
-import { ROLES } from "../contracts/roles.ts";
+import { ROLES, readRoleHolders } from "../contracts/roles.ts";
 import { topicOf } from "../contracts/status.ts";
 import { StepRefusedError } from "./refusal.ts";
 
@@ -22,7 +21,7 @@ const RETIRED_FEE: FeeParameters = {
   doubling: 1,
 };
 
-function isRetiredFee(fee: FeeParameters): boolean {
+export function isRetiredFee(fee: FeeParameters): boolean {
   return Object.entries(RETIRED_FEE).every(([name, value]) => fee[name as keyof FeeParameters] === value);
 }
 

@@ -6,7 +6,10 @@ const NO_VERIFIER = `--verifier 0x${"0".repeat(40)}`;
 /** `run` gives a command line for the inbox that the remedy acts on. `cancelling` withdraws a timelock's operation. */
 const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancelling: string) => string> = {
   not_a_verifier: () =>
-    "Give a contract that implements IBatchVerifier, and does not take its caller for the inbox behind a hatch.",
+    "Give a contract that implements IValidityVerifier or IBatchVerifier. Behind a hatch, it must not take its caller for the inbox.",
+  inbox_cannot_verify: () =>
+    'Give a verifier that answers isProven, or bring the inbox to this release: upgrade its proxy, or replace it with "priority-tree deploy --from-inbox" on L1 and "priority-tree gateway deploy --replace" on a Gateway.',
+  hatch_cannot_verify: (run) => `Put a new hatch around the verifier, with ${run("hatch deploy")}.`,
   verifier_of_another_inbox: (run) =>
     `Deploy a verifier for this inbox, and install it with ${run("admin set-verifier")} or ${run("hatch deploy")}.`,
   verifier_of_another_inbox_at_deployment: (run) =>

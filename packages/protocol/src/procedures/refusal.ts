@@ -3,6 +3,8 @@ import type { Address, Hex } from "viem";
 
 export type StepRefusalCode =
   | "not_a_verifier"
+  | "inbox_cannot_verify"
+  | "hatch_cannot_verify"
   | "verifier_of_another_inbox"
   | "verifier_of_another_inbox_at_deployment"
   | "verifier_unchosen"

@@ -93,6 +93,9 @@ importers:
       '@nomicfoundation/ignition-core':
         specifier: ^3.1.9
         version: 3.1.9
+      '@safe-global/safe-smart-account':
+        specifier: 1.5.0
+        version: 1.5.0
       '@solidity-parser/parser':
         specifier: ^0.20.2
         version: 0.20.2
@@ -1420,6 +1423,9 @@ packages:
 
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
+
+  '@safe-global/safe-smart-account@1.5.0':
+    resolution: {integrity: sha512-VIMWxoeY/kNuZVsQVvAeOFKcQS3eojCXg0ecGnesBSLn5ypYshmBhVEEU5XiurJJGTs/MrcoLTbTxhs9W9GvdQ==}
 
   '@scroll-tech/contracts@4.0.0':
     resolution: {integrity: sha512-YTSQoe1Do9p6mD2zIr6bJQdGoUyApCBm7MO9t/v39zHwI6BQgUhgI01gCNYv8KluwImT7jUwGYOUucmiuQT7FA==}
@@ -4666,6 +4672,8 @@ snapshots:
     optional: true
 
   '@rolldown/pluginutils@1.1.2': {}
+
+  '@safe-global/safe-smart-account@1.5.0': {}
 
   '@scroll-tech/contracts@4.0.0': {}
 

@@ -152,6 +152,7 @@ function toOperationRecord(row: StoredOperation, status: Status, batch: number |
     expirationTimestamp: row.expirationTimestamp ?? undefined,
     layer2Tip: row.layer2Tip ?? undefined,
     data: data ? toHex(data) : undefined,
+    fields: row.fields,
     blockNumber: row.blockNumber ?? undefined,
     transactionHash: transactionHash ? toHex(transactionHash) : undefined,
     timestamp: row.timestamp ?? undefined,

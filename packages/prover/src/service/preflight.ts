@@ -219,7 +219,7 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
 }
 
 export function roleRemedy({ name }: Adapter): string {
-  const how = name === inboxAdapter.name ? 'Grant it with "priority-tree admin grant"' : "Have its admin grant it";
+  const how = name === inboxAdapter.name ? 'Grant it with "priority-tree admin grant"' : "Have it granted";
   return `${how}, or use the executor's key.`;
 }
 

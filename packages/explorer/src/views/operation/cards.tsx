@@ -32,6 +32,12 @@ export function RequestCard({ chain, operation }: { chain: number; operation: Op
           Age: optional(operation.timestamp, (time) => <Age time={time} />),
           "L2 gas limit": optional(operation.gasLimit, formatDecimal),
           "L2 tip": optional(operation.layer2Tip, (tip) => `${formatDecimal(tip)} wei`),
+          ...Object.fromEntries(
+            Object.entries(operation.fields ?? {}).map(([name, value]) => [
+              `Field ${name}`,
+              <Copyable key={name} value={value} />,
+            ]),
+          ),
           Data: optional(operation.data, (data) => (
             <>
               {plural(Math.floor(data.length / 2) - 1, "byte")}

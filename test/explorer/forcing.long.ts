@@ -5,11 +5,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect } from "chai";
 import { zeroHash } from "viem";
+import { deployPair } from "../prover/moves/support.ts";
 import { accounts, artifact } from "../support/anvil.ts";
 import { installHatch, passTime } from "../support/hatch.ts";
-import { defer, runProver, tempFolder } from "../support/rollup.ts";
+import { defer, deployRollup, runProver, startNode, tempFolder } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
-import { becomes, describeInBrowser, openPage, sees, seesNo, startChain } from "./session.ts";
+import { becomes, describeInBrowser, openPage, sees, seesNo } from "./session.ts";
 
 const DAY = 86_400;
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
@@ -30,41 +31,60 @@ async function paste(page, values) {
   return { exited };
 }
 
+/** Three operations wait on a chain that settles on `layer`, where it has a hatch around the example verifier. */
+async function startWaiting(layer) {
+  const { rollup, gateway, chain } =
+    layer === "l1" ? { rollup: await deployRollup(await startNode()) } : await deployPair();
+  const inbox = gateway ?? rollup;
+  await rollup.write("setLastBatchCommitment", [0n, zeroHash]);
+  await rollup.request(3);
+  const prover = await runProver(rollup, { chain });
+  if (gateway) await rollup.write("enter", ["0x"]);
+  await prover.statusBecomes({ settlement: layer });
+  const verifier = await inbox.node.deploy(artifact("contracts/examples/HashChainVerifier"), inbox.address);
+  await installHatch(inbox.node, inbox, { verifier });
+  const pass = (seconds) => Promise.all([...new Set([rollup, inbox])].map(({ node }) => passTime(node, seconds)));
+  return { rollup, inbox, chain, prover, pass };
+}
+
 describeInBrowser("forcing an operation", () => {
-  it("gets it executed by the page's commands as they are copied, and then shows it as forced", async () => {
-    const { node, rollup, prover } = await startChain();
-    await rollup.write("setLastBatchCommitment", [0n, zeroHash]);
-    const verifier = await node.deploy(artifact("contracts/examples/HashChainVerifier"), rollup.address);
-    await installHatch(node, rollup, { verifier });
-    await rollup.request(3);
-    const SEAL = join(tempFolder(), "commit.mjs");
-    writeFileSync(SEAL, PROVING_MODULE);
-    const values = { SEAL, ETH_RPC_URL: node.url, PRIORITY_TREE_PRIVATE_KEY: accounts[4].key };
-    const page = await openPage(prover, "/chains/270/operations/1");
+  for (const layer of ["l1", "gateway"]) {
+    it(`gets it executed on ${layer} by the page's commands as they are copied, and then shows it as forced`, async () => {
+      const { rollup, inbox, chain, prover, pass } = await startWaiting(layer);
+      const SEAL = join(tempFolder(), "commit.mjs");
+      writeFileSync(SEAL, PROVING_MODULE);
+      const values = {
+        SEAL,
+        ETH_RPC_URL: rollup.node.url,
+        GATEWAY_RPC_URL: inbox.node.url,
+        PRIORITY_TREE_PRIVATE_KEY: accounts[4].key,
+      };
+      const page = await openPage(prover, "/chains/270/operations/1");
 
-    await passTime(node, DAY + 60);
-    const rescue = await page.getByRole("link", { name: "Report it with your wallet" }).getAttribute("href");
-    expect(rescue).to.match(new RegExp(`^rescue.html#chain=\\d+&inbox=${rollup.address}&operation=1&tx=0x`, "i"));
-    expect(await (await paste(page, values)).exited).to.equal(0);
-    await sees(page, "Anyone can open it from");
-    await seesNo(page, /an hour|To force it/);
+      await pass(DAY + 60);
+      const rescue = await page.getByRole("link", { name: "Report it with your wallet" }).getAttribute("href");
+      expect(rescue).to.match(new RegExp(`^rescue.html#chain=\\d+&inbox=${rollup.address}&operation=1&tx=0x`, "i"));
+      expect(await (await paste(page, values)).exited).to.equal(0);
+      await sees(page, "Anyone can open it from");
+      await seesNo(page, /an hour|To force it/);
 
-    await passTime(node, DAY);
-    await sees(page, "Open the hatch with your wallet");
-    await sees(page, "The report ran out");
-    expect(await (await paste(page, values)).exited).to.equal(0);
+      await pass(DAY);
+      await sees(page, "Open the hatch with your wallet");
+      await sees(page, "The report ran out");
+      expect(await (await paste(page, values)).exited).to.equal(0);
 
-    await sees(page, "A wallet is not enough");
-    await paste(page, values);
-    await until(async () => (await rollup.read("firstUnexecuted")) === 2n, { timeout: 120_000 });
+      await sees(page, "A wallet is not enough");
+      await paste(page, values);
+      await until(async () => (await inbox.read("firstUnexecuted")) === 2n, { timeout: 120_000 });
 
-    // A prover that starts afterwards has seen none of it happen.
-    const later = await runProver(rollup, { fullHistory: true });
-    const stages = ["Requested", "Confirmed", "Reported late", "Hatch opened", "Batched", "Executed"];
-    for (const shown of [page, await openPage(later, "/chains/270/operations/0")]) {
-      await becomes(() => shown.locator(".journey .done strong").allTextContents(), stages);
-      await sees(shown.locator(".heading"), "Forced");
-    }
-    expect((await later.client.explain(270, 2)).opening).to.equal(undefined);
-  });
+      // A prover that starts afterwards has seen none of it happen.
+      const later = await runProver(rollup, { fullHistory: true, chain: { gatewayRpcUrls: chain?.gatewayRpcUrls } });
+      const stages = ["Requested", "Confirmed", "Reported late", "Hatch opened", "Batched", "Executed"];
+      for (const shown of [page, await openPage(later, "/chains/270/operations/0")]) {
+        await becomes(() => shown.locator(".journey .done strong").allTextContents(), stages);
+        await sees(shown.locator(".heading"), "Forced");
+      }
+      expect((await later.client.explain(270, 2)).opening).to.equal(undefined);
+    });
+  }
 });

@@ -32,6 +32,8 @@ describeInBrowser("the escape hatch", () => {
     // Three operations are due within an hour's grace and two steps of a minute.
     await page.getByRole("row", { name: new RegExp(`#2 In .*, ${opensAt} .* 2$`) }).waitFor();
     await sees(page.getByRole("region", { name: "Escape hatch on L1" }), /For the operator.*2\.9\d? an hour/);
+    // L1's clock is a day ahead of the prover's.
+    await sees(page, /lets anyone open the escape hatch in (\d\d minutes|1 hour)/);
     await visit(page, "/chains/270/operations/1");
     await sees(page, `Anyone can open it from ${opensAt}`);
 

@@ -330,7 +330,7 @@ export const explanationSchema = z.object({
     .describe("While it is pending: the escape hatch of the layer that executes next"),
   opening: openingSchema.optional().describe("The hatch is open for it, or was when it executed"),
   progress: z.string().describe("Where it is and what it waits for, in words"),
-  sentence: z.string().describe("`progress`, and what the escape hatch can do for it"),
+  sentence: z.string().describe("`progress`, then whether it is late and what the escape hatch can do for it"),
   confirmedAt: seconds.optional(),
   finalizedAt: seconds.optional(),
 });

@@ -61,16 +61,18 @@ describe("explorer: forcing an operation", () => {
       [{ expired: true, hatch: { ...open, due: 5 } }, "report"],
       [{ expired: true, hatch: { ...open, lacksRole: true } }, undefined],
     ]) {
-      expect(forcingOf(pending(fields), 6000).step, JSON.stringify(fields)).to.equal(step);
+      expect(forcingOf(pending(fields), "l1", 6000).step, JSON.stringify(fields)).to.equal(step);
     }
+    expect(forcingOf(pending({ expired: true }), "moving", 6000).step).to.equal(undefined);
+    expect(forcingOf(pending({ hatch: undefined }), "away", 6000).standing).to.match(/^Unknown/);
   });
 
   it("gives a visitor dates and no rate, and speaks of a deadline that has passed in the past", () => {
-    expect(forcingOf(pending({ deadline }), 8999)).to.deep.equal({
+    expect(forcingOf(pending({ deadline }), "l1", 8999)).to.deep.equal({
       standing: `Anyone can open it from ${formatTime(9000)}, unless more operations execute.`,
       latest: `By ${formatTime(9500)} it has executed, or the hatch can open.`,
     });
-    expect(forcingOf(pending({ deadline }), 9000)).to.deep.equal({
+    expect(forcingOf(pending({ deadline }), "l1", 9000)).to.deep.equal({
       standing: `The report ran out at ${formatTime(9000)}. Anyone can open the hatch.`,
       step: "open",
     });

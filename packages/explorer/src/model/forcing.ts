@@ -13,16 +13,23 @@ export interface Forcing {
   step?: ForcingStep;
 }
 
-/** It rests on one reply, so its parts cannot contradict each other. `now` is by the clock of the hatch's layer. */
-export function forcingOf({ operation, hatch, deadline, expired }: Explanation, now: number): Forcing {
+/** All that the page says of the hatch comes from here, so no part can contradict another. `now` is its layer's time. */
+export function forcingOf(
+  { operation, hatch, deadline, expired }: Explanation,
+  settlement: ChainStatus["settlement"],
+  now: number,
+): Forcing {
+  if (settlement === "away") return { standing: "Unknown: the chain has left L1, and its Gateway is not read." };
   if (!hatch) return { standing: "None is known, so only the operator can execute it." };
   if (hatch.lacksRole) return { standing: "Nothing can force it: the escape hatch lacks the executor role." };
+  if (settlement === "moving") return { standing: "Nothing can force it until the chain has finished its move." };
   if (hatch.open && operation.index < hatch.due) {
     return { standing: "Open: anyone may execute it in a proven batch.", step: "execute" };
   }
   if (!deadline) {
+    const when = hatch.layer === "gateway" ? "once a checkpoint has taken it to the Gateway" : "now";
     return expired
-      ? { standing: "Anyone can report it late now, which starts the hatch's clock.", step: "report" }
+      ? { standing: `Anyone can report it late ${when}, which starts the hatch's clock.`, step: "report" }
       : { standing: "Once it has expired, anyone can report it late, which starts the hatch's clock." };
   }
   const { opensAt, executeBy, operationsPerHour } = deadline;
@@ -58,7 +65,7 @@ export function commandFor(step: ForcingStep, inbox: string, { operation, hatch,
       ...(executes && { SEAL: "the file of the rollup's proving module" }),
       ETH_RPC_URL: "the URL of an L1 node",
       ...(onGateway && { GATEWAY_RPC_URL: "the URL of a Gateway node" }),
-      PRIORITY_TREE_PRIVATE_KEY: `any key with funds on ${onGateway ? "both chains" : "L1"}, unless you add --account`,
+      PRIORITY_TREE_PRIVATE_KEY: `any key with funds on ${onGateway ? "both chains" : "L1"}, unless you add a keystore's flags`,
     },
   };
 }

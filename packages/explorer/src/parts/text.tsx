@@ -20,7 +20,14 @@ export function ShortHex({ value, href }: { value?: string; href?: string }): VN
   );
 }
 
-export function Copyable({ value, href }: { value: string; href?: string }): VNode {
+interface CopyableProps {
+  value: string;
+  href?: string;
+  /** How the value is shown, if not as plain text. */
+  children?: ComponentChildren;
+}
+
+export function Copyable({ value, href, children = value }: CopyableProps): VNode {
   const [copied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
     await navigator.clipboard.writeText(value);
@@ -29,7 +36,7 @@ export function Copyable({ value, href }: { value: string; href?: string }): VNo
   };
   return (
     <span class="copyable">
-      <code>{href ? <a href={href}>{value}</a> : value}</code>
+      <code>{href ? <a href={href}>{children}</a> : children}</code>
       {/* Plain HTTP on another host has no clipboard. */}
       {navigator.clipboard && (
         <button type="button" onClick={copy}>
@@ -37,6 +44,19 @@ export function Copyable({ value, href }: { value: string; href?: string }): VNo
         </button>
       )}
     </span>
+  );
+}
+
+/** A browser would break a line inside a flag, after either of its hyphens. */
+export function CopyableCommand({ line }: { line: string }): VNode {
+  return (
+    <Copyable value={line}>
+      {line.split(/(--\S+)/).map((part, at) => (
+        <span key={at} class={at % 2 ? "flag" : undefined}>
+          {part}
+        </span>
+      ))}
+    </Copyable>
   );
 }
 

@@ -105,16 +105,18 @@ export function explain(
     result &&
       `The sequencer says that it ${result.status} on L2${result.transactionHash ? `, in transaction ${result.transactionHash}` : ""}.`,
     problem && waitingFor && waitingFor !== "halt" && `This may be out of date. ${problem}`,
+  ];
+  const lateness = [
     expired && `It is past its expiry of ${timeInWords(expiry)}.`,
+    pending && remedyInWords(hatch, index, expired),
   ];
   const deadline = pending ? deadlineFor(hatch, index) : undefined;
   const progress = sentences.filter(Boolean).join(" ");
-  const remedy = pending && remedyInWords(hatch, index, expired);
   return {
     ...{ operation, batch, waitingFor, expired, progress },
     ...(deadline && { deadline }),
     ...(pending &&
       hatch && { hatch: { layer: hatch.layer, open: hatch.open, due: hatch.due, lacksRole: hatch.lacksRole } }),
-    sentence: remedy ? `${progress} ${remedy}` : progress,
+    sentence: [progress, ...lateness].filter(Boolean).join(" "),
   };
 }

@@ -66,7 +66,8 @@ async function makeRoom(scope: Scope, record: ChainRecord): Promise<void> {
   if (worth) {
     throw new ProverError(`The database already holds chain ${chain}, with ${worth}. Give --db a new database.`);
   }
-  for (const table of [...TABLES, "lookups"] as const) await db.deleteFrom(table).where("chain", "=", chain).execute();
+  for (const table of [...TABLES, "lookups", "removals"] as const)
+    await db.deleteFrom(table).where("chain", "=", chain).execute();
   // Only the operator's word ends a pause.
   await saveRecord(scope, { ...record, pause: known.pause ?? record.pause });
 }

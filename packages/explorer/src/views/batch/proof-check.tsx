@@ -21,7 +21,7 @@ function Trust({ chain, batch, proof }: ProofCheckProps): VNode {
       {provenance && <p>{provenance}</p>}
       <p>Your browser did the hashing, but the root at size {formatCount(proof.treeSize)} is the prover's word:</p>
       <Copyable value={proof.root} />
-      <p>To rule out a wrong root, ask the contract through an L1 node of your own, and compare:</p>
+      <p>To rule out a wrong root, set ETH_RPC_URL to an L1 node of your own, ask the contract, and compare:</p>
       <Copyable value={`cast call ${address} "rootAt(uint256)(bytes32)" ${Number(proof.treeSize)}`} />
       {proof.treeSize !== lastingSize(proof.treeSize) && (
         <p>The contract forgets this size 128 requests after it. This page then takes one that it keeps for ever.</p>

@@ -6,7 +6,7 @@ import { commandFor, type ForcingStep, forcingOf, RESCUE_PAGE, rescueLink } from
 import { formatDuration, formatTime } from "../../model/format.ts";
 import { hasExecuted } from "../../model/wording.ts";
 import { Card } from "../../parts/panels.tsx";
-import { Badge, Copyable, Facts } from "../../parts/text.tsx";
+import { Badge, CopyableCommand, Facts } from "../../parts/text.tsx";
 
 interface DeadlineProps {
   chain: ChainStatus;
@@ -46,7 +46,7 @@ function NextStep({ chain, explanation, step }: DeadlineProps & { step: ForcingS
           <p>Or run:</p>
         </>
       )}
-      <Copyable value={line} />
+      <CopyableCommand line={line} />
       <dl class="needs">
         {Object.entries(needs).map(([name, meaning]) => (
           <Fragment key={name}>
@@ -65,14 +65,14 @@ export function DeadlineCard({ chain, explanation }: DeadlineProps): VNode {
   const { operation, hatch, opening, expired } = explanation;
   const expiry = operation.expirationTimestamp;
   const [now, hatchTime] = [useNow(), timeOn(chain, useWallTime(), hatch?.layer)];
-  const forcing = hasExecuted(operation) ? undefined : forcingOf(explanation, hatchTime);
+  const forcing = hasExecuted(operation) ? undefined : forcingOf(explanation, chain.settlement, hatchTime);
   const forced = opening && `It was forced: the hatch had been open for it since ${formatTime(opening.openedAt)}.`;
-  const isPast = expired || (expiry && now > expiry);
+  const expiryLabel = !forcing ? "Expiry" : expired || (expiry && now > expiry) ? "Expired" : "Expires";
   return (
     <Card title="Deadline" aside={expiry ? standingOf(explanation, expiry, now) : undefined}>
       <Facts
         facts={{
-          [isPast ? "Expired" : "Expires"]: expiry ? formatTime(expiry) : "It has no expiry.",
+          [expiryLabel]: expiry ? formatTime(expiry) : "It has no expiry.",
           "Escape hatch": forcing?.standing ?? forced,
           "At the latest": forcing?.latest,
           "To force it": forcing?.step && <NextStep chain={chain} explanation={explanation} step={forcing.step} />,

@@ -97,7 +97,8 @@ export const hatches: Rule = (facts) =>
     ];
   });
 
-function nearestDeadline({ now, executedInLastHour }: HealthFacts, hatch: HatchStatus): VerdictReason | undefined {
+function nearestDeadline(facts: HealthFacts, hatch: HatchStatus): VerdictReason | undefined {
+  const { executedInLastHour } = facts;
   const { layer, deadlines, operationsPerHour } = hatch;
   const [nearest] = deadlines;
   if (!nearest) return undefined;
@@ -105,7 +106,7 @@ function nearestDeadline({ now, executedInLastHour }: HealthFacts, hatch: HatchS
   const reported = `Operation ${nearest.index} was reported late`;
   if (operationsPerHour === undefined)
     return trouble("reported_late", `${reported}, and anyone can open the escape hatch now.`, subject);
-  const left = Math.max(0, nearest.opensAt - now);
+  const left = Math.max(0, nearest.opensAt - Math.max(facts.now, networkOf(facts, layer)?.head?.timestamp ?? 0));
   const message =
     `${reported}, and lets anyone open the escape hatch in ${roughly(left)}. Executing ` +
     `${operationsPerHour.toLocaleString("en-US")} an hour keeps it shut; the last hour saw ${executedInLastHour.toLocaleString("en-US")}.`;

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type OperationRecord, ProverApiError } from "@priority-tree/client";
 import { type Hex, rollingHash } from "@priority-tree/tree";
 import { bytesFrom, hashFrom } from "./batch.ts";
+import { waitAfter } from "./decisions/retries.ts";
 import type { SequencerOptions } from "./options.ts";
 import { endsOfEscape, openHatchOf } from "./quota.ts";
 import { operationsIn, refusalOf } from "./reads.ts";
@@ -39,13 +40,11 @@ export interface SealingOptions extends Required<Pick<SequencerOptions, "prover"
 }
 
 const INTERVAL_MS = 250;
-/** A commitment can cost a proof, so one that fails is not asked for again at once. */
-const AFTER_FAILURE_MS = 5000;
 
 /** Seals one batch at a time until `signal` aborts. It owns the prover's queue, and withdraws any other batch from it. */
 export async function sealWhileOpen(options: SealingOptions): Promise<void> {
   const { signal, onProblem } = options;
-  const memory: Memory = {};
+  const memory: Memory = { failures: 0 };
   for (let reported = ""; !signal.aborted; ) {
     let rest = INTERVAL_MS;
     try {
@@ -54,7 +53,8 @@ export async function sealWhileOpen(options: SealingOptions): Promise<void> {
     } catch (error) {
       if (reported !== String(error) && !signal.aborted) onProblem(error);
       reported = String(error);
-      if (!(error instanceof ProverApiError)) rest = AFTER_FAILURE_MS;
+      // A commitment can cost a proof, so one that keeps failing is asked for less and less often.
+      if (!(error instanceof ProverApiError)) rest = waitAfter(++memory.failures, INTERVAL_MS);
     }
     await sleep(rest, undefined, { signal }).catch(() => {});
   }
@@ -66,6 +66,9 @@ interface Memory {
   /** The place in the chain for which a batch was last put. */
   put?: string;
   wasOpen?: boolean;
+  /** The chain's last batch, and the failures since it executed. */
+  lastBatch?: number;
+  failures: number;
 }
 
 async function round(options: SealingOptions, memory: Memory): Promise<void> {
@@ -73,6 +76,7 @@ async function round(options: SealingOptions, memory: Memory): Promise<void> {
   const status = await prover.chain(chain);
   // The prover itself says why it is not live.
   if (status.state !== "live") return;
+  if (memory.lastBatch !== status.lastBatch) [memory.lastBatch, memory.failures] = [status.lastBatch, 0];
   const hatch = openHatchOf(status);
   if (!hatch && memory.wasOpen !== false)
     log(memory.wasOpen ? "The escape hatch is no longer open." : "Waiting for an escape hatch to open.");

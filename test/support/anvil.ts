@@ -46,6 +46,7 @@ export async function startAnvil({ chainId = 31337, finality = 64, flags = [] } 
   child.stdout.removeAllListeners("data").resume();
 
   const node = nodeAt(url);
+  await node.rpc("anvil_setLoggingEnabled", false);
   return {
     ...node,
     chainId,
@@ -62,9 +63,13 @@ export async function startAnvil({ chainId = 31337, finality = 64, flags = [] } 
 
 /** A development node whose accounts are unlocked. */
 export function nodeAt(url) {
+  /** Each method that has been called through this client. */
+  const methods = new Set();
+  const overHttp = http(url, { retryCount: 0, timeout: 60_000 })({});
+  const request = (call) => methods.add(call.method) && overHttp.request(call);
   const client = createTestClient({
     mode: "anvil",
-    transport: http(url, { retryCount: 0, timeout: 60_000 }),
+    transport: () => ({ ...overHttp, request }),
     cacheTime: 0,
   }).extend(publicActions);
   const rpc = (method, ...params) => client.request({ method, params });
@@ -91,6 +96,7 @@ export function nodeAt(url) {
   return {
     url,
     client,
+    methods,
     rpc,
     submit,
     send,

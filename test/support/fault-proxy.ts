@@ -12,6 +12,8 @@ import { defer } from "./rollup.ts";
  */
 export async function startProxy(node, fault = undefined) {
   const forward = async ({ method, params }) => {
+    // A call that a fault held back must not reach the next test that has this node.
+    if (!server.listening) throw new Error("The proxy has stopped.");
     const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
     // `fetch` costs several times as much, and every poll of a prover comes through here.
     const reply = await post(node.url, { method: "POST", body, headers: { "content-type": "application/json" } });

@@ -6,6 +6,7 @@ import { startProver } from "@priority-tree/prover";
 import { rollingHash } from "@priority-tree/tree";
 import { encodeFunctionData, parseEther, zeroAddress } from "viem";
 import { accounts, artifact, startAnvil } from "./anvil.ts";
+import { testClock } from "./clock.ts";
 import { until } from "./until.ts";
 
 /** The admin, who also sends the requests, and the executor have nonces of their own. */
@@ -106,6 +107,7 @@ export async function runProver(rollups, { chain = {}, ready = true, ...options 
   const all = [rollups].flat();
   const [{ l2ChainId, node, read }] = all;
   const log = [];
+  const clock = options.clock ?? testClock();
   const note = (level) => (fields, message) => {
     log.push({ level, ...fields, message });
     if (process.env.DEBUG) console.log(level, message, fields);
@@ -116,6 +118,7 @@ export async function runProver(rollups, { chain = {}, ready = true, ...options 
     db: ":memory:",
     port: 0,
     pollInterval: 20,
+    clock,
     logger: Object.fromEntries(["debug", "info", "warn", "error"].map((level) => [level, note(level)])),
     ...options,
   });
@@ -142,6 +145,7 @@ export async function runProver(rollups, { chain = {}, ready = true, ...options 
     ...service,
     client,
     log,
+    clock,
     status,
     batch,
     /** Waits until the chain's status, or a batch, has these fields, and returns it. */

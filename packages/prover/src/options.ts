@@ -1,5 +1,5 @@
-import type { Logger } from "@priority-tree/rpc";
-import { DEFAULT_RPC_TIMEOUT, silent } from "@priority-tree/rpc";
+import type { Clock, Logger } from "@priority-tree/rpc";
+import { DEFAULT_RPC_TIMEOUT, realClock, silent } from "@priority-tree/rpc";
 import type { Signer } from "@priority-tree/sender";
 import { DEFAULT_FEE_CEILING } from "@priority-tree/sender";
 import type { Address, Hex } from "viem";
@@ -79,6 +79,8 @@ export interface ProverOptions {
   staleAfter?: number;
   /** Silent by default. */
   logger?: Logger;
+  /** Measures how long a node or a reader of events has been waited for. A test passes one that can skip ahead. */
+  clock?: Clock;
 }
 
 export const defaults = {
@@ -95,11 +97,11 @@ export const defaults = {
   staleAfter: 180_000,
 } satisfies Partial<ProverOptions>;
 
-export type ProverSettings = ProverOptions & typeof defaults & { logger: Logger };
+export type ProverSettings = ProverOptions & typeof defaults & { logger: Logger; clock: Clock };
 
 /** @throws ProverError if an option could work on no chain. */
 export function withDefaults(options: ProverOptions): ProverSettings {
   checkOptions(options);
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
-  return { ...defaults, logger: silent, ...(given as unknown as ProverOptions) } as ProverSettings;
+  return { ...defaults, logger: silent, clock: realClock, ...(given as unknown as ProverOptions) } as ProverSettings;
 }

@@ -5,13 +5,14 @@ const LONGEST_WAIT_MS = 5000;
 export interface Clock {
   /** Milliseconds. It never jumps, whatever is done to the machine's clock. */
   now(): number;
-  sleep(milliseconds: number): Promise<void>;
+  /** Returns early once the signal aborts. */
+  sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
 }
 
-export const realClock: Clock = { now: () => performance.now(), sleep };
+export const realClock: Clock = { now: () => performance.now(), sleep: pause };
 
 /** Sleeps, or returns early once the signal aborts. */
-export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return sleep(milliseconds, undefined, { signal }).catch(() => {});
 }
 

@@ -27,7 +27,7 @@ describe("checkpoints under a request in each block", function () {
         const asked = async () =>
           Number(/rpc_calls_total\{[^}]*eth_getBlockByNumber[^}]*\} (\d+)/.exec(await prover.metrics())[1]);
         const before = await asked();
-        await until(async () => (await asked()) >= before + count, { interval: 20 });
+        await until(async () => (await asked()) >= before + count, { interval: 70 });
       };
 
       const arrivedAt = [];

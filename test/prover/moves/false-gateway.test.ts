@@ -147,6 +147,7 @@ describe("a Gateway that contradicts L1", function () {
     await execute(pair, all, 3);
     await execute(pair, all);
     await prover.statusBecomes({ lastBatch: 1 });
+    await prover.clock.skipUntil(async () => (await prover.status()).problem?.code === "gateway_ahead");
     expect(await problemBecomes("gateway_ahead")).to.include({ firstUnexecuted: 3 });
     proxy.fault = undefined;
     await prover.statusBecomes({ state: "live", problem: undefined, firstUnexecuted: 6, lastBatch: 2 });

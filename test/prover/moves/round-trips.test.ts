@@ -4,6 +4,7 @@ import { priorityInboxAbi } from "@priority-tree/client";
 import { expect } from "chai";
 import { runner } from "../../cli/harness.ts";
 import { accounts } from "../../support/anvil.ts";
+import { testClock } from "../../support/clock.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { admin, batchOf, cleanUp, defer, executor, runProver, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
@@ -236,10 +237,12 @@ describe("moving between L1 and a Gateway", function () {
     const { rollup, gateway, chain } = await deployPair({ commitment });
     await gateway.node.mine(300);
     // The first page takes so long that the step ends after it.
-    const proxy = await startProxy(gateway.node, async ({ method, params }) => {
-      if (method === "eth_getLogs" && Number(params[0].fromBlock) < 100) await sleep(3100);
+    const clock = testClock();
+    const proxy = await startProxy(gateway.node, ({ method, params }) => {
+      if (method === "eth_getLogs" && Number(params[0].fromBlock) < 100) clock.skip(3100);
     });
-    const prover = await runProver(rollup, { chain: { ...chain, gatewayRpcUrls: [proxy.url] }, fullHistory: true });
+    const options = { chain: { ...chain, gatewayRpcUrls: [proxy.url] }, fullHistory: true, clock };
+    const prover = await runProver(rollup, options);
     await rollup.write("enter", ["0x"]);
     await prover.statusBecomes({ settlement: "gateway", state: "live" });
   });

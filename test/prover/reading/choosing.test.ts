@@ -46,12 +46,14 @@ describe("choosing among nodes", () => {
 
       const rpcUrls = [proxy.url, fork.url];
       const prover = await watch({ rpcUrls });
-      await until(() => metric(prover, "node_status", 'node="2",status="forked"'));
+      await prover.clock.skipUntil(() => metric(prover, "node_status", 'node="2",status="forked"'));
       expect(warnings(prover, `Node 2 (${fork.url}) is on another chain or fork`)).to.have.length(1);
       proxy.fault = () => "drop";
       await prover.statusBecomes({ state: "syncing" });
-      // The ninth poll that fails comes after the 3 s for which the node in use is waited for.
-      await until(async () => (await metric(prover, "rpc_errors_total")) >= 9);
+      // Polls go on failing long after the time for which the node in use is waited for.
+      prover.clock.skip(60_000);
+      const errors = await metric(prover, "rpc_errors_total");
+      await until(async () => (await metric(prover, "rpc_errors_total")) >= errors + 2);
       expect(await prover.status()).to.include({ lastBatch: 0, finalizedBatch: 0 });
       expect(await metric(prover, "node_switches_total")).to.equal(0);
       proxy.fault = undefined;
@@ -74,8 +76,8 @@ describe("choosing among nodes", () => {
 
     async "stops reading when a node contradicts a stand-in that no other has confirmed, and blames neither"() {
       const { node, proxy, watch, fork, forked } = await besideAFork();
-      const prover = await watch({ rpcUrls: [proxy.url, fork.url] });
-      await prover.statusBecomes({ confirmedOperations: 3 });
+      const prover = await watch({ rpcUrls: [proxy.url, fork.url], ready: false });
+      await prover.clock.skipUntil(async () => (await prover.status()).confirmedOperations === 3);
       // The first node has not reached the block that the fork calls final, and is still not merely behind.
       expect(await node.head()).to.be.below((await fork.head()) - 4);
       proxy.fault = undefined;
@@ -92,9 +94,10 @@ describe("choosing among nodes", () => {
       const { proxy, watch, fork, forked } = await besideAFork();
       await fork.rpc("evm_increaseTime", 3600);
       await fork.mine();
-      const prover = await watch({ rpcUrls: [proxy.url, fork.url] });
+      const prover = await watch({ rpcUrls: [proxy.url, fork.url], ready: false });
+      await prover.clock.skipUntil(async () => (await prover.status()).state === "live");
       proxy.fault = undefined;
-      await until(async () => !(await metric(prover, "node_status", 'node="1",status="unreachable"')));
+      await prover.clock.skipUntil(async () => !(await metric(prover, "node_status", 'node="1",status="unreachable"')));
       await forked.request(1);
       await prover.statusBecomes({ state: "live", confirmedOperations: 4 });
     },
@@ -175,7 +178,7 @@ describe("choosing among nodes", () => {
       const prover = await watch({ rpcUrls: [proxy.url, node.url], confirmations: "finalized" });
       await rollup.request(2);
       await node.finalize();
-      await prover.statusBecomes({ confirmedOperations: 2 });
+      await prover.clock.skipUntil(async () => (await prover.status()).confirmedOperations === 2);
       expect(warnings(prover, "It does not call block")).to.have.length(1);
     },
 

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { expect } from "chai";
+import { testClock } from "../../support/clock.ts";
 import { batchOf, cleanUp, runProver, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import {
@@ -16,6 +17,11 @@ import {
   sideBySide,
 } from "./support.ts";
 
+const haltOf = (prover) =>
+  prover.clock.skipUntil(async () => {
+    const { state, problem } = await prover.status();
+    return state === "halted" && problem;
+  });
 const problemOf = (prover, code) =>
   until(async () => {
     const { problem } = await prover.status();
@@ -47,7 +53,7 @@ describe("a fault that lasts", () => {
         noReceipts,
       );
       const requested = await rollup.request(150);
-      const { problem } = await prover.statusBecomes({ state: "halted" });
+      const problem = await haltOf(prover);
       expect(problem.code).to.equal("log_mismatch");
       expect(problem.message).to.match(RegExp(`blocks ${await node.head()} to .* 100, and the contract has 150`));
       expect(prover.log.filter(({ level }) => level === "error")).to.have.length(1);
@@ -117,7 +123,7 @@ describe("a fault that lasts", () => {
       for (const prover of await Promise.all(
         [true, false].map((fullHistory) => watch({ fullHistory, ready: false, pollInterval: 100 })),
       )) {
-        const { problem } = await prover.statusBecomes({ state: "halted" });
+        const problem = await haltOf(prover);
         expect(problem.code).to.equal("logs_missing");
         expect(problem.message)
           .to.include(`blocks ${deployed} to ${kept - 1} `)
@@ -159,12 +165,15 @@ describe("a fault that lasts", () => {
     async "a slow sync tells its progress and the time left"() {
       const { node, proxy, watch } = await setUp({ finality: 4 });
       await node.mine(300);
-      proxy.fault = onLogQuery(async ({ width }) => {
+      const clock = testClock();
+      const hasTold = () =>
+        prover.log.some(({ message }) => /block \d+ of 302, .*about \d+ (s|min) left/.test(message));
+      proxy.fault = onLogQuery(({ first, width }) => {
         if (width > 5) return refuse("exceed maximum block range 5");
-        await new Promise((resolve) => setTimeout(resolve, 200));
+        return first > 250 ? "hang" : clock.skip(400);
       });
-      const prover = await watch({ fullHistory: true, ready: false, pollInterval: 100 });
-      await until(() => prover.log.some(({ message }) => /block \d+ of 302, .*about \d+ (s|min) left/.test(message)));
+      const prover = await watch({ fullHistory: true, ready: false, pollInterval: 100, clock });
+      await until(hasTold);
       expect((await prover.status()).state).to.equal("syncing");
       await prover.stop();
     },
@@ -175,6 +184,7 @@ describe("a fault that lasts", () => {
       await rollup.request(2);
       const prover = await watch({ pollInterval: 100 });
       await node.rpc("evm_revert", snapshot);
+      await prover.clock.skipUntil(async () => (await prover.status()).totalOperations === 0);
       await prover.statusBecomes({ totalOperations: 0, state: "live" });
     },
   });

@@ -42,6 +42,8 @@ describe("several nodes", () => {
       proxy.fault = faultAt(await node.head());
       await rollup.request(2);
       await other.request(3);
+      // Much later, a head that has fallen back would be taken for a development chain that was rewound.
+      await prover.clock.skipUntil(async () => (await prover.status()).totalOperations === 3, { atMost: 6000 });
       await expectSameAsChain(prover, rollup);
       await until(async () => (await prover.client.chain(271)).totalOperations === 3);
       expect(await metric(prover, "reorgs_total")).to.equal(0);
@@ -58,7 +60,8 @@ describe("several nodes", () => {
     const [{ rollup, proxy, watch }, foreignNode] = await Promise.all([setUp(), startNode({ chainId: 5 })]);
     await foreignNode.mine(50);
     const foreign = await startProxy(foreignNode, () => "drop");
-    const prover = await watch({ rpcUrls: [foreign.url, proxy.url] });
+    const prover = await watch({ rpcUrls: [foreign.url, proxy.url], ready: false });
+    await prover.clock.skipUntil(async () => (await prover.status()).state === "live");
     [foreign.fault, proxy.fault, foreign.calls] = [undefined, () => "drop", []];
     await rollup.request(2);
     await until(() => foreign.calls.length >= 3);

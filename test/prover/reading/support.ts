@@ -2,12 +2,13 @@ import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { parseEventLogs, toHex, zeroHash } from "viem";
 import { startProxy } from "../../support/fault-proxy.ts";
-import { deployRollup, executor, runProver, startNode } from "../../support/rollup.ts";
+import { deployRollup, executor, runProver } from "../../support/rollup.ts";
+import { borrowNode } from "../../support/shared-node.ts";
 import { until } from "../../support/until.ts";
 
 /** A node with an inbox, and a proxy before it. `watch` starts a prover without a key that reads through the proxy. */
 export async function setUp(nodeOptions = {}) {
-  const node = await startNode(nodeOptions);
+  const node = await borrowNode(nodeOptions);
   const [rollup, proxy] = await Promise.all([deployRollup(node), startProxy(node)]);
   const watch = (options = {}) => runProver(rollup, { rpcUrls: [proxy.url], chain: { signer: undefined }, ...options });
   return { node, rollup, proxy, watch };
@@ -130,7 +131,7 @@ export async function metric(prover, name, label = "") {
   return samples.filter((line) => line.includes(label)).reduce((sum, line) => sum + Number(line.split(" ").at(-1)), 0);
 }
 
-/** Tests that mostly wait. All start together, so the suite must clean up in `after`. */
+/** Tests that mostly wait for retries. All start together, so the suite must clean up in `after`. */
 export function sideBySide(tests) {
   const runs = {};
   before(() => {

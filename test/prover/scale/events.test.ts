@@ -122,7 +122,7 @@ describe("subscriptions", () => {
     const reader = await subscribe(prover.client, 270);
     await rollup.request(1);
     await reader.sees("operation 0");
-    await until(() => prover.log.some(({ message }) => message.includes("too slowly")));
+    await prover.clock.skipUntil(() => prover.log.some(({ message }) => message.includes("too slowly")));
     const [error] = await once(slow.resume(), "error");
     expect([error.code, reader.connections]).to.deep.equal(["ECONNRESET", [true]]);
   });

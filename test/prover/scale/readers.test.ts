@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ProverClient } from "@priority-tree/client";
 import { inboxAdapter } from "@priority-tree/prover";
 import { expect } from "chai";
@@ -22,6 +22,7 @@ import { packRuns } from "../../../packages/prover/src/store/run.ts";
 import { insertMany } from "../../../packages/prover/src/store/sql.ts";
 import { Store } from "../../../packages/prover/src/store/store.ts";
 import { findChromium, launchChromium } from "../../explorer/browser.ts";
+import { testClock } from "../../support/clock.ts";
 import { onEachDatabase } from "../../support/postgres.ts";
 import { cleanUp, defer, deployRollup, runProver, startNode, tempFolder } from "../../support/rollup.ts";
 import { lastEventId } from "./support.ts";
@@ -31,7 +32,7 @@ const SENDER = `0x${"11".repeat(20)}`;
 const [OPERATIONS, BATCHED, BATCHES] = [263, 260, 4];
 
 /** The API over a stored chain with no node, to which `add` gives confirmed operations. */
-async function serveStored(db) {
+async function serveStored(db, clock = testClock()) {
   await importSnapshot({ db, file: "test/operator/fixtures/release-1.snapshot" });
   const store = await Store.open(db);
   defer(() => store.close());
@@ -46,6 +47,7 @@ async function serveStored(db) {
       l1Time: () => 0,
       processFacts: () => ({ networks: [], thresholds: {} }),
       servers: {},
+      clock,
       ...parts,
     }),
   );
@@ -164,14 +166,16 @@ describe("a reader", () => {
   });
 
   it("stays subscribed at 500 kB/s, for longer than a stalled one may wait", async () => {
-    const { add, url } = await serveStored(`${tempFolder()}/prover.db`);
+    const clock = testClock();
+    const { add, url } = await serveStored(`${tempFolder()}/prover.db`, clock);
     const [response] = await once(get(`${url}/v1/chains/270/events`), "response");
     await add(135, 65_536);
     let bytes = 0;
     for await (const chunk of response) {
       bytes += chunk.length;
       if (bytes > 135 * 2 * 65_536) break;
-      if (bytes < 5_500_000) await sleep(chunk.length / 500);
+      if (bytes < 5_500_000) clock.skip(chunk.length / 500);
+      await nextTurn();
     }
     expect(bytes).to.be.above(135 * 2 * 65_536);
   });

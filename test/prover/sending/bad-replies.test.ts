@@ -8,6 +8,7 @@ import { setStage, story, swallow } from "./stage.ts";
 const refusal = (message) => ({ error: { code: -32000, message } });
 const isPendingCount = ({ method, params }) => method === "eth_getTransactionCount" && params[1] === "pending";
 
+// One fault of each kind on a real node. The simulation plays all their forms, brief and lasting, alone and together.
 describe("sending through nodes that mislead", () => {
   afterEach(cleanUp);
 
@@ -20,20 +21,19 @@ describe("sending through nodes that mislead", () => {
     return [effectiveGasPrice, (await node.client.getBlock({ blockNumber })).baseFeePerGas + parseGwei("1")];
   }
 
-  for (const words of ["address already reserved", "Transaction pool not enabled"]) {
-    it(`pays the market's price after 50 periods of "${words}", and shows those words meanwhile`, async () => {
-      const stage = await setStage();
-      stage.onSend = () => refusal(words);
-      const prover = await stage.run({ resendAfter: 50, pollInterval: 5 });
-      await prover.put(1, stage.requested);
-      await until(async () => stage.proxy.count("eth_sendRawTransaction") > 50 || void (await stage.node.mine()));
-      expect((await prover.batch(1)).reason).to.include(words);
+  it("pays the market's price after 50 periods of a refusal, and shows its words meanwhile", async () => {
+    const words = "address already reserved";
+    const stage = await setStage();
+    stage.onSend = () => refusal(words);
+    const prover = await stage.run({ resendAfter: 50, pollInterval: 5 });
+    await prover.put(1, stage.requested);
+    await until(async () => stage.proxy.count("eth_sendRawTransaction") > 50 || void (await stage.node.mine()));
+    expect((await prover.batch(1)).reason).to.include(words);
 
-      stage.onSend = undefined;
-      const [paid, market] = await pricesOf(stage, prover);
-      expect(paid <= market, `${paid} against ${market}`).to.equal(true);
-    });
-  }
+    stage.onSend = undefined;
+    const [paid, market] = await pricesOf(stage, prover);
+    expect(paid <= market, `${paid} against ${market}`).to.equal(true);
+  });
 
   it("gets past builders that want 0.01 gwei when the node suggests 1 wei, far under the ceiling", async () => {
     const stage = await setStage();
@@ -127,20 +127,14 @@ describe("sending through nodes that mislead", () => {
     expect(await stage.nonce()).to.equal(3);
   });
 
-  for (const [how, times] of [
-    ["once", 1],
-    ["every time", Number.POSITIVE_INFINITY],
-  ]) {
-    it(`executes with no cancellation when the pending count is 100,000 too high ${how}`, async () => {
-      const stage = await setStage();
-      let left = times;
-      stage.onCall = (call) => (isPendingCount(call) && left-- > 0 ? { result: toHex(100_000) } : undefined);
-      const prover = await stage.run();
-      await prover.put(1, stage.requested);
-      await prover.batchBecomes(1, { status: "executed" });
-      expect(story(stage.sent)).to.deep.equal(["0: 1"]);
-    });
-  }
+  it("executes with no cancellation when the pending count is 100,000 too high", async () => {
+    const stage = await setStage();
+    stage.onCall = (call) => (isPendingCount(call) ? { result: toHex(100_000) } : undefined);
+    const prover = await stage.run();
+    await prover.put(1, stage.requested);
+    await prover.batchBecomes(1, { status: "executed" });
+    expect(story(stage.sent)).to.deep.equal(["0: 1"]);
+  });
 
   it("gives up a nonce that both counts led it to, once they are right again, and cancels nothing", async () => {
     const stage = await setStage();

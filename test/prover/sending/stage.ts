@@ -1,7 +1,8 @@
 import { priorityInboxAbi } from "@priority-tree/client";
 import { decodeFunctionData, keccak256, parseTransaction, toHex, zeroHash } from "viem";
 import { startProxy } from "../../support/fault-proxy.ts";
-import { admin, batchOf, deployRollup, executor, runProver, startNode } from "../../support/rollup.ts";
+import { admin, batchOf, deployRollup, executor, runProver } from "../../support/rollup.ts";
+import { borrowNode } from "../../support/shared-node.ts";
 import { until } from "../../support/until.ts";
 
 export const EXECUTOR_ROLE = keccak256(toHex("EXECUTOR_ROLE"));
@@ -15,7 +16,7 @@ export const swallow = ({ hash }) => ({ result: hash });
  * `batches` in it, and `stage.onSend = (transaction, forward) => reply` may answer in the node's place.
  */
 export async function setStage({ chains = 1, ...config } = {}) {
-  const node = await startNode();
+  const node = await borrowNode();
   const rollups = [];
   for (let l2ChainId = 270; l2ChainId < 270 + chains; l2ChainId++) {
     const rollup = await deployRollup(node, { l2ChainId, ...config });

@@ -1,6 +1,6 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
 import type { ErrorCode } from "@priority-tree/client";
-import type { Logger } from "@priority-tree/rpc";
+import type { Clock, Logger } from "@priority-tree/rpc";
 import { describe, traceOf } from "@priority-tree/rpc";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -49,7 +49,8 @@ export interface AppParts {
   store: Store;
   metrics: Metrics;
   logger: Logger;
-  token: string | undefined;
+  clock: Clock;
+  token?: string;
   corsOrigins?: string[];
   /** The time of L1's newest block, in Unix seconds. */
   l1Time: () => number;
@@ -99,7 +100,7 @@ export function createApp(parts: AppParts): App {
   addPayloadRoutes(app, chains);
   addResultRoute(app, chains);
   addPauseRoutes(app, chains, processFacts);
-  addEventRoute(app, chains);
+  addEventRoute(app, chains, parts.clock);
   app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });
   addExplorerRoute(app);
   return app;

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { HttpBindings } from "@hono/node-server";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { eventSchema } from "@priority-tree/client";
+import type { Clock } from "@priority-tree/rpc";
 import type { Chain } from "../chain/chain.ts";
 import { readEventsFrom, readFirstId } from "../queries/events.ts";
 import { chainParams, eventsHeaders } from "./inputs.ts";
@@ -15,7 +16,7 @@ const STALLED_READER_MS = 10_000;
 /** A reader shows that it lives by taking one slice, however much is due. */
 const SLICE_BYTES = 2 ** 14;
 
-export function addEventRoute(app: App, chains: Chains): void {
+export function addEventRoute(app: App, chains: Chains, clock: Clock): void {
   app.openapi(
     {
       method: "get",
@@ -40,23 +41,25 @@ export function addEventRoute(app: App, chains: Chains): void {
       });
       // Whatever ends the stream, the reader connects again, and is told then if something is wrong.
       if (c.req.method === "HEAD") outgoing.end();
-      else stream(chain, first, outgoing).catch(() => outgoing.destroy());
+      else stream(chain, first, outgoing, clock).catch(() => outgoing.destroy());
       return RESPONSE_ALREADY_SENT as never;
     },
   );
 }
 
 /** Pulls from the store as fast as the reader takes, so only one read is ever held for it. */
-async function stream(chain: Chain, first: number, response: ServerResponse): Promise<void> {
+async function stream(chain: Chain, first: number, response: ServerResponse, clock: Clock): Promise<void> {
   const closed = new AbortController();
   response.once("close", () => closed.abort());
   if (response.closed) return;
   const drained = async (): Promise<void> => {
-    const timer = setTimeout(() => {
+    const over = new AbortController();
+    void clock.sleep(STALLED_READER_MS, over.signal).then(() => {
+      if (over.signal.aborted) return;
       chain.log("info", "A subscriber reads too slowly, and is dropped.");
       response.destroy();
-    }, STALLED_READER_MS);
-    await once(response, "drain", { signal: closed.signal }).finally(() => clearTimeout(timer));
+    });
+    await once(response, "drain", { signal: closed.signal }).finally(() => over.abort());
   };
   const send = async (text: string): Promise<void> => {
     const bytes = Buffer.from(text);

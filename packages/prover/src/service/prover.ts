@@ -82,7 +82,7 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
 
   for (const network of networks.all) logNetwork(network, settings);
 
-  const { cacheBytes, concurrency, logger, token, corsOrigins, leaseTimeout } = settings;
+  const { cacheBytes, concurrency, logger, leaseTimeout } = settings;
   const { l1 } = networks;
   const [trees, tasks] = [new TreeCache(cacheBytes), new PQueue({ concurrency })];
   const chains = new Map<number, Chain>();
@@ -112,9 +112,7 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
     nodeAt: (origin: string) => networks.nodeAt(origin),
     database: store.shared ? store.label : undefined,
   };
-  server.serve(
-    createApp({ chains, store, metrics, logger, token, corsOrigins, l1Time, processFacts, lastCommitmentOf, servers }),
-  );
+  server.serve(createApp({ ...settings, chains, store, metrics, l1Time, processFacts, lastCommitmentOf, servers }));
   return server.url;
 }
 

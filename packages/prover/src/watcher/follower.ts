@@ -73,7 +73,7 @@ export class Follower {
     const turn: Turn = { node: rpc.current, headAt: this.#headAt() };
     if (view && view.key === this.#readView && !outage) this.#lease.readAt[layer] = turn.headAt;
     for (let event: FollowingEvent | undefined = { type: "polled", ...observed }; event && !signal.aborted; ) {
-      const [state, actions] = follow(this.#state, event, performance.now());
+      const [state, actions] = follow(this.#state, event, network.clock.now());
       this.#state = state;
       event = undefined;
       for (const action of actions) event = await this.#perform(action, turn).catch((error) => this.#failure(error));
@@ -192,7 +192,8 @@ export class Follower {
     this.#readView = this.#state.tried;
     if (step.state) this.#lease.readAt[name] = turn.headAt;
     if (recovered) this.#reader.pager.trust();
-    const words = this.#progress.note(step.end.blockNumber, step.depths.head.number, step.end.totalOperations);
+    const now = this.#source.network.clock.now();
+    const words = this.#progress.note(step.end.blockNumber, step.depths.head.number, step.end.totalOperations, now);
     if (words) this.#lease.chain.log("info", words, { layer: name });
   }
 

@@ -99,9 +99,10 @@ export class StepReader {
 
   /** Returns the last block read. */
   async #readPages(view: View, start: Mark, fold: Fold): Promise<number> {
-    const began = performance.now();
+    const { clock } = this.#source.network;
+    const began = clock.now();
     let last = start.blockNumber;
-    while (last < view.head.number && fold.weight < STEP_WEIGHT && performance.now() - began < STEP_MS) {
+    while (last < view.head.number && fold.weight < STEP_WEIGHT && clock.now() - began < STEP_MS) {
       const read = await this.#readPage(view, last + 1, fold, last > start.blockNumber);
       if (read === undefined) break;
       last = read;

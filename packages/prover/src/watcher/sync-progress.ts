@@ -6,7 +6,7 @@ export class SyncProgress {
   #reported = 0;
 
   /** Undefined unless a report is due. */
-  note(block: number, head: number, operations: number, now = performance.now()): string | undefined {
+  note(block: number, head: number, operations: number, now: number): string | undefined {
     if (block >= head) this.#began = undefined;
     else if (!this.#began) {
       this.#began = { time: now, block };

@@ -1,5 +1,6 @@
 import { ProverError } from "../errors.ts";
 import type { Logger } from "../logger.ts";
+import { type Clock, realClock } from "../timing.ts";
 import { type Block, getBlock } from "../views/blocks.ts";
 import type { BlockId, Caller, ChainNode } from "./chain-node.ts";
 import type { Ancestry, Heights, NodeChoice, NodeEvent, NodeState, OwnHeights } from "./node-choice.ts";
@@ -12,6 +13,8 @@ const STUCK_FOR_SECONDS = 600;
 
 export interface NodePoolOptions {
   logger?: Logger;
+  /** Measures how long a node has been waited for. */
+  clock?: Clock;
   /** Told each time that another node of this chain takes over. */
   onSwitch?: () => void;
 }
@@ -24,6 +27,7 @@ export interface NodeDoubt {
 /** A chain's nodes. It finds out what `chooseNode` needs to know, and logs what that decides. */
 export class NodePool {
   readonly nodes: ChainNode[];
+  readonly clock: Clock;
   readonly #options: NodePoolOptions;
   readonly #comparing = new Map<number, Promise<void>>();
   /** For each node, the newest block of ours that it was seen to have. */
@@ -37,6 +41,7 @@ export class NodePool {
 
   constructor(nodes: ChainNode[], options: NodePoolOptions) {
     this.nodes = nodes;
+    this.clock = options.clock ?? realClock;
     this.#options = options;
     this.#choice = firstChoice(nodes.length, LONGEST_PATIENCE_MS);
   }
@@ -56,7 +61,7 @@ export class NodePool {
 
   /** Why nothing is to be read from the node in use now. */
   get doubt(): NodeDoubt | undefined {
-    const doubt = doubtOfNode(this.#choice, performance.now());
+    const doubt = doubtOfNode(this.#choice, this.clock.now());
     if (!doubt) return undefined;
     const standIn = `Node ${this.current + 1} stood in at the start`;
     if (doubt.contradictedBy === undefined)
@@ -99,7 +104,7 @@ export class NodePool {
     if (this.#chainId === undefined || node === this.current) return true;
     const isKnown = this.#proven.has(node) && this.#proven.get(node) === this.#newest;
     if (!isKnown) await this.#compare(node);
-    return mayStandIn(this.#choice, node, performance.now());
+    return mayStandIn(this.#choice, node, this.clock.now());
   }
 
   /** Takes the first node that passes, whatever blocks it has: for the start, when nothing has been verified. */
@@ -136,8 +141,8 @@ export class NodePool {
   /** Compares the other nodes with the one in use, if that is due. */
   review(ours: OwnHeights): void {
     this.#ours = ours;
-    if (performance.now() - this.#reviewedAt < this.#choice.patience) return;
-    this.#reviewedAt = performance.now();
+    if (this.clock.now() - this.#reviewedAt < this.#choice.patience) return;
+    this.#reviewedAt = this.clock.now();
     for (const node of this.nodes.keys()) if (node !== this.current) void this.#compare(node, ours);
   }
 
@@ -150,7 +155,7 @@ export class NodePool {
 
   note(event: NodeEvent): void {
     const [before, states] = [this.#choice, this.states];
-    this.#choice = chooseNode(before, event, performance.now());
+    this.#choice = chooseNode(before, event, this.clock.now());
     const { current, why, nodes } = this.#choice;
     if (event.type === "down" && this.nodes.length > 1) {
       this.#proven.delete(event.node);

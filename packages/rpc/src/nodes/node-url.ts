@@ -1,4 +1,3 @@
-import { validateHeaderName, validateHeaderValue } from "node:http";
 import { unescape as percentDecode } from "node:querystring";
 import { ProverError } from "../errors.ts";
 
@@ -37,6 +36,8 @@ export function parseNodeUrl(text: string): NodeUrl {
 function headersIn({ hash, origin }: URL): Record<string, string> {
   const headers: Record<string, string> = {};
   for (const [, name = "", value = ""] of hash.matchAll(/[#&]([^&=]*)=([^&]*)/g)) {
+    // An import of this module also loads Node's own WebSocket, which is a tenth of a command's start.
+    const { validateHeaderName, validateHeaderValue } = process.getBuiltinModule("node:http");
     try {
       validateHeaderName(percentDecode(name));
       validateHeaderValue(name, percentDecode(value));

@@ -7,7 +7,7 @@ import type { RpcOptions } from "../nodes/rpc.ts";
 import { Rpc } from "../nodes/rpc.ts";
 import { unlessUnsupported } from "../nodes/rpc-error.ts";
 import { optionName } from "../option-names.ts";
-import { Backoff, pause } from "../timing.ts";
+import { Backoff, type Clock, pause } from "../timing.ts";
 import { afterPoll, NO_TIMING, nextPollAt, slotOf } from "./block-timing.ts";
 import type { Block } from "./blocks.ts";
 import type { DepthSettings } from "./depths.ts";
@@ -60,6 +60,11 @@ export class Network {
 
   get client(): PublicClient {
     return this.rpc.client;
+  }
+
+  /** Measures how long the nodes have been waited for. Polls are planned by the machine's own clock. */
+  get clock(): Clock {
+    return this.rpc.nodePool.clock;
   }
 
   /** The stated wait between polls, or else the one for a chain that shows no timing. */

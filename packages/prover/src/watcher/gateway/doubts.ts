@@ -12,8 +12,8 @@ export function watchDoubts(lease: Lease, network: Network, signal: AbortSignal)
   let told: string | undefined;
   network.onPoll(() => {
     const doubt = doubtOf(lease.record);
-    aheadSince = doubt?.kind === "ahead" && !doubt.lasts ? (aheadSince ?? performance.now()) : undefined;
-    if (aheadSince !== undefined && performance.now() - aheadSince > AHEAD_FOR_MS) {
+    aheadSince = doubt?.kind === "ahead" && !doubt.lasts ? (aheadSince ?? network.clock.now()) : undefined;
+    if (aheadSince !== undefined && network.clock.now() - aheadSince > AHEAD_FOR_MS) {
       aheadSince = undefined;
       // If the store fails, the follower says so, and this comes round again.
       lease

@@ -33,7 +33,7 @@ const MEANINGS: Record<keyof typeof STATUSES, string> = {
   unauthorized: "A write lacks the token.",
   not_found: "No such route, chain, operation or batch.",
   batch_conflict:
-    "That number holds another batch, `from` is not the next operation, or this batch is invalid: roll back.",
+    "That number holds another batch, `from` is not the next operation, or this batch is invalid: roll back. Or a payload is for other batches than those that wait.",
   batch_gap: "An earlier batch is missing. Go on from `nextBatch`.",
   batch_signed: "Too late to withdraw: a transaction is signed for it.",
   read_only: "The chain's adapter cannot execute batches.",
@@ -62,6 +62,8 @@ const NAMED = {
   OperationRecord: schemas.operationSchema,
   OperationPage: schemas.operationPageSchema,
   OperationSummary: schemas.operationSummarySchema,
+  PayloadSummary: schemas.payloadSummarySchema,
+  PayloadRecord: schemas.payloadSchema,
   BatchRecord: schemas.batchSchema,
   BatchPage: schemas.batchPageSchema,
   Explanation: schemas.explanationSchema,

@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { zeroHash } from "viem";
+import { commitmentOf, provenRollup } from "../prover/payloads/support.ts";
 import { executeAsRival } from "../support/rival.ts";
 import { deployRollup, runProver, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
@@ -16,6 +17,25 @@ async function runCast(page, rollup) {
 }
 
 describeInBrowser("batches and charts", () => {
+  it("shows a refused payload and the one that replaces it, with a cast call that asks the verifier", async () => {
+    const { rollup, seal, prove, proofOf, tupleOf } = await provenRollup();
+    const prover = await runProver(rollup);
+    await seal(prover, 1, 3);
+    await prove(prover, 1);
+    await prove(prover, 2, 3, "0xbad0");
+    const page = await openPage(prover, "/chains/270/batches/2");
+    await sees(page, "Batches 2 to 3");
+    const card = page.getByRole("region", { name: "Payload" });
+    await becomes(() => card.locator(".badge").allTextContents(), ["Refused"]);
+
+    await prove(prover, 2, 3);
+    await becomes(() => card.locator(".badge").allTextContents(), []);
+    const tuples = [2, 3].map((number) => `(${Object.values(tupleOf(number))})`);
+    const call = `"verify(uint256,bytes32,(uint64,uint64,bytes32,bytes32)[],bytes)(bool)" 270 ${commitmentOf(1)} "[${tuples}]"`;
+    const command = `cast call $(cast call ${rollup.address} "verifier()(address)") ${call} ${await proofOf(2, 3)}`;
+    await becomes(() => card.locator(".trust code").allTextContents(), [command]);
+  });
+
   it("gives a cast call that passes as the tree grows, and says when its proof is not the one that was sent", async () => {
     const { rollup, prover } = await startChain();
     const operations = await rollup.request(120);

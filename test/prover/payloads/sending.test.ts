@@ -16,6 +16,9 @@ async function provenStage() {
   return { stage, ...(await provenRollup(stage.rollup)) };
 }
 
+/** It claims every interface but 0xffffffff, and reverts on any call that is not as long as that question. */
+const REVERTING_VERIFIER = "0x36602414600a575f5ffd5b60043560e01c63ffffffff14155f5260205ff3";
+
 const refusedAt = (prover, number) => until(async () => (await prover.batch(number)).payload?.refused);
 
 describe("sending batches with payloads", () => {
@@ -58,6 +61,19 @@ describe("sending batches with payloads", () => {
     await refusedAt(prover, 1);
     await rollup.write("setVerifier", [zeroAddress]);
     await prover.statusBecomes({ lastBatch: 2 });
+  });
+
+  it("takes a verifier's own revert for a refusal, and sends the same payload once the verifier is fixed", async () => {
+    const { rollup, node, verifier, seal, prove } = await provenRollup();
+    const code = await node.client.getCode(verifier);
+    await node.rpc("anvil_setCode", verifier.address, REVERTING_VERIFIER);
+    await node.mine();
+    const prover = await runProver(rollup);
+    await seal(prover, 1);
+    await prove(prover, 1);
+    await refusedAt(prover, 1);
+    await node.rpc("anvil_setCode", verifier.address, code);
+    expect((await prover.batchBecomes(1, { status: "executed" })).payload.refused).to.equal(false);
   });
 
   it("meets an open hatch's quota for a stranger, and names the refused one among several", async () => {

@@ -13,6 +13,7 @@ import { layers } from "../../model/wording.ts";
 import { Card, Missing, Notice, Pager } from "../../parts/panels.tsx";
 import { Badge, Copyable, Facts, optional } from "../../parts/text.tsx";
 import { TreeFigure } from "./figure.tsx";
+import { Payload } from "./payload.tsx";
 import { ProofCheck } from "./proof-check.tsx";
 
 function Wait({ batch: { status, waitingFor, reason } }: { batch: BatchRecord }): VNode | null {
@@ -67,6 +68,7 @@ function Details({ batch }: { batch: BatchRecord }): VNode {
 }
 
 function Proven({ chain, batch }: { chain: LiveChain; batch: BatchRecord }): VNode {
+  const { number, payload } = batch;
   const { value: proof, error } = useProof(chain, batch);
   return (
     <>
@@ -81,6 +83,9 @@ function Proven({ chain, batch }: { chain: LiveChain; batch: BatchRecord }): VNo
         {proof && <ProofCheck chain={chain.status} batch={batch} proof={proof} />}
         <Details batch={batch} />
       </div>
+      {payload && (
+        <Payload key={`${payload.firstBatch} ${payload.hash}`} chain={chain} number={number} payload={payload} />
+      )}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { parseArgs, promisify } from "node:util";
 import * as esbuild from "esbuild";
 import { directImports } from "./direct-imports.mjs";
 import { licensesOf } from "./licenses.mjs";
+import { rescuePage } from "./rescue-page.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -30,10 +31,14 @@ async function filesIn(folder) {
   return entries.filter((entry) => entry.isFile()).map((entry) => relative(folder, join(entry.parentPath, entry.name)));
 }
 
-/** Chunks stay flat, because the prover looks for explorer/ beside its own file. */
+const workspace = {
+  name: "workspace",
+  setup: (build) =>
+    build.onResolve({ filter: OWN_PACKAGE }, ({ path }) => ({ path: sourcePath(path), sideEffects: false })),
+};
+
+/** Chunks stay flat, because the prover looks for its pages beside its own file. */
 function bundle(out, { plugins = [], ...options }) {
-  const setup = (build) =>
-    build.onResolve({ filter: OWN_PACKAGE }, ({ path }) => ({ path: sourcePath(path), sideEffects: false }));
   return esbuild.build({
     absWorkingDir: root,
     outdir: out,
@@ -42,7 +47,7 @@ function bundle(out, { plugins = [], ...options }) {
     format: "esm",
     platform: "node",
     target: "node20.19",
-    plugins: [{ name: "workspace", setup }, ...plugins],
+    plugins: [workspace, ...plugins],
     logLevel: "silent",
     ...options,
   });
@@ -66,7 +71,7 @@ async function buildCommand(out) {
     plugins: [directImports(sourcePath)],
   });
   await chmod(join(out, "cli.js"), 0o755);
-  await writeFile(join(out, "cli-licenses.md"), await licensesOf(root, metafile));
+  await writeFile(join(out, "cli-licenses.md"), await licensesOf(root, metafile, "the command"));
 }
 
 /** Users have no @priority-tree/* packages, so the declarations must import each other by relative paths. */
@@ -92,6 +97,10 @@ async function buildExplorer(out) {
     logLevel: "warn",
     build: { outDir: join(out, "explorer"), emptyOutDir: false },
   });
+}
+
+async function buildRescuePage(out) {
+  await writeFile(join(out, "rescue.html"), await rescuePage(root, [workspace]));
 }
 
 /** Renames file by file, entry points last, so that whoever runs dist/ meanwhile always finds a whole build. */
@@ -123,6 +132,7 @@ const steps = [
   buildCommand(out),
   values["no-types"] || buildTypes(out),
   values["no-explorer"] || buildExplorer(out),
+  values["no-explorer"] || buildRescuePage(out),
 ];
 const failures = (await Promise.allSettled(steps)).filter(({ status }) => status === "rejected");
 for (const { reason } of failures) console.error(reason.stdout || reason.message);

@@ -62,5 +62,5 @@ export async function settleOnGateway() {
     await Promise.all(nodes.map(({ rpc }) => rpc("evm_mine", time)));
   }
   await relay((await rollup.write("enter", ["0x"])).transactionHash);
-  return { nodes, rollup, hatch, relay, passTime };
+  return { nodes, rollup, gateway, hatch, relay, passTime };
 }

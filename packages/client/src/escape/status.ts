@@ -54,6 +54,10 @@ export interface EscapeReading {
   subject?: number;
   /** On a Gateway: the size to prove against, or the least that a checkpoint must bring. */
   treeSize?: number;
+  /** Where the operation's log was found, which spares the next search. */
+  fromBlock?: number;
+  /** The time by which it was decided, if any counted. */
+  now?: number;
 }
 
 interface Layer extends Side {
@@ -110,26 +114,27 @@ export async function readEscape(
   const queue = { index, ...(await reportable), sent, arrived: gateway?.tail ?? sent };
   const chainTime = Number((await getBlock(settling.client)).timestamp);
   const now = trustsClock ? Math.max(chainTime, Math.floor(Date.now() / 1000)) : chainTime;
-  if (!settings) return { status: { ...where, layer, ...seenFromL1(queue, now) } };
+  const learnt = { now, fromBlock: logs.recentBlock };
+  if (!settings) return { ...learnt, status: { ...where, layer, ...seenFromL1(queue, now) } };
 
   const read = readerOf(settling.client)(settings.address);
   const next = nextStep({ ...queue, hatch: { ...settings, ...(await readHatchState(read)) } }, now);
   const place = { ...where, layer, hatch: settings.address, ahead: index - head } as const;
+  const reading = (status: Omit<EscapeStatus, "index">): EscapeReading => ({
+    ...learnt,
+    status: { ...place, ...status },
+  });
   if ("take" in next) {
-    const { take } = next;
-    if (take === "relay")
-      return { status: { ...place, state: "in_transit" }, treeSize: queue.reportable + 1 - startIndex };
+    if (next.take === "relay")
+      return { ...reading({ state: "in_transit" }), treeSize: queue.reportable + 1 - startIndex };
     const subject = "index" in next ? next.index : undefined;
     // A Gateway knows only the sizes that have arrived.
-    return {
-      status: { ...place, state: "due", nextStep: take },
-      subject,
-      treeSize: gateway && gateway.tail - startIndex,
-    };
+    const treeSize = gateway && gateway.tail - startIndex;
+    return { ...reading({ state: "due", nextStep: next.take }), subject, treeSize };
   }
-  if (next.state !== "open") return { status: { ...place, ...next } };
+  if (next.state !== "open") return reading(next);
   const { operations: quota, halvesAt: quotaHalvesAt } = await readCurrentQuota(read, settings);
-  return { status: { ...place, ...next, quota, quotaHalvesAt, callsLeft: Math.ceil((place.ahead + 1) / quota) } };
+  return reading({ ...next, quota, quotaHalvesAt, callsLeft: Math.ceil((place.ahead + 1) / quota) });
 }
 
 /** An operation that was never sent has neither executed on the Gateway nor a report there. Of any other, L1 cannot tell. */

@@ -44,11 +44,11 @@ export interface DueStep {
 /** The call that takes the reading's `nextStep`. `client` is of L1. */
 export async function stepCall(
   client: Client,
-  parameters: EscapeParameters,
+  parameters: Pick<EscapeParameters, "inbox" | "bridgeOptions" | "bridgeFee">,
   reading: EscapeReading,
 ): Promise<StepCall> {
-  const { inbox, fromBlock, bridgeOptions = "0x", bridgeFee: value } = parameters;
-  const { status, subject = status.index, treeSize } = reading;
+  const { inbox, bridgeOptions = "0x", bridgeFee: value } = parameters;
+  const { status, subject = status.index, treeSize, fromBlock } = reading;
   const l1 = { address: inbox, abi: priorityInboxAbi };
   if (status.nextStep === "checkpoint")
     return { ...l1, layer: "l1", functionName: "checkpoint", args: [bridgeOptions], value };

@@ -50,15 +50,15 @@ export class InboxLogs {
   #pageBlocks = FIRST_PAGE_BLOCKS;
   #wasRefused = false;
   #triesAllBlocks = true;
-  /** Of the newest reading's first operation. */
-  #recentBlock: number;
+  /** The block of the first operation that was last read. */
+  recentBlock: number;
 
   constructor(client: Client, inbox: InboxFacts) {
     this.client = client;
     this.inbox = inbox;
     this.#first = Number(inbox.deploymentBlock);
     this.#last = Number(inbox.blockNumber);
-    this.#recentBlock = this.#last;
+    this.recentBlock = this.#last;
   }
 
   /** The operations `[from, to)`, a few hundred at most. The search starts at block `near`, and goes both ways. */
@@ -75,7 +75,7 @@ export class InboxLogs {
       const logged = found.get(index);
       if (!logged) throw new EscapeError("logs_missing", `The node has no log of operation ${index}.`);
       const { block, ...requested } = logged;
-      if (index === from) this.#recentBlock = block;
+      if (index === from) this.recentBlock = block;
       return requested;
     });
   }
@@ -87,7 +87,7 @@ export class InboxLogs {
     while (high - low >= this.#pageBlocks / 2) {
       const middle = Math.floor((low + high) / 2);
       const total = await readContract(this.client, { ...counter, blockNumber: BigInt(middle) }).catch(() => undefined);
-      if (total === undefined) return Math.min(high, this.#recentBlock);
+      if (total === undefined) return Math.min(high, this.recentBlock);
       [low, high] = total > index ? [low, middle] : [middle + 1, high];
     }
     return high;

@@ -314,6 +314,9 @@ importers:
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
+      viem:
+        specifier: ^2.58.13
+        version: 2.58.13(typescript@7.1.2)(zod@4.6.7)
 
   packages/protocol:
     dependencies:

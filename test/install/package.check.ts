@@ -67,7 +67,7 @@ for (const version of ["20.19", "24"]) {
         expect(await run(folder, "node", ["main.js"], node)).to.equal("ok\n");
       });
 
-      it("serves the explorer, with the licences of what it bundles", async () => {
+      it("serves the explorer and the rescue page, with the licences of what they bundle", async () => {
         const dev = spawn(BIN, ["dev", "--rpc-port", "0", "--port", "0", "--json"], {
           cwd: folder,
           env: environment(node),
@@ -86,6 +86,10 @@ for (const version of ["20.19", "24"]) {
           }
           const licences = await fetchText(new URL("licenses.md", url));
           for (const name of ["preact", "uplot", "@noble/hashes"]) expect(licences).to.include(`## ${name} `);
+          const rescuePage = readFileSync(join(installed, "dist/rescue.html"), "utf8");
+          expect(await fetchText(new URL("rescue.html", url)))
+            .to.equal(rescuePage)
+            .and.include("## viem ");
         } finally {
           dev.kill();
           await exited;

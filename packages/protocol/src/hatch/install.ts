@@ -1,4 +1,10 @@
-import { escapeHatchAbi, escapeHatchBytecode, MAX_BATCH_OPERATIONS } from "@priority-tree/client";
+import {
+  escapeHatchAbi,
+  escapeHatchBytecode,
+  type HatchSettings,
+  MAX_BATCH_OPERATIONS,
+  readHatchState,
+} from "@priority-tree/client";
 import { LAYERS, ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
 import type { Planning } from "../admin/change.ts";
@@ -11,7 +17,7 @@ import type { Sender } from "../contracts/sender.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
 import { requireInService } from "../procedures/retire.ts";
 import { requireVerifier } from "../procedures/verifier-check.ts";
-import { type HatchSettings, readHatchSettings, readHatchState } from "./read.ts";
+import { readHatchSettings } from "./read.ts";
 
 /** docs/escape-hatch.md gives the reason for each. Times are in seconds. */
 export const HATCH_DEFAULTS = { grace: 86_400, step: 30, quota: 256 };

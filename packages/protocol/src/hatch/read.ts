@@ -3,8 +3,6 @@ import { type HatchSettings, type ReadAt, readHatchAt, readHatchOf } from "@prio
 import { rpcErrorIn } from "@priority-tree/rpc";
 import type { Address } from "viem";
 
-export { type HatchSettings, readHatchState } from "@priority-tree/client";
-
 function isNodeFailure(error: unknown): boolean {
   const failure = rpcErrorIn(error);
   return failure !== undefined && failure.refusal !== "reverted";

@@ -1,7 +1,7 @@
 // What is known of a chain. The store keeps it, and the decisions beside this file read it.
 
-import type { ChainStatus, DeliveryStatus } from "@priority-tree/client";
-import type { Counters, CurrentQuota, HatchClock, KeptProof, MoveState } from "@priority-tree/protocol";
+import type { ChainStatus, CurrentQuota, DeliveryStatus, HatchClock } from "@priority-tree/client";
+import type { Counters, KeptProof, MoveState } from "@priority-tree/protocol";
 import type { LayerName } from "@priority-tree/rpc";
 import type { Hex } from "@priority-tree/tree";
 import type { Address } from "viem";

@@ -14,9 +14,14 @@ export const compiler = {
   settings: { viaIR: true, optimizer: { enabled: true, runs: 1_000 }, evmVersion: "cancun" },
 };
 
-/** What the guide gives a rollup that inherits the inbox. */
+/** What the guide gives a rollup that inherits the inbox, as our own implementation does. */
 const forHeirs = { ...compiler, settings: { ...compiler.settings, optimizer: { enabled: true, runs: 200 } } };
-const FOR_HEIRS = ["test/inbox/CustomInbox.sol", "test/inbox/heirs/BaseRollup.sol", "test/inbox/heirs/MyRollup.sol"];
+const FOR_HEIRS = [
+  "contracts/PriorityInboxImplementation.sol",
+  "test/inbox/CustomInbox.sol",
+  "test/inbox/heirs/BaseRollup.sol",
+  "test/inbox/heirs/MyRollup.sol",
+];
 
 /**
  * Through IR, a contract that holds an inbox takes half a minute to compile. These are tested for what they do, not for
@@ -52,7 +57,10 @@ const everyCore: HardhatPlugin = {
 
 export default defineConfig({
   plugins: [hardhatEthers, hardhatChaiMatchers, hardhatIgnition, everyCore],
-  solidity: { profiles: { default: profile, production: profile } },
+  solidity: {
+    profiles: { default: profile, production: profile },
+    npmFilesToBuild: ["@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol"],
+  },
   paths: { sources: ["contracts", "bench/gas"] },
   test: {
     solidity: {

@@ -1,21 +1,5 @@
 import { buildModule } from "@nomicfoundation/hardhat-ignition/modules";
+import { inboxParameters } from "./inbox-parameters.ts";
 
-const ZERO_ADDRESS = "0x0000000000000000000000000000000000000000";
-const THREE_DAYS = 3 * 24 * 60 * 60;
-
-/** Deploys an inbox. Only `l2ChainId` must be given; the other parameters default to those of a new chain. */
-export default buildModule("PriorityInbox", (m) => {
-  const deployer = m.getAccount(0);
-  const inbox = m.contract("PriorityInbox", [
-    {
-      l2ChainId: m.getParameter("l2ChainId"),
-      admin: m.getParameter("admin", deployer),
-      executor: m.getParameter("executor", deployer),
-      verifier: m.getParameter("verifier", ZERO_ADDRESS),
-      expiryPeriod: m.getParameter("expiryPeriod", THREE_DAYS),
-      lastBatch: m.getParameter("lastBatch", 0),
-      commitment: m.getParameter("commitment", { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] }),
-    },
-  ]);
-  return { inbox };
-});
+/** Deploys an inbox that cannot be upgraded. */
+export default buildModule("PriorityInbox", (m) => ({ inbox: m.contract("PriorityInbox", [inboxParameters(m)]) }));

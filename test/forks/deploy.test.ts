@@ -42,6 +42,14 @@ describe("deploying [gas]", function () {
     for (const { limits } of [l1, gateway]) expect(limits.filter((gas) => gas > CAP)).to.have.length(1);
   });
 
+  it("passes it for an implementation too, whose proxy then imports the peaks", async () => {
+    const { network, limits } = await watch("l1", await startFork("amsterdam"));
+    const config = { l2ChainId: 270, commitment: inventCommitment(2 ** 30 - 1), upgradeable: true };
+    const inbox = await openInbox(network, (await deployInbox(network, senderOf(admin), config)).address);
+    expect(await inbox.read.totalOperations()).to.equal(2n ** 30n - 1n + BigInt(config.commitment.startIndex));
+    expect(limits.map((gas) => gas > CAP)).to.deep.equal([true, false]);
+  });
+
   it("keeps its margin under the cap under Osaka", async () => {
     const { network, limits } = await watch("l1", await startFork("osaka"), () => 15_000_000n);
     await deployOn(network);

@@ -127,7 +127,7 @@ describe("PriorityInbox: deployment and roles", () => {
     expect([await moved.totalOperations(), await moved.defaultAdmin()]).to.deep.equal([6, chain.user.address]);
   });
 
-  for (const name of ["PriorityInbox", "GatewayInbox", "UpgradedRollup"]) {
+  for (const name of ["PriorityInbox", "PriorityInboxImplementation", "GatewayInbox", "UpgradedRollup"]) {
     it(`keeps ${name} within the code size limit [gas]`, async () => {
       const { deployedBytecode } = await artifacts.readArtifact(name);
       expect(deployedBytecode.length / 2 - 1).to.be.within(1, 24_576);

@@ -72,13 +72,14 @@ describe(`a new Hardhat project, with solc ${INBOX_SOLC} and no IR`, () => {
 
   for (const contract of [
     ...["PriorityInbox", "GatewayInbox", "RelayedMessenger", "ProvenMessenger", "EscapeHatch"],
+    ...["PriorityInboxImplementation", "ERC1967Proxy"],
     ...["OpL1BlockAnchor", "OpDisputeGameAnchor", "ArbitrumBufferAnchor", "ArbitrumOutboxAnchor"],
   ]) {
     it(`gets the shipped bytecode of ${contract} from the shipped compiler input`, async () => {
       const client = await import(pathToFileURL(join(folder, "node_modules/priority-tree/dist/client.js")).href);
       const input = read(`node_modules/priority-tree/contracts/generated/${contract}.input.json`);
       const [compiled] = Object.values(compile(createRequire(import.meta.url)("solc"), input));
-      const shipped = client[`${contract[0].toLowerCase()}${contract.slice(1)}Bytecode`];
+      const shipped = client[`${contract.replace(/^[A-Z]+(?=\d)|^./, (start) => start.toLowerCase())}Bytecode`];
       expect(`0x${compiled[contract].evm.bytecode.object}`).to.equal(shipped);
     });
   }

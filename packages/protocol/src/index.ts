@@ -7,10 +7,9 @@ export { readChainFacts } from "./audit/facts.ts";
 export type { Finding, WorstWait } from "./audit/findings.ts";
 export { findingsOf, worstWaitOf } from "./audit/findings.ts";
 export type { Holder } from "./audit/powers.ts";
-export { IMPLEMENTATION_SLOT } from "./audit/powers.ts";
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
-export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";
+export { DEFAULT_EXPIRY_DAYS, deployContract, deployImplementation, deployInbox } from "./contracts/deploy.ts";
 export type { LastCommitment } from "./contracts/last-commitment.ts";
 export { readLastCommitment, stateCommitment } from "./contracts/last-commitment.ts";
 export type { Administered, GatewayInbox, Inbox } from "./contracts/open.ts";
@@ -69,3 +68,5 @@ export { cancelRetirementCall, isRetired, retireCalls } from "./procedures/retir
 export { setFeeCall } from "./procedures/set-fee.ts";
 export { setVerifierCall } from "./procedures/set-verifier.ts";
 export { readNamedInboxes } from "./procedures/verifier-check.ts";
+export { IMPLEMENTATION_SLOT } from "./proxy/slots.ts";
+export { readBuild } from "./proxy/stock-build.ts";

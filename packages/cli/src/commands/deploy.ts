@@ -7,7 +7,7 @@ import { connect } from "../nodes.ts";
 import { spanOf } from "../output.ts";
 import { defineCommand } from "../settings/define.ts";
 import { kebab } from "../settings/setting.ts";
-import { anyCase, party, required, rpcUrl } from "../settings/shared.ts";
+import { anyCase, party, required, rpcUrl, toggle } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 
 /** A line for each setting of the old inbox that the new one lacks. */
@@ -29,13 +29,16 @@ function stepsLeft({ address, lastBatch, missing: { commitment, fee, hatch } }: 
 
 export function define(command: Command): void {
   defineCommand(command, {
-    description: "Deploys a PriorityInbox on any JSON-RPC chain.",
+    description:
+      "Deploys an inbox on any JSON-RPC chain. With --upgradeable that takes two transactions, and a run that was cut " +
+      "short goes on where it stopped.",
     settings: {
       l2ChainId: { about: "the rollup's chain id", value: "id", parse: parse.integer(1), required: true },
       rpcUrl: required(rpcUrl),
       admin: party("sets the fee, grants roles and moves the chain; the deployer by default"),
       executor: party("the prover's account; the deployer by default"),
       verifier: party("a contract that must call each batch proven; without it, the executor is trusted"),
+      upgradeable: toggle("put it behind a proxy, which its admin can upgrade"),
       startIndex: { about: "the index of the first operation", value: "index", parse: parse.integer(), default: "0" },
       lastBatch: { about: "the last batch that has executed", value: "number", parse: parse.integer(), default: "0" },
       fromInbox: anyCase("an inbox that admin retire has stopped: go on from its queue, with its settings"),
@@ -48,6 +51,7 @@ export function define(command: Command): void {
     },
     examples: [
       "deploy --l2-chain-id 270 --rpc-url http://127.0.0.1:8545 --account deployer",
+      "deploy --l2-chain-id 270 --upgradeable --admin 0x7099…79C8 --executor 0x3C44…93BC",
       "deploy --l2-chain-id 270 --start-index 81000 --last-batch 500000 --admin 0x7099…79C8 --json",
     ],
     async action(values, context) {
@@ -70,6 +74,7 @@ export function define(command: Command): void {
         { chainId: network.chainId, l2ChainId, address, blockNumber, expiryPeriod },
         `The inbox of L2 chain ${l2ChainId} is at ${address}, in block ${blockNumber} of chain ${network.chainId}.\n` +
           `Its operations expire ${spanOf(expiryPeriod)} after their request.\n` +
+          (values.upgradeable ? `It is a proxy, which its admin upgrades with "priority-tree upgrade".\n` : "") +
           `Next: priority-tree run --address ${address}`,
       );
     },

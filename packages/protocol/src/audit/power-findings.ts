@@ -24,7 +24,7 @@ export function* powerRisksOf({ layer, admin, handover, proxy }: LayerFacts): Ge
     yield ["admin", `The admin ${admin.address} can replace the verifier and any hatch, ${more}, ${soonBy(admin)}.`];
   }
   if (handover) yield ["handover_pending", `The admin's role is being handed over to ${handover.to}.`];
-  if (proxy) {
+  if (proxy && (proxy.owner || !proxy.isStock)) {
     const who = proxy.owner
       ? `${proxy.owner.address} can, ${soonBy(proxy.owner)}`
       : "its implementation decides who can";

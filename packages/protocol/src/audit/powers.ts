@@ -1,9 +1,11 @@
 // Who holds power over a contract, read from the chain alone.
 import { priorityInboxAbi as abi } from "@priority-tree/client";
 import type { Network } from "@priority-tree/rpc";
-import { type Address, getAddress, type Hex, parseAbi, slice, zeroAddress } from "viem";
+import { type Address, parseAbi, zeroAddress } from "viem";
 import { findTimelock, isContract } from "../admin/timelock.ts";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
+import { readProxySlots } from "../proxy/slots.ts";
+import { readBuild } from "../proxy/stock-build.ts";
 import { readScheduledCalls, type ScheduledCall } from "./scheduled-calls.ts";
 
 export interface Holder {
@@ -22,9 +24,11 @@ export interface Administration {
   handover?: { to: Address; from: number };
 }
 
-/** An ERC-1967 proxy. Without `owner`, the implementation's own code decides who upgrades. */
+/** An ERC-1967 proxy. Without `owner`, an heir's own code decides who upgrades, and nobody upgrades a stock build. */
 export interface Upgrading {
   implementation?: Address;
+  /** The implementation is one that we shipped, so it has no hooks. */
+  isStock?: boolean;
   beacon?: Address;
   /** What takes the call that upgrades, if the proxy does not: its beacon or its `ProxyAdmin`. */
   keeper?: Address;
@@ -32,13 +36,6 @@ export interface Upgrading {
 }
 
 const OWNABLE = parseAbi(["function owner() view returns (address)"]);
-/** ERC-1967's, as are the slots of the beacon and the admin below. */
-export const IMPLEMENTATION_SLOT = "0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc";
-const PROXY_SLOTS = [
-  IMPLEMENTATION_SLOT,
-  "0xa3f0ad74e5423aebfd80d3ef4346578335a9a72aeaee59ff6cb3582b35133d50",
-  "0xb53127684a568b3173ae13b9f8a6016e243e63b6e8ee1178d6a717850b5d6103",
-] as const;
 
 async function readHolder(network: Network, address: Address): Promise<Holder> {
   const timelock = await findTimelock(network, address);
@@ -60,14 +57,12 @@ export async function readAdministration(network: Network, address: Address): Pr
 }
 
 export async function readUpgrading(network: Network, address: Address): Promise<Upgrading | undefined> {
-  const addressAt = async (slot: Hex): Promise<Address | undefined> => {
-    const word = await network.client.getStorageAt({ address, slot });
-    return BigInt(word ?? 0) === 0n ? undefined : getAddress(slice(word as Hex, -20));
-  };
-  const [implementation, beacon, proxyAdmin] = await Promise.all(PROXY_SLOTS.map(addressAt));
+  const { implementation, beacon, proxyAdmin } = await readProxySlots(network, address);
   if (!implementation && !beacon) return undefined;
+  const isStock = implementation && (await readBuild(network, implementation)) !== "heir";
   const keeper = beacon ?? proxyAdmin;
-  if (!keeper) return { implementation };
+  if (!keeper)
+    return { implementation, isStock, owner: isStock ? (await readAdministration(network, address)).admin : undefined };
   const owner = await ifAnswered(readLatest({ network, address: keeper })({ abi: OWNABLE, functionName: "owner" }));
-  return { implementation, beacon, keeper, owner: await readHolder(network, owner ?? keeper) };
+  return { implementation, isStock, beacon, keeper, owner: await readHolder(network, owner ?? keeper) };
 }

@@ -1,10 +1,11 @@
 import { gatewayInboxAbi, relayedMessengerAbi } from "@priority-tree/client";
-import { getBlock, isOutage, type Network } from "@priority-tree/rpc";
+import { getBlock, isOutage, type Network, poll } from "@priority-tree/rpc";
 import { readNonce } from "@priority-tree/sender";
 import { type Address, getContractAddress, isAddressEqual } from "viem";
 import { ROLES } from "../contracts/roles.ts";
 
 const RECENT_TRANSACTIONS = 16;
+const POOL_WAIT_MS = 600_000;
 
 /** Who holds the roles of a relayed messenger. */
 export interface MessengerRoles {
@@ -32,6 +33,15 @@ export class Leftovers {
   constructor(network: Network, deployer: Address) {
     this.#network = network;
     this.#deployer = deployer;
+  }
+
+  /** A run may have ended with its transaction in the pool. A new one would wait behind that anyway. */
+  async awaitPooled(): Promise<void> {
+    const count = (blockTag: "latest" | "pending"): Promise<number> =>
+      this.#network.client.getTransactionCount({ address: this.#deployer, blockTag });
+    const pooled = await count("pending");
+    const isDone = async (): Promise<boolean> => (await count("latest")) >= Math.min(pooled, await count("pending"));
+    await poll(async () => (await isDone()) || undefined, POOL_WAIT_MS);
   }
 
   /** The messenger, if it was deployed `age` transactions before the last one. */

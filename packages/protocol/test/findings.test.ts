@@ -50,6 +50,7 @@ const CASES = [
   ["parent_unbound", false, chainOf({ parent: "unsupported" })],
   ["parent_unknown", true, chainOf({ parent: "unknown" })],
   ["verifier_of_other_inbox", true, chainOf({ verifierInboxes: ["0x9"] })],
+  ["verifier_cannot_be_asked", true, chainOf({ verifierKind: "validity", unableToAsk: "hatch" })],
   ["planted_hatch_storage", true, chainOf({ hatch: { ...hatch, planted: "a flag" } })],
   ["older_hatch", false, chainOf({ hatch: older })],
   ["retired", true, chainOf({}, { isRetired: true, fee: 10n ** 20n })],

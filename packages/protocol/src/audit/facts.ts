@@ -4,12 +4,13 @@ import { type Address, zeroAddress } from "viem";
 import { type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
 import { findOperation, readFirstLogged } from "../contracts/operations.ts";
 import { ROLES, readRoleHolders } from "../contracts/roles.ts";
+import { readVerifierKind, type VerifierKind } from "../contracts/verifier.ts";
 import { readParentBinding } from "../hatch/install.ts";
 import { findHatch } from "../hatch/read.ts";
 import type { ReadTruth } from "../moves/gateway-truth.ts";
 import { readStanding, type Standing } from "../moves/standing.ts";
 import { isRetired } from "../procedures/retire.ts";
-import { readNamedInboxes } from "../procedures/verifier-check.ts";
+import { findUnableToAsk, readNamedInboxes } from "../procedures/verifier-check.ts";
 import { type ForcedStay, readForcedStays } from "./forced-stays.ts";
 import { type HatchFacts, readHatchFacts } from "./hatch-facts.ts";
 import { type MessengerFacts, readMessengerFacts } from "./messenger-facts.ts";
@@ -22,6 +23,9 @@ export interface LayerFacts extends Administration {
   executors: Address[];
   /** The rollup's own verifier, inside the hatch if there is one. */
   verifier?: Address;
+  verifierKind: VerifierKind;
+  /** The contract that is too old to pass validity proofs on to the verifier. */
+  unableToAsk?: "inbox" | "hatch";
   /** The inboxes that the verifier is known to read. */
   verifierInboxes: Address[];
   parent: "known" | "unknown" | "unsupported";
@@ -71,6 +75,8 @@ async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> 
     ...(await readAdministration(network, address)),
     executors: await readRoleHolders(network, address, ROLES.EXECUTOR_ROLE),
     verifier: verifier === zeroAddress ? undefined : verifier,
+    verifierKind: await readVerifierKind(network, verifier),
+    unableToAsk: await findUnableToAsk(inbox, hatch?.address ?? verifier),
     verifierInboxes: verifier === zeroAddress ? [] : await readNamedInboxes(network, verifier),
     parent: await readParentBinding(inbox),
     hatch: hatch && (await readHatchFacts(inbox, hatch)),

@@ -18,9 +18,8 @@ function* flawsOfHatch({ hasRole, wrapsHatch, isOurBuild, planted }: HatchFacts)
   }
 }
 
-/** What leaves users without a way out while this layer settles. */
-export function* hatchFlawsOf(facts: LayerFacts, settles: boolean): Generator<Note> {
-  const { layer, address, admin, verifier, verifierInboxes = [], hatch, parent, messenger } = facts;
+function* flawsOfVerifier(facts: LayerFacts, settles: boolean): Generator<Note> {
+  const { address, admin, verifier, verifierKind, unableToAsk, verifierInboxes = [], hatch, parent } = facts;
   if (!verifier)
     yield ["no_verifier", "There is no verifier, so an executor can call operations executed that L2 never ran."];
   if (verifierInboxes.length > 0 && !verifierInboxes.includes(address)) {
@@ -29,6 +28,27 @@ export function* hatchFlawsOf(facts: LayerFacts, settles: boolean): Generator<No
       `The verifier ${verifier} reads the inbox ${verifierInboxes.join(", ")}, so it refuses true batches and passes a fork.`,
     ];
   }
+  if (unableToAsk) {
+    yield [
+      "verifier_cannot_be_asked",
+      `The verifier ${verifier} takes its proofs through proveAndExecute, which the ${unableToAsk} lacks, so no batch can execute.`,
+    ];
+  }
+  const bindsParent = hatch !== undefined || verifierKind === "validity";
+  // A Gateway that does not settle gets its commitment with the next entry.
+  if (bindsParent && parent === "unknown" && settles) {
+    const end = admin ? " until the admin states it" : ", and there is no admin to state it";
+    yield [
+      "parent_unknown",
+      `The last batch's commitment is unknown, so a verifier that binds the parent passes nothing${end}.`,
+    ];
+  }
+}
+
+/** What leaves users without a way out while this layer settles. */
+export function* hatchFlawsOf(facts: LayerFacts, settles: boolean): Generator<Note> {
+  const { layer, hatch, messenger } = facts;
+  yield* flawsOfVerifier(facts, settles);
   if (!hatch) {
     yield ["no_hatch", "There is no escape hatch, so the executors can leave an operation waiting for ever."];
     return;
@@ -38,14 +58,6 @@ export function* hatchFlawsOf(facts: LayerFacts, settles: boolean): Generator<No
     yield [
       "quota_too_large",
       `The hatch's quota of ${hatch.quota} never falls, and a transaction here holds ${MAX_BATCH_OPERATIONS[layer]} operations, so it can freeze once it is open.`,
-    ];
-  }
-  // A Gateway that does not settle gets its commitment with the next entry.
-  if (parent === "unknown" && settles) {
-    const end = admin ? " until the admin states it" : ", and there is no admin to state it";
-    yield [
-      "parent_unknown",
-      `The last batch's commitment is unknown, so a verifier that binds the parent passes nothing${end}.`,
     ];
   }
   if (layer === "gateway" && messenger?.relayers) {

@@ -6,7 +6,7 @@ import { isExecutor } from "../contracts/roles.ts";
 import { requireNoRelayer } from "../hatch/install.ts";
 import { findHatch } from "../hatch/read.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
-import { requireOwnVerifier } from "../procedures/verifier-check.ts";
+import { requireAskable, requireOwnVerifier } from "../procedures/verifier-check.ts";
 
 /** What the admin has agreed to go without. */
 export interface DroppedSafeguards {
@@ -30,6 +30,7 @@ export async function requireSafeguardsKept(
 ): Promise<void> {
   const [here, there] = await Promise.all([readSafeguards(from), readSafeguards(to)]);
   if (there.verifier !== zeroAddress) await requireOwnVerifier(to, there.verifier);
+  await requireAskable(to, await to.read.verifier());
   if (there.hasHatch) await requireNoRelayer(to);
   if (here.verifier !== zeroAddress && there.verifier === zeroAddress && !dropVerifier) {
     const finding = `There is a verifier on ${here.name} and none on ${there.name}, so batches would execute there unproven.`;

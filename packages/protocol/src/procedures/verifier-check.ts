@@ -3,7 +3,9 @@ import { batchVerifierAbi, escapeHatchAbi, priorityInboxAbi } from "@priority-tr
 import { hasContract, type Network } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
 import { type Address, getAbiItem, getAddress, getContractAddress, toFunctionSelector, zeroHash } from "viem";
-import { type GatewayInbox, type Inbox, ifAnswered, readLatest, requireCode } from "../contracts/open.ts";
+import { type GatewayInbox, type Inbox, ifAnswered, readerOf, readLatest, requireCode } from "../contracts/open.ts";
+import { hasProveAndExecute, readVerifierKind } from "../contracts/verifier.ts";
+import { readHatchSettings } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
 
 /** How the compiler puts an immutable address into code: PUSH32, and the address as a word. */
@@ -36,10 +38,35 @@ export async function requireOwnVerifier(inbox: Inbox | GatewayInbox, verifier: 
   throw new StepRefusedError("verifier_of_another_inbox", finding, inbox);
 }
 
+/**
+ * Which contract is too old to pass on the validity proofs that the rollup's verifier wants, if one is. `verifier` is
+ * what the inbox asks: the rollup's own, or a hatch around that.
+ */
+export async function findUnableToAsk(
+  { network, address }: Inbox | GatewayInbox,
+  verifier: Address,
+): Promise<"inbox" | "hatch" | undefined> {
+  const hatch = await readHatchSettings(readerOf(network), verifier);
+  if ((await readVerifierKind(network, hatch?.verifier ?? verifier)) !== "validity") return undefined;
+  if (!(await hasProveAndExecute(network, address))) return "inbox";
+  return hatch && (await readVerifierKind(network, verifier)) !== "validity" ? "hatch" : undefined;
+}
+
+export async function requireAskable(inbox: Inbox | GatewayInbox, verifier: Address): Promise<void> {
+  const unable = await findUnableToAsk(inbox, verifier);
+  if (!unable) return;
+  const address = unable === "inbox" ? inbox.address : getAddress(verifier);
+  const finding = `The verifier takes its proofs through proveAndExecute, which the ${unable} ${address} lacks, so no batch could execute.`;
+  throw new StepRefusedError(`${unable}_cannot_verify`, finding, inbox);
+}
+
 /** `caller` is who will ask it: the inbox, or a hatch. */
 export async function requireVerifier(inbox: Inbox | GatewayInbox, verifier: Address, caller: Address): Promise<void> {
   await requireCode(inbox.network, verifier, "--verifier");
   await requireOwnVerifier(inbox, verifier);
+  await requireAskable(inbox, verifier);
+  // A validity verifier is not tried out, since a sound one may revert on a made-up proof.
+  if ((await readVerifierKind(inbox.network, verifier)) === "validity") return;
   if (!(await answersIsProven(inbox.network, verifier, caller, (await inbox.read.lastBatch()) + 1n))) {
     throw notAVerifier(verifier);
   }
@@ -60,6 +87,7 @@ export async function requireVerifierOfNewInbox(
     const finding = `The verifier ${getAddress(verifier)} reads the inbox ${named}, not the one that would be deployed.`;
     throw new StepRefusedError("verifier_of_another_inbox_at_deployment", finding);
   }
+  if ((await readVerifierKind(network, verifier)) === "validity") return;
   if (await answersIsProven(network, verifier, undefined, 1n)) return;
   // One that reads its inbox cannot answer before that exists.
   const code = await network.client.getCode({ address: verifier });
@@ -83,6 +111,6 @@ async function answersIsProven(
 }
 
 function notAVerifier(verifier: Address): StepRefusedError {
-  const finding = `${getAddress(verifier)} does not answer isProven with true or false, so no batch could execute.`;
+  const finding = `${getAddress(verifier)} neither answers isProven with true or false, nor reports IValidityVerifier by ERC-165, so no batch could execute.`;
   return new StepRefusedError("not_a_verifier", finding);
 }

@@ -12,8 +12,12 @@ import {
     InteropRoot,
     L2CanonicalTransaction
 } from "@matterlabs/zksync-contracts/contracts/l1-contracts/common/Messaging.sol";
-import {IExecutor} from "@matterlabs/zksync-contracts/contracts/l1-contracts/state-transition/chain-interfaces/IExecutor.sol";
-import {BatchDecoder} from "@matterlabs/zksync-contracts/contracts/l1-contracts/state-transition/libraries/BatchDecoder.sol";
+import {
+    IExecutor
+} from "@matterlabs/zksync-contracts/contracts/l1-contracts/state-transition/chain-interfaces/IExecutor.sol";
+import {
+    BatchDecoder
+} from "@matterlabs/zksync-contracts/contracts/l1-contracts/state-transition/libraries/BatchDecoder.sol";
 import {
     PriorityOpsBatchInfo,
     PriorityTree
@@ -79,8 +83,11 @@ contract EraDiamond {
 
     function executeBatchesSharedBridge(address, uint256 from, uint256 to, bytes calldata data) external {
         require(isValidator[msg.sender], Unauthorized(msg.sender));
-        (IExecutor.StoredBatchInfo[] memory batches, PriorityOpsBatchInfo[] memory proofs, InteropRoot[][] memory roots) =
-            BatchDecoder.decodeAndCheckExecuteData(data, from, to);
+        (
+            IExecutor.StoredBatchInfo[] memory batches,
+            PriorityOpsBatchInfo[] memory proofs,
+            InteropRoot[][] memory roots
+        ) = BatchDecoder.decodeAndCheckExecuteData(data, from, to);
         for (uint256 i = 0; i < batches.length; ++i) {
             _execute(batches[i], proofs[i]);
             emit InteropRootsTaken(batches[i].batchNumber, roots[i]);

@@ -1,8 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity ^0.8.28;
 
-import {TimeNotReached, Unauthorized} from "@matterlabs/zksync-contracts/contracts/l1-contracts/common/L1ContractErrors.sol";
-import {IExecutor} from "@matterlabs/zksync-contracts/contracts/l1-contracts/state-transition/chain-interfaces/IExecutor.sol";
+import {
+    TimeNotReached,
+    Unauthorized
+} from "@matterlabs/zksync-contracts/contracts/l1-contracts/common/L1ContractErrors.sol";
+import {
+    IExecutor
+} from "@matterlabs/zksync-contracts/contracts/l1-contracts/state-transition/chain-interfaces/IExecutor.sol";
 
 /// @notice Stands in for Era's validator timelock: it passes one executor's calls on to the chain that they name.
 contract EraTimelock {

@@ -25,6 +25,9 @@ export function thrownBy(adapter: Adapter, member: keyof Adapter, error: unknown
 const READS = ["readOrigin", "readState", "readRootAt", "readPeaksAt", "readLegacyHash", "isExecutor"] as const;
 const ENCODINGS = ["operationTopics", "encodeExecution", "checkPayload", "whyNotYet"] as const;
 
+/** Those that give a reason, which is stored or shown. */
+const REASONS: (keyof Adapter)[] = ["checkPayload", "whyNotYet"];
+
 type Member = (...args: unknown[]) => unknown;
 
 /** The same adapter, whose own errors are `AdapterError`s. `decodeLog` is left as it is, since it may refuse a log. */
@@ -51,7 +54,10 @@ export function guarded(adapter: Adapter): Adapter {
   for (const member of ENCODINGS.filter((encoding) => adapter[encoding])) {
     members[member] = (...args) => {
       try {
-        return (adapter[member] as Member)(...args);
+        const result = (adapter[member] as Member)(...args);
+        if (REASONS.includes(member) && result && typeof result !== "string")
+          throw new TypeError("it must give a sentence, or nothing");
+        return result;
       } catch (error) {
         throw thrownBy(adapter, member, error);
       }

@@ -34,9 +34,9 @@ const unindent = (text) => text.replace(/^ +/gm, "");
  * A reader of the page, in an empty project. `nodes` maps the page's ports to anvils that run already, and `env` holds
  * what the page says that the reader brings.
  */
-export async function openGuide(page, { nodes = {}, env = {}, hardhat } = {}) {
+export async function openGuide(page, { nodes = {}, env = {}, hardhat, packages } = {}) {
   const blocks = blocksOf(readText(page));
-  const folder = createProject({ hardhat });
+  const folder = createProject({ hardhat, packages });
   const ports = await freePorts();
   for (const [port, node] of Object.entries(nodes)) ports[port] = new URL(node.url).port;
   const url = (port) => `http://127.0.0.1:${ports[port]}`;

@@ -5,8 +5,8 @@ import { ROOT, readText } from "./markdown.ts";
 
 const HARDHAT = ["hardhat", "@nomicfoundation/hardhat-ignition"];
 
-/** A new folder as `npm install` leaves it, with this build in it. With `hardhat`, it is a Hardhat project. */
-export function createProject({ hardhat = false }) {
+/** A new folder as `npm install` leaves it, with this build and `packages` in it. With `hardhat`, it is a Hardhat project. */
+export function createProject({ hardhat = false, packages = [] }) {
   const folder = tempFolder();
   const modules = join(folder, "node_modules");
   const link = (target, name) => {
@@ -20,11 +20,13 @@ export function createProject({ hardhat = false }) {
   for (const path of ["package.json", ...files.filter((path) => path !== "dist" && !path.startsWith("!"))]) {
     cpSync(join(ROOT, path), join(modules, "priority-tree", path), { recursive: true });
   }
-  for (const name of [...Object.keys({ ...dependencies, ...optionalDependencies }), ...(hardhat ? HARDHAT : [])]) {
+  const added = [...packages, ...(hardhat ? HARDHAT : [])];
+  for (const name of [...Object.keys({ ...dependencies, ...optionalDependencies }), ...added]) {
     link(join(ROOT, "node_modules", name), name);
   }
   link(join(modules, "priority-tree", bin["priority-tree"]), ".bin/priority-tree");
   if (hardhat) link(join(modules, "hardhat/dist/src/cli.js"), ".bin/hardhat");
+  if (packages.includes("solc")) link(join(modules, "solc/solc.js"), ".bin/solcjs");
   writeFileSync(join(folder, "package.json"), JSON.stringify({ name: "mine", type: hardhat ? "module" : "commonjs" }));
   return folder;
 }

@@ -207,6 +207,14 @@ describe("the admin's changes", () => {
       }
     });
 
+    it("come in no file for a step that only a key may take", async () => {
+      const { rollup, sign } = await behindWallet({ executor: stranger.address });
+      await sign(...SET_FEE);
+      await chains.pass(DELAY);
+      expect((await sign(...SET_FEE)).error).to.include(`executor role, which is held by ${stranger.address}`);
+      expect((await chains.commandsFor(rollup, stranger)(...SET_FEE)).timelock).to.include({ state: "executed" });
+    });
+
     it("are cancelled by it, and executed by any key if the timelock allows that", async () => {
       const { rollup, sign } = await behindWallet({ executor: zeroAddress });
       await sign("admin", "cancel", "--operation", (await sign(...GRANT)).timelock.operation);

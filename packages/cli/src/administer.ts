@@ -6,7 +6,7 @@ import { type Address, zeroAddress } from "viem";
 import { CommandError, quote } from "./errors.ts";
 import { feeSettings } from "./keys/settings.ts";
 import { requireSigner } from "./keys/signer.ts";
-import { spanOf, timeOf } from "./output.ts";
+import { type Output, spanOf, timeOf } from "./output.ts";
 import { type SafeCall, safeFileOf } from "./safe-file.ts";
 import type { Context } from "./settings/define.ts";
 import { resolveValues } from "./settings/setting.ts";
@@ -61,11 +61,13 @@ export async function printOutcome(
     if (news ?? plan?.done) output.result(result, news ?? plan?.done);
     return news === undefined;
   }
+  const path = resolveValues({ safeFile }, context.tiers).safeFile;
+  if (toSign && path !== undefined) requireSafeAmongSigners(toSign);
   const calls = toSign?.calls.map(safeCallOf) ?? [];
   const isList = listsCalls || timelock || calls.length !== 1;
   output.result({ ...result, ...((timelock || !listsCalls) && calls[0]), ...(isList && { calls }) });
   if (news) output.progress(news);
-  if (toSign) await handOver(context, purpose, toSign);
+  if (toSign) await handOver(output, purpose, toSign, path);
   else output.progress(`There is nothing to sign ${news ? "now" : `to ${purpose}`}.`);
   return false;
 }
@@ -89,24 +91,28 @@ function safeCallOf({ network, to, value, data }: BoundCall): SafeCall {
   return { chainId: network.chainId, to: to as Address, value, data };
 }
 
-/** Says who must send the calls, and writes the file that `--safe-file` names, if it names one. */
-async function handOver({ tiers, output }: Context, purpose: string, toSign: UnsignedCalls): Promise<void> {
+/** The Safe that proposed a call may lack the role for the next step. */
+function requireSafeAmongSigners({ role, signers, multisigs }: UnsignedCalls): void {
+  if (!role || multisigs.length > 0 || signers.includes(zeroAddress)) return;
+  throw new CommandError(`No Safe has the timelock's ${role} role, which is held by ${signers.join(" and ")}.`, {
+    cure: "Run this with such a key, and without --safe-file.",
+  });
+}
+
+/** Says who must send the calls, and writes them to `path` for a Safe. */
+async function handOver(output: Output, purpose: string, toSign: UnsignedCalls, path?: string): Promise<void> {
   const { calls, signers, multisigs } = toSign;
   const who = signers.includes(zeroAddress) ? "anyone" : signers.join(" or ");
   const what = calls.length === 1 ? "this call" : "these calls, in this order,";
   const chain = `on chain ${calls[0]?.network.chainId}`;
   output.progress(`Have ${who} send ${what} ${chain}.`);
-  const path = resolveValues({ safeFile }, tiers).safeFile;
   if (path === undefined) return;
-  const safes = multisigs.length > 0 ? multisigs : signers;
+  const safes = multisigs.length > 0 ? multisigs : signers.slice(0, 1);
   const file = safeFileOf(`priority-tree: ${purpose}`, safes[0] as Address, calls.map(safeCallOf), Date.now());
   await writeFile(path, `${JSON.stringify(file, null, 2)}\n`).catch((cause) => {
     const cure = "Check its folder. The call is printed all the same.";
     throw new CommandError(`Cannot write ${quote(path)} (${cause.code}).`, { cause, cure });
   });
-  output.progress(
-    multisigs.length > 0
-      ? `Import ${path} into the Transaction Builder of the Safe ${multisigs.join(" or ")}, ${chain}.`
-      : `Warning: ${path} is written, but no Safe may send that: only a key may.`,
-  );
+  const owner = safes[0] === zeroAddress ? "any Safe" : `the Safe ${safes.join(" or ")}`;
+  output.progress(`Import ${path} into the Transaction Builder of ${owner}, ${chain}.`);
 }

@@ -22,6 +22,8 @@ export interface Signing {
 
 /** Who may send a call. */
 export interface Authority {
+  /** The timelock's role that it takes. Absent for the admin's own calls. */
+  role?: TimelockRole;
   /** Throws unless this account may. */
   require(account: Address): Promise<void>;
   /** The zero address stands for anyone. */
@@ -29,7 +31,7 @@ export interface Authority {
 }
 
 /** Calls that a multisig has yet to send, in order. */
-export interface UnsignedCalls {
+export interface UnsignedCalls extends Pick<Authority, "role"> {
   calls: BoundCall[];
   /** Who may send them. The zero address stands for anyone. */
   signers: Address[];
@@ -64,6 +66,7 @@ export function timelockAuthority(timelock: Timelock, role: TimelockRole): Autho
       : holders;
   };
   return {
+    role,
     accounts,
     async require(account) {
       if (await mayActAs(timelock, role, account)) return;
@@ -96,7 +99,8 @@ export async function dispatch(calls: BoundCall[], authority: Authority, signing
   if (signing.unsigned) {
     const signers = await authority.accounts();
     await demandFirstPassing(calls, signers.at(-1) as Address);
-    return { receipts, unsigned: { calls, signers, multisigs: await contractsAmong(calls[0].network, signers) } };
+    const multisigs = await contractsAmong(calls[0].network, signers);
+    return { receipts, unsigned: { calls, role: authority.role, signers, multisigs } };
   }
   const sender = await senderFor(authority, signing);
   for (const call of calls) receipts.push(await sender.send(call));

@@ -43,6 +43,17 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancell
   counters_differ: () => "Leave out --first-unexecuted and --last-batch.",
   record_differs: (run) =>
     `State the record's counters. If you know it to be false, first run ${run("gateway discard-record")}.`,
+  not_a_proxy: (run) =>
+    `Replace it: ${run("admin retire")}, and then "priority-tree deploy --upgradeable" with --from-inbox.`,
+  not_an_implementation: () => "Give --implementation the address of the code that the proxy is to run.",
+  implementation_of_another_chain: () => "Deploy it again, with the inbox's chain id and expiry period.",
+  implementation_too_old: () => "Build it against this release.",
+  drops_hooks: () =>
+    "Build your contract against this release, deploy it, and give it as --implementation. To go without them, add --drop-hooks.",
+  upgrade_changes_state: () =>
+    "Its storage is laid out otherwise, or it lacks or overrides those functions. Inherit the same inbox, and only append to its storage.",
+  upgrade_changes_price: () => "If its own quote() is meant to, add --reprice.",
+  last_upgrade: () => "Have it inherit UUPSUpgradeable, with an _authorizeUpgrade that lets that account pass.",
   not_the_signer: () => "Use its key, or --unsigned or --safe-file for a multisig.",
   overwrites_operation: (_, cancelling) =>
     `Execute that one first. Or withdraw it with ${cancelling}, and ask for all that you want in one command.`,

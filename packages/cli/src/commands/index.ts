@@ -15,6 +15,7 @@ export const commands: Entry[] = [
     load: () => import("./dev.ts"),
   },
   { name: "deploy", summary: "deploy an inbox on L1", load: () => import("./deploy.ts") },
+  { name: "upgrade", summary: "upgrade an inbox that is a proxy", load: () => import("./upgrade.ts") },
   { name: "request", summary: "send one operation", load: () => import("./request.ts") },
   { name: "run", summary: "run the prover: watch, prove, execute, serve the API", load: () => import("./run.ts") },
   {

@@ -49,7 +49,11 @@ function rowsOf({
     [`Inbox on ${LAYERS[layer].name}`, `${address}, on chain ${chainId}`],
     ["  Admin", holderInWords(admin)],
     ["  Handover", handover && `to ${handover.to}, from ${timeOf(handover.from)}`],
-    ["  Proxy owner", proxy && (proxy.owner ? holderInWords(proxy.owner) : "decided by its implementation")],
+    [
+      "  Proxy owner",
+      proxy && (proxy.owner || proxy.isStock ? holderInWords(proxy.owner) : "decided by its implementation"),
+    ],
+    ["  Implementation", proxy?.implementation && `${proxy.implementation}${proxy.isStock ? " (a stock build)" : ""}`],
     ["  Executors", named.join(", ") || "nobody"],
     ["  Verifier", `${verifier ?? "none"}${verifierKind === "validity" ? " (takes proofs with the batches)" : ""}`],
     ["  Hatch", hatch ? `${hatch.address}${hatch.isOlder ? " (of release 2)" : ""}` : "none"],

@@ -68,11 +68,12 @@ async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> 
   const hatch = await findHatch(readerOf(network), address);
   const verifier = hatch?.verifier ?? (await inbox.read.verifier());
   const { messenger } = (await inbox.read.status()).link;
+  const administration = await readAdministration(network, address);
   return {
     layer: network.layer,
     chainId: network.chainId,
     address,
-    ...(await readAdministration(network, address)),
+    ...administration,
     executors: await readRoleHolders(network, address, ROLES.EXECUTOR_ROLE),
     verifier: verifier === zeroAddress ? undefined : verifier,
     verifierKind: await readVerifierKind(network, verifier),
@@ -80,7 +81,7 @@ async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> 
     verifierInboxes: verifier === zeroAddress ? [] : await readNamedInboxes(network, verifier),
     parent: await readParentBinding(inbox),
     hatch: hatch && (await readHatchFacts(inbox, hatch)),
-    proxy: await readUpgrading(network, address),
+    proxy: await readUpgrading(network, address, administration.admin),
     messenger: messenger === zeroAddress ? undefined : await readMessengerFacts(network, messenger),
   };
 }

@@ -56,13 +56,16 @@ export async function readAdministration(network: Network, address: Address): Pr
   };
 }
 
-export async function readUpgrading(network: Network, address: Address): Promise<Upgrading | undefined> {
+export async function readUpgrading(
+  network: Network,
+  address: Address,
+  admin?: Holder,
+): Promise<Upgrading | undefined> {
   const { implementation, beacon, proxyAdmin } = await readProxySlots(network, address);
   if (!implementation && !beacon) return undefined;
   const isStock = implementation && (await readBuild(network, implementation)) !== "heir";
   const keeper = beacon ?? proxyAdmin;
-  if (!keeper)
-    return { implementation, isStock, owner: isStock ? (await readAdministration(network, address)).admin : undefined };
+  if (!keeper) return { implementation, isStock, owner: isStock ? admin : undefined };
   const owner = await ifAnswered(readLatest({ network, address: keeper })({ abi: OWNABLE, functionName: "owner" }));
   return { implementation, isStock, beacon, keeper, owner: await readHolder(network, owner ?? keeper) };
 }

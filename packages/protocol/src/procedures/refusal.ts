@@ -30,6 +30,14 @@ export type StepRefusalCode =
   | "overwrites_operation"
   | "outdated_operation"
   | "executed_before"
+  | "not_a_proxy"
+  | "not_an_implementation"
+  | "implementation_of_another_chain"
+  | "implementation_too_old"
+  | "drops_hooks"
+  | "upgrade_changes_state"
+  | "upgrade_changes_price"
+  | "last_upgrade"
   | "not_retired"
   | "retired";
 

@@ -6,7 +6,7 @@ import { ROLES } from "@priority-tree/protocol";
 import { expect } from "chai";
 import { getAddress, keccak256, zeroAddress } from "viem";
 import { addHatch, deployChain, deployToken, link, VERIFIERS } from "../procedures/support.ts";
-import { accounts } from "../support/anvil.ts";
+import { accounts, artifact } from "../support/anvil.ts";
 import { deployLenientVerifier, passTime } from "../support/hatch.ts";
 import { executeAsRival, rivalCall } from "../support/rival.ts";
 import { admin, cleanUp, deployRollup, executor, tempFolder } from "../support/rollup.ts";
@@ -56,6 +56,26 @@ describe("the admin's procedures", function () {
     expect([await l1.head(), await gateway.head(), existsSync(file)]).to.eql([...heads, false]);
     const entered = await at(inbox).json("gateway", "enter", "--drop-verifier", "--drop-hatch", "--no-wait");
     expect(entered).to.include({ awaiting: "entry" });
+  });
+
+  it("install a validity verifier only where it can be asked, and say that it needs a parent", async () => {
+    const { address: verifier } = await l1.deploy(artifact("contracts/examples/SignatureVerifier"), admin.address);
+    const deployed = await l1.cli("deploy", "--l2-chain-id", CHAIN, "--verifier", verifier, "--json");
+    expect(deployed.stderr).to.include("admin set-commitment");
+    const today = at(JSON.parse(deployed.stdout));
+    const setVerifier = ["admin", "set-verifier", "--verifier", verifier];
+    expect((await today.cli(...setVerifier)).stderr).to.include("admin set-commitment");
+    await today.json("admin", "set-commitment", "--batch", 0, "--commitment", COMMITMENT);
+    const again = await today.cli(...setVerifier);
+    expect([again.code, again.stderr.includes("Warning")]).to.eql([0, false]);
+
+    const code = JSON.parse(readFileSync(new URL("../releases/2/PriorityInbox.json", import.meta.url), "utf8"));
+    const commitment = { startIndex: 0, treeSize: 0, firstUnexecuted: 0, peaks: [] };
+    const roles = { admin: admin.address, executor: executor.address, verifier: zeroAddress };
+    const older = at(
+      await l1.deploy(code, { l2ChainId: CHAIN, ...roles, expiryPeriod: 3600, lastBatch: 0, commitment }),
+    );
+    expect(await older.refusal(...setVerifier)).to.match(/proveAndExecute.*deploy --from-inbox/);
   });
 
   it("resume by force with the Gateway's own counters and commitment", async () => {

@@ -12,7 +12,7 @@ import {
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
-import { formatEther, formatGwei, getAddress, type Hex, size } from "viem";
+import { formatEther, formatGwei, getAddress, type Hex, size, zeroAddress } from "viem";
 import { administer, printOutcome, signingOf } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -23,6 +23,7 @@ import { eitherLayer, openOnLayer } from "../settings/layer.ts";
 import { kebab, type Setting, type Values } from "../settings/setting.ts";
 import { inboxSettings, party, required, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
+import { unknownParentWarnings } from "../unknown-parent.ts";
 import { defineRoles } from "./admin-roles.ts";
 
 const common = { ...inboxSettings, unsigned, ...keySettings };
@@ -148,7 +149,12 @@ export function define(admin: Command): void {
     async action(values, context) {
       const contract = await openOnLayer(values);
       const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
-      const plan = async () => ({ calls: [await setVerifierCall(contract, values.verifier, values)], done });
+      const plan = async () => {
+        const call = await setVerifierCall(contract, values.verifier, values);
+        const warnings = values.verifier === zeroAddress ? [] : await unknownParentWarnings(contract);
+        for (const warning of warnings) context.output.progress(`Warning: ${warning}`);
+        return { calls: [call], done };
+      };
       await administer(context, { contract, purpose: "set the verifier", request: [values.verifier], plan });
     },
   });

@@ -1,5 +1,6 @@
 import { DEFAULT_EXPIRY_DAYS, deployInbox, openInbox, type Replacement, replaceInbox } from "@priority-tree/protocol";
 import type { Command } from "commander";
+import { zeroAddress } from "viem";
 import { openSender } from "../administer.ts";
 import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
@@ -9,6 +10,7 @@ import { defineCommand } from "../settings/define.ts";
 import { kebab } from "../settings/setting.ts";
 import { anyCase, party, required, rpcUrl, toggle } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
+import { unknownParentWarnings } from "../unknown-parent.ts";
 
 /** A line for each setting of the old inbox that the new one lacks. */
 function stepsLeft({ address, lastBatch, missing: { commitment, fee, hatch } }: Replacement): string[] {
@@ -70,6 +72,12 @@ export function define(command: Command): void {
       for (const line of replacement ? stepsLeft(replacement) : []) progress(line);
       const commitment = { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] };
       const { address, blockNumber } = replacement ?? (await deployInbox(network, sender, { ...config, commitment }));
+      // For a replacement, `stepsLeft` has said it.
+      if (!old && values.verifier && values.verifier !== zeroAddress) {
+        for (const warning of await unknownParentWarnings(await openInbox(network, address))) {
+          progress(`Warning: ${warning}`);
+        }
+      }
       context.output.result(
         { chainId: network.chainId, l2ChainId, address, blockNumber, expiryPeriod },
         `The inbox of L2 chain ${l2ChainId} is at ${address}, in block ${blockNumber} of chain ${network.chainId}.\n` +

@@ -18,6 +18,7 @@ import { eitherLayer, openOnLayer } from "../settings/layer.ts";
 import type { Setting } from "../settings/setting.ts";
 import { party, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
+import { unknownParentWarnings } from "../unknown-parent.ts";
 
 const seconds = (about: string, usual: number): Setting<number> => ({
   about: `${about}; that of an earlier hatch, or else ${spanOf(usual)}`,
@@ -26,22 +27,11 @@ const seconds = (about: string, usual: number): Setting<number> => ({
 });
 
 async function warningsOf(inbox: Inbox | GatewayInbox): Promise<string[]> {
-  const warnings: string[] = [];
-  const parent = await readParentBinding(inbox);
-  if (parent === "unsupported") {
-    warnings.push(
-      "This inbox is of release 1, and cannot tell a verifier a batch's parent. " +
-        "A hatch is safe on it only if batches cannot fork.",
-    );
-  }
-  // A Gateway that does not settle gets its commitment with the next entry.
-  if (parent === "unknown" && (await inbox.read.status()).settling) {
-    warnings.push(
-      "The last batch's commitment is unknown, so a verifier that binds the parent passes no batch. " +
-        `State it with "priority-tree admin set-commitment".`,
-    );
-  }
-  return warnings;
+  if ((await readParentBinding(inbox)) !== "unsupported") return unknownParentWarnings(inbox);
+  return [
+    "This inbox is of release 1, and cannot tell a verifier a batch's parent. " +
+      "A hatch is safe on it only if batches cannot fork.",
+  ];
 }
 
 export function define(hatch: Command): void {

@@ -79,7 +79,7 @@ describe("the payload that a batch shows", () => {
   ])
     it(name, () => expect(inWords(shown(payloadsOf(text), head))).to.equal(expected));
 
-  it("is missing or refused for the first batch that no run reaches, whatever was put", () => {
+  it("is missing or refused for the first batch that no run reaches, whatever was put", async () => {
     const put = fc.option(fc.record({ more: fc.nat(3), refusal: fc.constantFrom(null, null, "wrong") }));
     const property = fc.property(fc.array(put, { minLength: 8, maxLength: 8 }), fc.nat(3), (puts, head) => {
       const payloads = puts.flatMap((it, at) =>
@@ -91,6 +91,6 @@ describe("the payload that a batch shows", () => {
       expect(refusals.slice(head, reach)).to.eql(Array(reach - head).fill(null));
       expect(refusals[reach]).not.to.equal(null);
     });
-    fc.assert(property, { seed: 25, numRuns: 500 });
+    await fc.assert(property, { seed: 25, numRuns: 500 });
   });
 });

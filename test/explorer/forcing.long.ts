@@ -64,6 +64,7 @@ describeInBrowser("forcing an operation", () => {
       await pass(DAY + 60);
       const rescue = await page.getByRole("link", { name: "Report it with your wallet" }).getAttribute("href");
       expect(rescue).to.match(new RegExp(`^rescue.html#chain=\\d+&inbox=${rollup.address}&operation=1&tx=0x`, "i"));
+      expect((await fetch(new URL(rescue, page.url()))).status).to.equal(200);
       expect(await (await paste(page, values)).exited).to.equal(0);
       await sees(page, "Anyone can open it from");
       await seesNo(page, /an hour|To force it/);

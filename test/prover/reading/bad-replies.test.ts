@@ -1,4 +1,5 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
+import { findPendingIndex } from "@priority-tree/protocol";
 import * as rpc from "@priority-tree/rpc";
 import { estimate } from "@priority-tree/sender";
 import { expect } from "chai";
@@ -11,12 +12,12 @@ import { startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, deployRollup, startNode } from "../../support/rollup.ts";
 
 describe("a reply that fails a check", () => {
-  let node, address, block, transaction;
+  let node, address, block, transaction, leaf;
 
   before(async () => {
     node = await startNode();
     const rollup = await deployRollup(node);
-    await rollup.request(1);
+    [{ hash: leaf }] = await rollup.request(1);
     address = rollup.address.toLowerCase();
     block = await node.head();
     [transaction] = (await node.client.getBlock()).transactions;
@@ -53,6 +54,7 @@ describe("a reply that fails a check", () => {
     ["logs that are no list", "eth_getLogs", () => null, (n) => count(rpc.getLogs(n.rpc, filter(), block, block)), 1],
     ["logs that lack an operation", "eth_getLogs", () => [], (network) => findOperation({ network, address }, 0).then((found) => Number(found?.index)), 0],
     ["an operation that does not match its hash", "eth_getLogs", (real) => real.map((log) => ({ ...log, data: zeroHash + log.data.slice(66) })), (network) => findOperation({ network, address }, 0).then((found) => found?.hash === zeroHash), false],
+    ["logs that lack the queue that an escape reads", "eth_getLogs", () => [], (network) => findPendingIndex({ network, address }, leaf), 0],
     ["receipts that are no list", "eth_getBlockReceipts", () => null, (n) => count(rpc.getLogsFromReceipts(n.rpc, filter(), block)), 1],
     ["a receipt of another transaction", "eth_getTransactionReceipt", (real) => ({ ...real, transactionHash: zeroHash }), (n) => readReceipt(n.rpc, transaction).then((found) => found?.status), "success"],
     ["a call's result that does not decode", "eth_call", () => "0x01", (n) => n.client.readContract({ address, ...total }), 1n],

@@ -1,4 +1,3 @@
-export type { CurrentQuota, HatchClock } from "@priority-tree/client";
 export type { Signing, UnsignedCalls } from "./admin/authority.ts";
 export type { AdminChange, ChangeOutcome, Plan, Planning, TimelockStatus } from "./admin/change.ts";
 export { cancelOperation, makeChange } from "./admin/change.ts";

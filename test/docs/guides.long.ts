@@ -3,10 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { priorityInboxAbi } from "@priority-tree/client";
+import { readBuild } from "@priority-tree/protocol";
+import { connect } from "@priority-tree/rpc";
 import { expect } from "chai";
 import { erc20Abi, parseEther } from "viem";
 import { foreignAnchors, opStack } from "../prover/moves/stacks.ts";
 import { accounts, artifact, nodeAt } from "../support/anvil.ts";
+import { implementationOf } from "../support/proxy.ts";
 import { admin, batchOf, cleanUp, defer, deployRollup, executor, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { openGuide } from "./guide.ts";
@@ -45,6 +48,11 @@ async function deploying(open) {
   expect(continued).to.include({ firstUnexecuted: 81_000n, lastBatch: 500_000n });
   const [ignited] = Object.values(guide.json("ignition/deployments/chain-31337/deployed_addresses.json"));
   expect(await inboxAt(ignited).read("l2ChainId")).to.equal(273n);
+
+  await guide.through("UpgradeableInbox.ts --network");
+  const proxy = guide.json("ignition/deployments/chain-31337/deployed_addresses.json")["UpgradeableInbox#Inbox"];
+  expect(await inboxAt(proxy).read("l2ChainId")).to.equal(276n);
+  expect(await readBuild(await connect("l1", [node.url]), await implementationOf(node, proxy))).to.equal("current");
 }
 
 async function dev(open) {

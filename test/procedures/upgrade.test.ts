@@ -9,8 +9,8 @@ import { fixture, readJson, releases } from "../releases/support.ts";
 import { accounts, artifact, startAnvil } from "../support/anvil.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { deployBehindProxy, implementationOf, STOCK } from "../support/proxy.ts";
-import { admin, cleanUp, deployRollup, executor, inboxConfig, runProver } from "../support/rollup.ts";
-import { refusalOf, senderOf } from "./support.ts";
+import { admin, cleanUp, deployRollup, executor, inboxConfig, runProver, startNode } from "../support/rollup.ts";
+import { link, refusalOf, senderOf } from "./support.ts";
 
 const DAYS_3 = 3 * 86_400;
 const GENESIS = pad("0x01");
@@ -160,6 +160,19 @@ describe("an upgrade", () => {
     await senderOf(accounts[2]).send(await plan(old, next));
     expect(await implementationOf(node, old.address)).to.equal((await proxyAt(old)).implementation);
     expect([await old.read("totalOperations"), await old.read("hasLastBatchCommitment")]).to.deep.equal([3n, false]);
+  });
+
+  it("keeps a move under way, and is refused to an inbox that knows no moves", async () => {
+    const moving = await heirOn(MY_ROLLUP);
+    const inbox = await openInbox(network, moving.address);
+    const { move, deliver, gateway } = await link({ rollup: moving, inbox }, await startNode({ chainId: 505 }));
+    await move("gateway");
+    const base = await node.deploy(artifact("test/inbox/heirs/BaseRollup"));
+    expect(await outcome(moving, base)).to.include("status(), forcedResumeAt()");
+    await senderOf(admin).send(await plan(moving, stock, { dropHooks: true }));
+    await deliver("gateway");
+    expect(await gateway.read("status")).to.include({ settling: true, epoch: 1n });
+    expect(await moving.read("status")).to.include({ settling: false, epoch: 1n });
   });
 
   it("takes a proxy on release 2's implementation to today's, under traffic", async () => {

@@ -2,8 +2,11 @@ import { join } from "node:path";
 import { ProverClient } from "@priority-tree/client";
 import { exportSnapshot, importSnapshot } from "@priority-tree/prover";
 import { expect } from "chai";
-import { cleanUp, executor, tempFolder } from "../../support/rollup.ts";
+import { startProxy } from "../../support/fault-proxy.ts";
+import { cleanUp, executor, runProver, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
+import { deliveryBecomes, link } from "../moves/linked.ts";
+import { foreignAnchors } from "../moves/stacks.ts";
 import { NEVER, setStage, story, swallow } from "./stage.ts";
 
 /** Waits until the prover has planned to send, and planned again at a later block: it has let one turn pass. */
@@ -98,6 +101,21 @@ describe("a paused chain", function () {
     await stage.rollup.request(130);
     await prover.batchBecomes(1, { status: "queued", waitingFor: "pause" });
     expect(story(stage.sent)).to.deep.equal(["0: 1", "0: cancel"]);
+  });
+
+  it("carries no message of a move until it is resumed", async () => {
+    const { l1, other, rollup, stack, gateway, chain } = await link(foreignAnchors);
+    const proxy = await startProxy(other);
+    const prover = await runProver(rollup, { chain: { ...chain, gatewayRpcUrls: [proxy.url] }, finalityDepth: 8 });
+    await prover.client.pause(270);
+    await rollup.write("enter", ["0x"]);
+    await l1.finalize();
+    await stack.down();
+    await deliveryBecomes(prover, "relay");
+    await letTurnPass({ proxy, mineUntil: until });
+    expect([proxy.count("eth_sendRawTransaction"), (await gateway.read("status")).settling]).to.deep.equal([0, false]);
+    await prover.client.resume(270);
+    await prover.statusBecomes({ settlement: "gateway" });
   });
 
   it("stays so through a restart, in a snapshot, and under the import of a snapshot that is not", async () => {

@@ -1,6 +1,7 @@
 // All that an audit reads.
 import { type LayerName, unixTime } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
+import { LIGHT_REQUEST } from "../contracts/calls.ts";
 import { type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
 import { findOperation, readFirstLogged } from "../contracts/operations.ts";
 import { ROLES, readRoleHolders } from "../contracts/roles.ts";
@@ -59,9 +60,6 @@ export interface AuditedGateway {
   gateway: GatewayInbox;
   readTruth: ReadTruth;
 }
-
-/** The L2 gas and the bytes of data of a request such as a deposit or a withdrawal. */
-const LIGHT_REQUEST = [500_000n, 256n] as const;
 
 async function readLayerFacts(inbox: Inbox | GatewayInbox): Promise<LayerFacts> {
   const { network, address } = inbox;

@@ -32,6 +32,9 @@ export function callTo<A extends Abi, F extends ContractFunctionName<A, Writing>
   return { network, purpose: `call ${functionName}`, to, data, value, spareGas: SPARE_GAS[functionName] };
 }
 
+/** The L2 gas and the bytes of data of a request such as a deposit or a withdrawal. */
+export const LIGHT_REQUEST = [500_000n, 256n] as const;
+
 /** The inbox demands a reserve of gas that a request does not use, and some nodes estimate only what is used. */
 export async function requestCall(
   inbox: Inbox,

@@ -6,10 +6,8 @@ import { type Address, getAbiItem, getAddress, getContractAddress, toFunctionSel
 import { type GatewayInbox, type Inbox, ifAnswered, readerOf, readLatest, requireCode } from "../contracts/open.ts";
 import { hasProveAndExecute, readVerifierKind } from "../contracts/verifier.ts";
 import { readHatchSettings } from "../hatch/read.ts";
+import { IMMUTABLE } from "../proxy/stock-build.ts";
 import { StepRefusedError } from "./refusal.ts";
-
-/** How the compiler puts an immutable address into code: PUSH32, and the address as a word. */
-const IMMUTABLE_ADDRESS = /(?<=7f0{24})[0-9a-f]{40}/g;
 
 const IS_PROVEN = toFunctionSelector(getAbiItem({ abi: batchVerifierAbi, name: "isProven" }));
 
@@ -23,7 +21,7 @@ export async function readNamedInboxes(network: Network, verifier: Address): Pro
   if (named) return [named];
   const code = await network.client.getCode({ address: verifier });
   const inboxes: Address[] = [];
-  for (const digits of new Set(code?.match(IMMUTABLE_ADDRESS))) {
+  for (const digits of new Set(code?.match(IMMUTABLE))) {
     const address = getAddress(`0x${digits}`);
     if (await ifAnswered(readOf(address)({ abi: priorityInboxAbi, functionName: "status" }))) inboxes.push(address);
   }

@@ -12,6 +12,7 @@ import {
   zeroHash,
 } from "viem";
 
+import { LIGHT_REQUEST } from "../contracts/calls.ts";
 import { ifAnswered, unlessMissing } from "../contracts/open.ts";
 import { ROLES, readRoleHolders } from "../contracts/roles.ts";
 import { type InboxProxy, upgradeCall } from "./open.ts";
@@ -51,7 +52,7 @@ async function readingsOf({ inbox }: InboxProxy): Promise<Reading[]> {
       [DEFAULT_ADMIN_ROLE, EXECUTOR_ROLE].map((role): Reading => ["hasRole", role, account]),
     ),
     ["getRoleAdmin", EXECUTOR_ROLE],
-    ["quote", 500_000n, 256n],
+    ["quote", ...LIGHT_REQUEST],
   ];
 }
 

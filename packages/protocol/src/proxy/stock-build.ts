@@ -3,8 +3,8 @@ import { priorityInboxBytecode, priorityInboxImplementationBytecode } from "@pri
 import type { Network } from "@priority-tree/rpc";
 import { type Address, type Hex, keccak256 } from "viem";
 
-/** How the compiler puts an immutable of up to 20 bytes into code. Ours are the chain id, the period and an address. */
-const IMMUTABLE = /(?<=7f0{24})[0-9a-f]{40}/g;
+/** How the compiler puts an immutable of up to 20 bytes into code: PUSH32, and the value as a word. */
+export const IMMUTABLE = /(?<=7f0{24})[0-9a-f]{40}/g;
 
 /** The fingerprints of each release's `PriorityInbox` and `PriorityInboxImplementation`. A test demands them all. */
 const RELEASED_BUILDS: Hex[] = [

@@ -7,8 +7,9 @@ import { definitions } from "../../packages/cli/src/settings/define.ts";
 import { deployChain, link } from "../procedures/support.ts";
 import { accounts } from "../support/anvil.ts";
 import { deployLenientVerifier } from "../support/hatch.ts";
+import { implementationOf, STOCK } from "../support/proxy.ts";
 import { rivalCall } from "../support/rival.ts";
-import { admin, executor } from "../support/rollup.ts";
+import { admin, deployRollup, executor } from "../support/rollup.ts";
 import { commandNamed, DELAY, putUnderTimelock, twoChains } from "./support.ts";
 
 const COMMITMENT = keccak256("0x01");
@@ -118,6 +119,15 @@ describe("under a timelock", () => {
       words: () => ["--to", OTHER],
       holds: async ({ rollup }) => (await chains.l1.client.getBalance({ address: rollup.address })) === 0n,
     },
+    upgrade: {
+      async given() {
+        const { address } = await chains.commandsFor({}, admin)("deploy", "--upgradeable", "--l2-chain-id", 270);
+        const next = await chains.l1.deploy(STOCK, 270, 3 * 86_400);
+        return { rollup: await deployRollup(chains.l1, { at: address }), next: getAddress(next.address) };
+      },
+      words: ({ next }) => ["--implementation", next],
+      holds: async ({ rollup, next }) => (await implementationOf(chains.l1, rollup.address)) === next,
+    },
     "hatch deploy": {
       words: async () => ["--verifier", await lenient(chains.l1)],
       holds: async ({ rollup }) => rollup.read("hasRole", ROLES.EXECUTOR_ROLE, await rollup.read("verifier")),
@@ -153,7 +163,7 @@ describe("under a timelock", () => {
     it(`${name} waits while it is early, starts anew once cancelled, executes when due, and only once`, async () => {
       const chain = await given();
       const timelock = await putUnderTimelock(chain[on]);
-      const command = [...name.split(" "), ...(await words())];
+      const command = [...name.split(" "), ...(await words(chain))];
       /** The result, with the number of transactions that it took on both chains. */
       async function run() {
         const before = await chains.heads();
@@ -194,7 +204,7 @@ describe("under a timelock", () => {
 
   it("the cases above leave out no command that the admin signs", async () => {
     const signed = [];
-    for (const name of ["admin", "hatch", "gateway"]) {
+    for (const name of ["admin", "hatch", "gateway", "upgrade"]) {
       const [top] = (await commandNamed(name)).commands;
       for (const command of [top, ...top.commands].filter((one) => definitions.get(one)?.settings.unsigned)) {
         signed.push(command === top ? name : `${name} ${command.name()}`);

@@ -78,7 +78,7 @@ export function timelockInWords(status: TimelockStatus, purpose: string): string
   const subject = `Operation ${operation}, to ${purpose},`;
   const later = `Run this command again from ${timeOf(readyAt)} to execute it.`;
   return {
-    unscheduled: `${subject} is scheduled in the timelock ${address} by this call. Run this command again ${spanOf(delay)} after that.`,
+    unscheduled: `${subject} is not scheduled yet. This call schedules it in the timelock ${address}. Run this command again ${spanOf(delay)} after that.`,
     scheduled: `${subject} is scheduled in the timelock ${address}. ${later}`,
     waiting: `${subject} waits in the timelock ${address}. ${later}`,
     ready: `${subject} is due in the timelock ${address}, and this call executes it.`,
@@ -105,8 +105,7 @@ async function handOver(output: Output, purpose: string, toSign: UnsignedCalls, 
   const who = signers.includes(zeroAddress) ? "anyone" : signers.join(" or ");
   const what = calls.length === 1 ? "this call" : "these calls, in this order,";
   const chain = `on chain ${calls[0]?.network.chainId}`;
-  output.progress(`Have ${who} send ${what} ${chain}.`);
-  if (path === undefined) return;
+  if (path === undefined) return output.progress(`Have ${who} send ${what} ${chain}.`);
   const safes = multisigs.length > 0 ? multisigs : signers.slice(0, 1);
   const file = safeFileOf(`priority-tree: ${purpose}`, safes[0] as Address, calls.map(safeCallOf), Date.now());
   await writeFile(path, `${JSON.stringify(file, null, 2)}\n`).catch((cause) => {

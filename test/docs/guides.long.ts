@@ -6,9 +6,12 @@ import { priorityInboxAbi } from "@priority-tree/client";
 import { readBuild } from "@priority-tree/protocol";
 import { connect } from "@priority-tree/rpc";
 import { expect } from "chai";
+import { Wallet } from "ethers";
 import { erc20Abi, parseEther } from "viem";
 import { foreignAnchors, opStack } from "../prover/moves/stacks.ts";
 import { accounts, artifact, nodeAt } from "../support/anvil.ts";
+import { signBatches } from "../support/contracts/validity.ts";
+import { startEvmNode } from "../support/evm-node.ts";
 import { implementationOf } from "../support/proxy.ts";
 import { admin, batchOf, cleanUp, defer, deployRollup, executor, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
@@ -240,9 +243,54 @@ async function migration(open) {
   await guide.sh(`export PRIORITY_TREE_GATEWAY_RPC_URL=${second.url}`);
 }
 
+async function timelock(open) {
+  const node = await startEvmNode({ finality: 1 });
+  defer(node.stop);
+  const guide = await open({ nodes: { 8545: node }, packages: ["@safe-global/safe-smart-account", "solc"] });
+  await guide.through("priority-tree run");
+  const { address } = guide.json("inbox.json");
+  const inbox = await deployRollup(node, { at: address });
+
+  /** A request goes through the prover with its proof, and this account sends its batch. */
+  async function executes(number, account) {
+    const operations = await inbox.request(1);
+    await node.finalize();
+    const commitment = `0x${`${number}`.repeat(64)}`;
+    const batch = batchOf(operations, { commitment });
+    const data = await signBatches(
+      new Wallet(admin.key),
+      await inbox.read("lastBatchCommitment"),
+      [{ number, ...batch }],
+      270,
+    );
+    await until(() => guide.prover.putBatch(270, number, batch));
+    await guide.prover.putPayload(270, number, { commitment, data });
+    await until(async () => (await guide.prover.batch(270, number)).status === "executed");
+    const { transactionHash: hash } = await guide.prover.batch(270, number);
+    expect((await node.client.getTransaction({ hash })).from).to.equal(account.address.toLowerCase());
+  }
+
+  await guide.through("admin cancel");
+  expect(await inbox.read("feeParameters")).to.include({ baseFee: parseEther("0.0001"), burst: 2000 });
+  const before = await implementationOf(node, address);
+  await guide.through("upgrade");
+  expect(await implementationOf(node, address)).to.not.equal(before);
+  await executes(1, executor);
+
+  await guide.through("--signer-url");
+  await executes(2, accounts[2]);
+
+  await guide.through("priority-tree audit");
+  const { findings, worstWait, layers } = guide.json("audit.json");
+  expect(findings.map(({ code }) => code)).to.have.members(["admin", "upgradeable"]);
+  expect(worstWait.seconds).to.equal(6 * 86_400);
+  expect(layers[0].executors).to.have.members([layers[0].hatch.address, accounts[2].address]);
+}
+
 /** Each page with its story: what the reader brings, and what happens between blocks. Blocks that are left run after it. */
 const PAGES = {
   "docs/deploying.md": deploying,
+  "docs/timelock.md": timelock,
   "docs/dev.md": dev,
   "docs/rollup.md": rollupGuide,
   "docs/sequencer.md": sequencer,

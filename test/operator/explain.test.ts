@@ -27,6 +27,7 @@ describe("explain", () => {
       cancellation: "an earlier transaction to be cancelled",
       quota: "enough operations to be sealed for the open escape hatch",
       hatch: "the escape hatch to open",
+      pause: "the operator to resume sending",
     };
     const answers = {
       confirmations: [[operation("seen")], "was requested in block 90, and waits for its L1 block to be confirmed."],

@@ -79,6 +79,20 @@ describe("what would stall a sequencer", () => {
     expect(problems).to.have.length(2);
   });
 
+  it("seals a batch with no operations each time that L2 has work of its own, and at no other", async () => {
+    const world = await start();
+    let [work, asked] = [2, 0];
+    const hasWork = async () => ++asked && work > 0;
+    const execute = (batch) => work-- && world.execute(batch);
+    world.run({ hasWork, execute });
+    await world.prover.batchBecomes(2, { from: 0, operationCount: 0 });
+    const before = asked;
+    await until(() => asked > before + 2);
+    expect(world.l2).to.have.length(2);
+    work = 1;
+    await world.prover.batchBecomes(3, { from: 0, operationCount: 0 });
+  });
+
   it("never takes a missing commitment for zero after one that was not", async () => {
     const world = await start();
     await world.rollup.request(2);

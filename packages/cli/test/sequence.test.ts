@@ -71,6 +71,17 @@ describe("the posts of sequence", () => {
     }
   });
 
+  it("learn from the last answer to /head whether L2 has work", async () => {
+    const l2 = connect();
+    const answers = [];
+    for (const body of ['{"number":0,"hasWork":true}', '{"number":0}', '{"number":0,"hasWork":false}']) {
+      answering(200, body);
+      await l2.head();
+      answers.push(l2.hasWork());
+    }
+    expect(answers).to.eql([true, false, false]);
+  });
+
   it("do without /head and /prove, until L2 has shown that it has them", async () => {
     const l2 = connect();
     const both = () => [l2.head(), l2.prove({}, {})];

@@ -58,11 +58,12 @@ export class Executor {
   /** Seals a new batch, if one is due. True if it took any operation. */
   async sealNext(status: ChainStatus): Promise<boolean> {
     await this.trimL2(status);
-    const { batchSize, emptyBatchAfter } = this.#settings;
+    const { batchSize, emptyBatchAfter, hasWork } = this.#settings;
     const { last, nextOperation } = this.#ledger.position;
     const room = roomUnderHatch(status, nextOperation);
     // An empty batch counts nothing towards the quota, and takes room in the transaction that must meet it.
-    const mayBeEmpty = room === undefined && performance.now() - this.#lastRunAt >= emptyBatchAfter;
+    const mayBeEmpty =
+      room === undefined && (performance.now() - this.#lastRunAt >= emptyBatchAfter || (await hasWork()));
     if (!mayBeEmpty && this.#refused?.index === nextOperation && performance.now() < this.#refused.retryAt)
       return false;
     const most = Math.min(batchSize, status.maxBatchOperations, room ?? Infinity);

@@ -83,6 +83,11 @@ export interface SequencerOptions {
    */
   head?(): Awaitable<L2Head | undefined>;
   /**
+   * Says whether L2 has transactions of its own that no batch holds. If so, one is sealed even with no operations,
+   * unless an escape hatch waits for those.
+   */
+  hasWork?(): Awaitable<boolean>;
+  /**
    * Proves a batch, while later ones are sealed. It gives nothing if a later batch's proof will cover this one. It is
    * called again if it throws, or if the proof is refused. The signal aborts once the proof is no longer wanted.
    */
@@ -92,7 +97,7 @@ export interface SequencerOptions {
   proofConcurrency?: number;
   /** Aborts a call of `prove` after this many milliseconds, and makes another. Never by default. */
   proofTimeout?: number;
-  /** Reports an error or a bad answer of `execute`, `rollback` or `head` and tries again, instead of ending the run. */
+  /** Reports an error or a bad answer of any callback but `prove` and tries again, instead of ending the run. */
   retryL2?: boolean;
   /** Ends the run at once, or once a batch that has begun is in the journal. */
   signal?: AbortSignal;
@@ -165,6 +170,7 @@ export function withDefaults(options: SequencerOptions): SequencerSettings {
     execute: (batch) => askL2("execute", () => options.execute?.(batch)),
     rollback: (number) => askL2("rollback", () => options.rollback?.(number)),
     head: () => askL2("head", () => options.head?.()),
+    hasWork: () => askL2("hasWork", () => options.hasWork?.() ?? false),
     prove: options.prove?.bind(options),
     log: options.log ?? (() => {}),
     onProblem: options.onProblem ?? (({ message }) => console.warn(message)),

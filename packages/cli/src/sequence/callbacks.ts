@@ -1,6 +1,6 @@
 // The sequencer's callbacks as posts to an L2. The library checks what their answers hold.
 import type { Logger } from "@priority-tree/rpc";
-import type { SequencerOptions } from "@priority-tree/sequencer";
+import type { L2Head, SequencerOptions } from "@priority-tree/sequencer";
 import type { L2Endpoint, L2Reply } from "./l2-endpoint.ts";
 
 /** An answer that holds anything has one of these fields. That of `rollback` is not read. */
@@ -25,9 +25,11 @@ export function callbacksOf(
   l2: L2Endpoint,
   logger: Logger,
   slowAfter = SLOW_MS,
-): Required<Pick<SequencerOptions, Callback>> {
+): Required<Pick<SequencerOptions, Callback | "hasWork">> {
   /** Whether L2 has each route. Once it had one, a 404 is a failure, such as a proxy gives while L2 restarts. */
   const served = new Map<Callback, boolean>();
+  /** Each round asks for the head first, so `hasWork` needs no post of its own. */
+  let lastHead: (L2Head & { hasWork?: unknown }) | undefined;
 
   async function call<T>(name: Callback, body: object, signal?: AbortSignal): Promise<T | undefined> {
     const reply = await l2.post(name, body, signal);
@@ -53,7 +55,11 @@ export function callbacksOf(
   return {
     execute: (batch) => waitFor("execute", batch),
     rollback: (number) => waitFor("rollback", { number }),
-    head: () => waitFor("head", {}),
+    async head() {
+      lastHead = await waitFor("head", {});
+      return lastHead;
+    },
+    hasWork: () => Boolean(lastHead?.hasWork),
     prove: (batch, { signal }) => call("prove", batch, signal),
   };
 }

@@ -215,6 +215,23 @@ describe("the admin's changes", () => {
       expect((await chains.commandsFor(rollup, stranger)(...SET_FEE)).timelock).to.include({ state: "executed" });
     });
 
+    it("schedule both calls of the way back, and carry a bridge's fee only when they execute", async () => {
+      const chain = await link(await deployChain(chains.l1), chains.gateway);
+      await chain.move("gateway");
+      await chain.deliver("gateway");
+      await putUnderTimelock(chain.gateway);
+      await putUnderTimelock(chain.rollup);
+      const next = () => chains.commandsFor(chain.rollup)("gateway", "leave", "--bridge-fee", "5wei", "--unsigned");
+      for (const node of [chains.gateway, chains.l1]) {
+        const { chainId, to, value, data } = await next();
+        expect([chainId, value]).to.eql([node.chainId, "0"]);
+        await node.send({ to, data });
+      }
+      expect((await next()).calls).to.eql([]);
+      await chains.pass(DELAY);
+      expect(await next()).to.include({ chainId: 505, value: "5" });
+    });
+
     it("are cancelled by it, and executed by any key if the timelock allows that", async () => {
       const { rollup, sign } = await behindWallet({ executor: zeroAddress });
       await sign("admin", "cancel", "--operation", (await sign(...GRANT)).timelock.operation);

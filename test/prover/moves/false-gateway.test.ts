@@ -1,5 +1,6 @@
 import { expect } from "chai";
 import { toHex } from "viem";
+import { COUNTERS_SET } from "../../../packages/prover/src/adapters/inbox.ts";
 import { diagnose } from "../../../packages/prover/src/doctor/doctor.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { cleanUp, runProver } from "../../support/rollup.ts";
@@ -124,6 +125,19 @@ describe("a Gateway that contradicts L1", function () {
     await deliver(pair, leaves, { parent: FALSE_LEAF });
     await watch({ chain: { gatewayRpcUrls: [proxy.url, gateway.node.url] } });
     expect((await problemBecomes("gateway_forged")).problem.message).to.include(FALSE_LEAF);
+  });
+
+  it("finds an entry that changes no counter, although the node leaves it out of its logs", async () => {
+    const proxy = await startProxy(gateway.node, async (call, forward) => {
+      if (call.method !== "eth_getLogs") return undefined;
+      return { result: (await forward(call)).result.filter(({ topics }) => topics[0] !== COUNTERS_SET) };
+    });
+    await watch({ chain: { gatewayRpcUrls: [proxy.url] } });
+    await prover.statusBecomes({ state: "live", awaiting: "entry" });
+    await deliver(pair, leaves);
+    await prover.statusBecomes({ settlement: "gateway" });
+    await execute(pair, leaves);
+    await prover.statusBecomes({ state: "live", lastBatch: 1 });
   });
 
   it("takes a parent that the Gateway's admin states for no forgery", async () => {

@@ -29,7 +29,7 @@ export const NO_CLAIMS: Claims = { entries: [], checkpoints: [] };
 export async function readNewClaims(
   source: Source,
   view: View,
-  { gatewayCheck }: ChainRecord,
+  { gatewayCheck, l1 }: ChainRecord,
   { base, rollback, step }: { base: LayerRecord; rollback: Mark | undefined; step: Step },
 ): Promise<Claims> {
   const move = step.state?.move;
@@ -38,10 +38,18 @@ export async function readNewClaims(
   const stands = ({ blockNumber }: { blockNumber: number }): boolean =>
     !rollback || blockNumber <= rollback.blockNumber;
   const { entries = [], checkpoints = [], doubt } = gatewayCheck ?? {};
+  const newEntries = step.fold.entries.map(({ entry }) => entry);
+  // An entry need not change a counter, so only the epoch shows that its log is missing. Without it no batch would count.
+  if (move?.epoch && move.epoch >= (l1.move?.epoch ?? 0)) {
+    const opens = ({ epoch }: { epoch: number }): boolean => epoch === move.epoch;
+    const isExpected = move.epoch !== base.move?.epoch || entries.some(opens);
+    if (isExpected && ![...entries.filter(stands), ...newEntries].some(opens))
+      throw new Mismatch("batches", `The Gateway's logs up to block ${step.end.blockNumber} lack entry ${move.epoch}`);
+  }
   const oldEntries = entries.filter((entry) => stands(entry) && (doubt || entry.parent === undefined));
   const oldCheckpoints = checkpoints.filter((checkpoint) => stands(checkpoint) && !checkpoint.holds);
   return {
-    entries: await readParents(source, view, [...oldEntries, ...step.fold.entries.map(({ entry }) => entry)]),
+    entries: await readParents(source, view, [...oldEntries, ...newEntries]),
     checkpoints: await readCheckpoints(source, view, [...oldCheckpoints, ...step.fold.arrivals, ...largest]),
   };
 }

@@ -12,10 +12,17 @@ import { defineCommand } from "../settings/define.ts";
 import { flagOf, resolveValues } from "../settings/setting.ts";
 import { onShutdown, stopOnSignals, stopping } from "../shutdown.ts";
 
-/** Names the library's options by their flags. A proof's `firstBatch` is a field, and keeps its name. */
-function inWords(error: Error): string {
-  const isOfProof = error instanceof SequencerError && error.code === "proof_failed";
-  return describe(error).replace(isOfProof ? /\bproofTimeout\b/g : /\bfirstBatch\b/g, flagOf);
+/** The option that each of these problems names. Elsewhere, `firstBatch` is a field of a proof. */
+const OPTIONS: Partial<Record<string, string>> = {
+  history_gone: "firstBatch",
+  diverged: "firstBatch",
+  prover_behind: "firstBatch",
+  proof_failed: "proofTimeout",
+};
+
+function inWords(error: Error & { code: string }): string {
+  const option = OPTIONS[error.code];
+  return option ? describe(error).replaceAll(option, flagOf(option)) : describe(error);
 }
 
 export function define(command: Command): void {

@@ -1,18 +1,18 @@
 import { expect } from "chai";
 import { concat, keccak256 } from "viem";
 import { naiveRoot } from "../../packages/tree/test/naive-tree.ts";
+import { leavesOf } from "../support/rival.ts";
 import { resultOf } from "./l2.ts";
 import { isRivals } from "./world.ts";
 
 /** Holds L2, the ledger and the prover against the chain's own logs. Returns what it counted. */
-export async function audit({ rollup, gateway }, prover, { batches, halts, gone }, l2) {
-  const { abi, node, l2ChainId } = rollup;
+export async function audit(world, prover, { batches, halts, gone }, l2) {
+  const { rollup, gateway } = world;
+  const { node, l2ChainId } = rollup;
   const status = await prover.chain(l2ChainId);
-  const eventsOf = async (eventName, { node, address } = rollup) =>
-    (await node.client.getContractEvents({ abi, address, eventName, fromBlock: 0n })).map(({ args }) => args);
-  const leaves = (await eventsOf("NewPriorityOperation")).map(({ hash }) => hash);
-  const away = gateway ? await eventsOf("BatchExecuted", gateway) : [];
-  const executions = [...(await eventsOf("BatchExecuted")), ...away].sort((a, b) => Number(a.number - b.number));
+  const leaves = await leavesOf(rollup);
+  const away = gateway ? await world.executions([gateway]) : [];
+  const executions = (await world.executions()).sort((a, b) => Number(a.number - b.number));
 
   const root = naiveRoot(leaves);
   expect(await rollup.read("root"), "the contract's root").to.equal(root);

@@ -5,26 +5,31 @@ import { startProxy } from "../support/fault-proxy.ts";
 import { until } from "../support/until.ts";
 import { audit } from "./audit.ts";
 import { diceOf } from "./dice.ts";
+import { startL2 } from "./l2.ts";
 import { startLedger } from "./ledger.ts";
 import { faultsOf } from "./node-faults.ts";
+import { proofsOf } from "./proofs.ts";
 import { proversOn } from "./provers.ts";
 import { sequencerOn } from "./sequencer.ts";
 import { expectStallToShow, STALLS } from "./stalls.ts";
 import { FINALITY, startWorld } from "./world.ts";
 
 const DELETE_EVERY = 12;
+/** Enough for a proof that waits for later batches, and for every trouble at once. */
+const BUSY_BATCHES = 8;
 const SILENCE_MS = 60_000;
 const CATCH_UP_MS = 180_000;
 
 /**
  * Runs the built command through `kills` kills and `reorgs` reorgs, lets it catch up, stalls it in each of
  * three ways, and audits the chain.
- * The sequencer is killed about half as often, and a rival executes now and then.
+ * `sequence` is killed about half as often, L2 fails, and a rival executes now and then.
+ * With `proofs`, each layer executes batches whose proofs came late, out of order, aggregated, wrong or never.
  * Two `provers` share PostgreSQL, and the chain makes `trips` round trips to a Gateway.
  * Time is counted in the prover's calls to its node, so a slow machine runs the same drill as a fast one.
  * The seed fixes the choices; where they meet the prover's own timing differs from run to run.
  */
-export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, onProgress = () => {} }) {
+export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, proofs = true, onProgress = () => {} }) {
   const counts = {
     kills: 0,
     reorgs: 0,
@@ -34,11 +39,12 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
     droppedTransactions: 0,
     failedStarts: 0,
     sequencerKills: 0,
+    l2Faults: 0,
     historyRebuilds: 0,
     stalls: 0,
   };
   const dice = diceOf(seed, "plan");
-  const world = await startWorld(diceOf(seed, "world"), counts, trips);
+  const world = await startWorld(diceOf(seed, "world"), counts, { trips, proofs });
   const chain = world.rollup.l2ChainId;
 
   const calls = new EventEmitter();
@@ -62,7 +68,13 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
     flags.push("--gateway-rpc-url", await faultyUrl(world.gateway.node, "gateway"), "--finality-depth", FINALITY);
   const service = await proversOn({ count: provers, flags, dice: diceOf(seed, "provers"), counts });
   const ledger = await startLedger(service.url, service.fail);
-  const sequencer = sequencerOn({ url: ledger.url, chain, seed }, counts, service.fail);
+  const l2 = await startL2(diceOf(seed, "l2"), counts, service.fail);
+  const proving = proofsOf(l2, world, diceOf(seed, "proofs"));
+  if (proofs) [l2.routes.prove, world.isDoneWith] = [proving.prove, proving.hasMetAll];
+  world.wantsRequest = (lastBatch, totalOperations) =>
+    l2.batches.length < lastBatch + (proofs ? BUSY_BATCHES : 1) &&
+    totalOperations < l2.batches.flatMap(({ hashes }) => hashes).length + 2;
+  const sequencer = sequencerOn({ url: ledger.url, chain, l2 }, counts, service.fail);
 
   /** Lets the prover make this many calls, or fewer if one is `method`. */
   async function allow(count, method) {
@@ -119,10 +131,11 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
         service.start();
       }
       const isBack = await world.calmStep();
+      if (isBack) proving.behave();
       const { totalOperations, lastBatch } = await world.rollup.read("status");
       const prover = new ProverClient({ url: service.url() });
       const status = await prover.chain(chain);
-      const batches = [status.finalizedBatch, status.nextBatch - 1, sequencer.l2().batches.length];
+      const batches = [status.finalizedBatch, status.nextBatch - 1, l2.batches.length];
       if (
         !isBack ||
         status.firstUnexecuted !== Number(totalOperations) ||
@@ -157,7 +170,9 @@ export async function runDrill({ seed, kills, reorgs, provers = 1, trips = 0, on
       counts.stalls++;
       prover = await catchUp();
     }
-    return { ...counts, ...(await audit(world, prover, ledger, sequencer.l2())) };
+    for (const [layer, inbox] of Object.entries({ OnL1: world.rollup, OnTheGateway: world.gateway }))
+      for (const [trouble, count] of Object.entries(await proving.troublesOn(inbox))) counts[trouble + layer] = count;
+    return { ...counts, ...(await audit(world, prover, ledger, l2)) };
   } catch (cause) {
     throw new Error(
       `The drill with seed ${seed} fails after ${counts.kills} kills. The prover's last words:\n${service.log()}\nThe sequencer's:\n${sequencer.log()}`,

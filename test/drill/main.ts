@@ -11,6 +11,7 @@ function count(text) {
 const options = new Command("./run drill")
   .description(
     "Runs the built prover and sequencer through kills, reorgs and faults of nodes and database, and checks the outcome against the chain. " +
+      "Proofs come late, out of order, aggregated, wrong or never. " +
       "Half of it has one prover on SQLite. The other half has two on PostgreSQL, and a Gateway. " +
       "Then it loses and restores the journal, the prover's database and L2.",
   )
@@ -18,13 +19,15 @@ const options = new Command("./run drill")
   .option("--kills <number>", "how often the prover gets kill -9; 0 leaves only the restores", count, 200)
   .option("--reorgs <number>", "how many reorgs the chain has", count, 200)
   .option("--trips <number>", "round trips to a Gateway, in the second half", count, 5)
+  .option("--no-proofs", "the inboxes have no verifier, and L2 has no /prove")
   .option("--restores <number>", "turns of losses and restores, with and without head and --prune each", count, 40)
   .parse()
   .opts();
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => cleanUp().finally(() => process.exit(1)));
 
-const half = { seed: options.seed, kills: Math.ceil(options.kills / 2), reorgs: Math.ceil(options.reorgs / 2) };
+const { seed, proofs } = options;
+const half = { seed, proofs, kills: Math.ceil(options.kills / 2), reorgs: Math.ceil(options.reorgs / 2) };
 
 function onProgress({ kills, reorgs }) {
   if (kills % 10 === 0) console.error(`${kills} of ${half.kills} kills, ${reorgs} of ${half.reorgs} reorgs`);

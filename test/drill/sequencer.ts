@@ -2,36 +2,44 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { defer, tempFolder } from "../support/rollup.ts";
-import { readL2 } from "./l2.ts";
+import { PROOF_TIMEOUT_MS } from "./proofs.ts";
 
-/** The sequencer's process, as a supervisor keeps it: started again after each kill. Every other one has `head`. */
-export function sequencerOn({ url, chain, seed }, counts, fail) {
-  const folder = tempFolder();
-  const env = { NODE_COMPILE_CACHE: join(import.meta.dirname, "../../node_modules/.cache/node") };
+const fromHere = (path) => join(import.meta.dirname, path);
+
+/** The built `sequence`, as a supervisor keeps it: started again after each kill. For every other one, L2 has `/head`. */
+export function sequencerOn({ url, chain, l2 }, counts, fail) {
+  const flags = Object.entries({
+    "prover-url": url,
+    chain,
+    "l2-url": l2.url,
+    journal: join(tempFolder(), "journal.db"),
+    "batch-size": 150,
+    interval: 30,
+    "proof-timeout": PROOF_TIMEOUT_MS,
+  }).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+  const options = {
+    env: { NODE_COMPILE_CACHE: fromHere("../../node_modules/.cache/node") },
+    execArgv: ["--import", fromHere("fuse.ts")],
+    silent: true,
+  };
+  const { head } = l2.routes;
   let child;
   let exited;
   let log = "";
   let lives = 0;
-  let playful = true;
 
   const sequencer = {
     /** It has stopped, because the prover lacks batches that L2 must run. */
     lacksHistory: false,
     start() {
-      const withHead = lives % 2 === 0;
-      const settings = JSON.stringify({ url, chain, folder, seed: `${seed} ${lives++}`, playful, withHead });
-      const started = fork(join(import.meta.dirname, "sequencer-process.ts"), [settings], {
-        env,
-        execArgv: [],
-        silent: true,
-      });
+      l2.routes.head = lives++ % 2 === 0 ? head : undefined;
+      const empty = l2.playful ? ["--empty-batch-after", "1500"] : [];
+      const started = fork(fromHere("../../dist/cli.js"), ["sequence", ...flags, ...empty], options);
       [child, exited, sequencer.lacksHistory] = [started, once(started, "close"), false];
-      let code;
-      started.stderr.on("data", (chunk) => (log = `${log}${chunk}`.slice(-4000)));
-      started.on("message", (message) => ({ code } = message));
-      started.on("close", (_, signal) => {
+      started.stderr.on("data", (chunk) => (log = `${log}${chunk}`.slice(-6000)));
+      started.on("close", (code, signal) => {
         if (started !== child) return;
-        sequencer.lacksHistory = code === "history_gone";
+        sequencer.lacksHistory = code === 1 && /Give the prover a new database.*\n$/.test(log);
         if (sequencer.lacksHistory) return;
         if (signal !== "SIGKILL") return fail(new Error("The sequencer ended by itself."));
         counts.sequencerKills++;
@@ -40,14 +48,13 @@ export function sequencerOn({ url, chain, seed }, counts, fail) {
     },
     /** It gets kill -9 after so many more writes, or with none, at once. */
     killAfter: (writes) => (writes === 0 ? child.kill("SIGKILL") : child.send(writes - 1, () => {})),
-    /** From here on it is not killed, seals no empty batches, and takes all that it can. */
+    /** From here on it is not killed and seals no empty batches, and L2 takes all that it can. */
     async calm() {
       await stop();
-      playful = false;
+      l2.playful = false;
       sequencer.start();
     },
     stop,
-    l2: () => readL2(join(folder, "l2")),
     log: () => log,
   };
 

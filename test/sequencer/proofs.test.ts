@@ -1,5 +1,7 @@
+import { payloadRoom } from "@priority-tree/client";
 import { expect } from "chai";
 import { toHex, zeroHash } from "viem";
+import { covers } from "../prover/payloads/support.ts";
 import { executeAsRival } from "../support/rival.ts";
 import { cleanUp } from "../support/rollup.ts";
 import { deploySignatureVerifier, signBatches } from "../support/signatures.ts";
@@ -121,6 +123,30 @@ describe("runSequencer with prove", () => {
     await answer(await callFor(2, 2));
     await until(async () => (await world.prover.batch(2)).payload?.lastBatch === 2);
     expect(world.problems).to.eql(["proof_refused"]);
+    expect(world.undone).to.eql([]);
+  });
+
+  /** A proof that leaves room on L1 for so many batches of so many operations in all, and no more. */
+  const filling = (batches, operations) => toHex(new Uint8Array(payloadRoom("l1", batches, operations)));
+
+  it("seals a batch again with fewer operations if its proof does not fit beside them", async () => {
+    const { world, run } = await startProven(5);
+    await world.prover.statusBecomes({ confirmedOperations: 5 });
+    run({ batchSize: undefined, prove: () => ({ data: filling(1, 2) }) });
+    await until(async () => (await world.prover.batch(3)).payload);
+    expect(world.l2.map(({ hashes }) => hashes.length)).to.eql([2, 2, 1]);
+    expect(world.undone).to.eql([1]);
+  });
+
+  it("offers an aggregate no more batches than fit beside it, and says which batch that leaves out", async () => {
+    const { world, run } = await startProven(5);
+    const data = filling(2, 2);
+    run({
+      prove: ({ number, leftOut, firstUnproven }) =>
+        number === 5 || leftOut ? { data, firstBatch: firstUnproven } : null,
+    });
+    await until(async () => (await world.prover.batch(1)).payload);
+    await until(async () => expect(await covers(world.prover)).to.eql(["1-1", "2-3", "2-3", "4-5", "4-5"]));
     expect(world.undone).to.eql([]);
   });
 

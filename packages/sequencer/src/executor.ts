@@ -56,7 +56,7 @@ export class Executor {
   }
 
   /** Seals a new batch, if one is due. True if it took any operation. */
-  async sealNext(status: ChainStatus): Promise<boolean> {
+  async sealNext(status: ChainStatus, besideProof: number): Promise<boolean> {
     await this.trimL2(status);
     const { batchSize, emptyBatchAfter, hasWork } = this.#settings;
     const { last, nextOperation } = this.#ledger.position;
@@ -66,7 +66,7 @@ export class Executor {
       room === undefined && (performance.now() - this.#lastRunAt >= emptyBatchAfter || (await hasWork()));
     if (!mayBeEmpty && this.#refused?.index === nextOperation && performance.now() < this.#refused.retryAt)
       return false;
-    const most = Math.min(batchSize, status.maxBatchOperations, room ?? Infinity);
+    const most = Math.min(batchSize, status.maxBatchOperations, besideProof, room ?? Infinity);
     const operations =
       nextOperation < status.confirmedOperations ? await confirmedOperations(this.#settings, nextOperation, most) : [];
     if (operations.length === 0 && !mayBeEmpty) return false;

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { OperationResult } from "@priority-tree/client";
 import { endOf, isSameBatch, type SealedBatch } from "./batch.ts";
+import type { KeptProof } from "./decisions/proofs.ts";
 import { SequencerError } from "./errors.ts";
 import type { Journal } from "./journal.ts";
 import type { BatchProof } from "./options.ts";
@@ -16,8 +17,8 @@ export const JOURNAL_FORMAT = 2;
 export class Ledger {
   readonly #journal: Journal;
   readonly #batches = new Map<number, SealedBatch>();
-  /** Each proof's `firstBatch`, and undefined for a batch that has no proof. Proofs are too large to keep in memory. */
-  readonly #proofStarts = new Map<number, number | undefined>();
+  /** Undefined for a batch that has no proof. Their data is too large to keep in memory. */
+  readonly #proofs = new Map<number, KeptProof | undefined>();
   #position: LedgerPosition;
 
   private constructor(journal: Journal, position: LedgerPosition) {
@@ -93,20 +94,23 @@ export class Ledger {
     return read(this.#journal, `proof/${number}`);
   }
 
-  /** The first batch that the proof of this one covers, if it has a proof. */
-  async proofStart(number: number): Promise<number | undefined> {
-    if (!this.#proofStarts.has(number)) this.#proofStarts.set(number, (await this.proof(number))?.firstBatch);
-    return this.#proofStarts.get(number);
+  async keptProof(number: number): Promise<KeptProof | undefined> {
+    if (!this.#proofs.has(number)) this.#noteProof(number, await this.proof(number));
+    return this.#proofs.get(number);
+  }
+
+  #noteProof(number: number, proof: Required<BatchProof> | undefined): void {
+    this.#proofs.set(number, proof && { number, firstBatch: proof.firstBatch, size: proof.data.length / 2 - 1 });
   }
 
   async keepProof(number: number, proof: Required<BatchProof>): Promise<void> {
     await this.#journal.set(`proof/${number}`, JSON.stringify(proof));
-    this.#proofStarts.set(number, proof.firstBatch);
+    this.#noteProof(number, proof);
   }
 
   async dropProof(number: number): Promise<void> {
     await this.#journal.delete(`proof/${number}`);
-    this.#proofStarts.set(number, undefined);
+    this.#noteProof(number, undefined);
   }
 
   async append(batch: SealedBatch, results: OperationResult[]): Promise<void> {
@@ -152,7 +156,7 @@ export class Ledger {
     await this.#journal.delete(`results/${number}`);
     await this.#journal.delete(`batch/${number}`);
     this.#batches.delete(number);
-    this.#proofStarts.delete(number);
+    this.#proofs.delete(number);
   }
 
   async #save(position: LedgerPosition): Promise<void> {

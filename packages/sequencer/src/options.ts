@@ -43,8 +43,10 @@ export interface BatchToProve {
   /** The commitment of the batch before. Missing if that one has no record. */
   parentCommitment?: Hex;
   operations: OperationRecord[];
-  /** The batches before this one have executed or have a proof, so a proof of several should start no earlier. */
+  /** A proof of several should start no earlier: those before it have executed, have a proof, or would not fit its transaction. */
   firstUnproven: number;
+  /** Set if the proof of the next batches starts after this one, so that no later proof will cover it. */
+  leftOut?: true;
   /** Set if the last proof that was given for it was refused. Make a new one, and take none from a cache. */
   refused?: true;
 }

@@ -3,10 +3,11 @@ import { commitmentOf, proofFrom } from "./batch.ts";
 import {
   coverBatches,
   isProofDue,
+  type KeptProof,
   type ProofAttempts,
-  type ProofRange,
   type UnprovenBatch,
 } from "./decisions/proofs.ts";
+import { batchesBeside, type Layer, nextLayerOf, operationsBeside } from "./decisions/room.ts";
 import { ChainMoved, messageOf, SequencerError } from "./errors.ts";
 import type { Ledger } from "./ledger.ts";
 import type { BatchProof, BatchToProve, SequencerSettings } from "./options.ts";
@@ -31,6 +32,10 @@ export class Proving {
   /** The reason for which each batch's last proof was refused. */
   readonly #refusals = new Map<number, string>();
   #lastFailure: string | undefined;
+  /** The bytes of the last proof, which is the best guess at those of the next. */
+  #lastSize = 1;
+  /** The bytes of the largest proof for which a batch had to be sealed again. */
+  #reserved = 0;
   /** A journal that fails ends the run, and only a round can do that. */
   #journalFailure: { error: unknown } | undefined;
 
@@ -40,30 +45,60 @@ export class Proving {
     this.#delivery = new ProofDelivery(settings, ledger);
   }
 
-  async step({ lastBatch }: ChainStatus): Promise<void> {
+  /** The most operations that leave a new batch room for its proof. */
+  mostOperations(status: ChainStatus): number {
+    return Math.max(1, operationsBeside(nextLayerOf(status), this.#reserved));
+  }
+
+  /** Gives the first batch that must be sealed again, with fewer operations, for its proof to fit. */
+  async step(status: ChainStatus): Promise<number | undefined> {
     const { prove, proofConcurrency, interval } = this.#settings;
-    if (!prove) return;
+    if (!prove) return undefined;
     if (this.#journalFailure) throw this.#journalFailure.error;
     const { final, delivered } = this.#ledger.position;
-    const waiting = { first: Math.max(final, lastBatch) + 1, last: delivered };
+    const layer = nextLayerOf(status);
+    const waiting = { first: Math.max(final, status.lastBatch) + 1, last: delivered };
     this.#forget((number) => number < waiting.first);
     this.#endOverdue();
 
     // A call that ends while the journal is read must not count as one that gave no proof.
     const busy = new Set(this.#running.keys());
-    const proofs: ProofRange[] = [];
+    const proofs: KeptProof[] = [];
     for (let number = waiting.first; number <= waiting.last; number++) {
-      const firstBatch = await this.#ledger.proofStart(number);
-      if (firstBatch) proofs.push({ firstBatch, number });
+      const proof = await this.#ledger.keptProof(number);
+      if (proof) proofs.push(proof);
     }
     const { chosen, unproven } = coverBatches(waiting, proofs);
+    // The prover checks the size only when a proof is put, and a move can lower the limit after that.
+    for (const proof of chosen)
+      if ((await this.#firstThatFits(layer, proof)) > proof.firstBatch) return this.#makeRoom(layer, proof);
     const now = performance.now();
     for (const batch of unproven) {
       if (this.#running.size >= proofConcurrency) break;
       if (!busy.has(batch.number) && isProofDue(batch, this.#attempts.get(batch.number), now, interval))
-        await this.#start(batch);
+        await this.#start(layer, batch);
     }
     for (const { number, reason } of await this.#delivery.step(chosen)) await this.#discard(number, reason);
+    return undefined;
+  }
+
+  /** The earliest batch from which a proof of this size fits a transaction. Past `number` if there is none. */
+  async #firstThatFits(layer: Layer, { firstBatch, number, size }: KeptProof): Promise<number> {
+    const counts: number[] = [];
+    for (let at = firstBatch; at <= number; at++) counts.push((await this.#ledger.batch(at)).operationCount);
+    return number + 1 - batchesBeside(layer, size, counts);
+  }
+
+  /** Another proof of the same batch would be as large, so that is sealed again if a smaller one would do. */
+  async #makeRoom(layer: Layer, { firstBatch, number, size }: KeptProof): Promise<number | undefined> {
+    this.#lastSize = size;
+    if (firstBatch === number && operationsBeside(layer, size) >= 1) {
+      this.#reserved = Math.max(this.#reserved, size);
+      return number;
+    }
+    const batches = firstBatch < number ? `batches ${firstBatch} to ${number}` : "even one operation";
+    await this.#discard(number, `Its ${size} bytes do not fit a transaction with ${batches}.`);
+    return undefined;
   }
 
   /** The batches from `first` on are about to be undone. */
@@ -86,14 +121,15 @@ export class Proving {
     }
   }
 
-  async #start({ number, firstUnproven }: UnprovenBatch): Promise<void> {
-    const useless = await this.#ledger.proofStart(number);
+  async #start(layer: Layer, { number, firstUnproven, next }: UnprovenBatch): Promise<void> {
+    const useless = (await this.#ledger.keptProof(number))?.firstBatch;
     if (useless) {
       await this.#ledger.dropProof(number);
       this.#settings.log(`Batch ${number} needs another proof: batch ${useless} has executed or has another`);
     }
     const [batch, parent] = [await this.#ledger.batch(number), await this.#ledger.find(number - 1)];
     const { from, operationCount, priorityOperationsHash } = batch;
+    const fitting = await this.#firstThatFits(layer, { firstBatch: firstUnproven, number, size: this.#lastSize });
     const toProve = {
       number,
       from,
@@ -101,7 +137,8 @@ export class Proving {
       priorityOperationsHash,
       commitment: commitmentOf(batch),
       parentCommitment: parent && commitmentOf(parent),
-      firstUnproven,
+      firstUnproven: Math.min(fitting, number),
+      ...(next === "proof" && { leftOut: true as const }),
       ...(this.#refusals.has(number) && { refused: true as const }),
     };
     const controller = new AbortController();
@@ -128,6 +165,7 @@ export class Proving {
     if (!proof) return this.#end(number, { isDeferred: true });
     await this.#ledger.keepProof(number, proof);
     this.#delivery.noteNew(number);
+    this.#lastSize = (await this.#ledger.keptProof(number))?.size ?? this.#lastSize;
     if (signal.aborted) return;
     this.#end(number);
     this.#lastFailure = undefined;

@@ -53,11 +53,12 @@ export class Sequencer {
     const oversized = await this.#firstOversized(status);
     if (oversized) return this.#rollBack(oversized, status, `has more than ${status.maxBatchOperations} operations`);
 
-    await this.#proving.step(status);
+    const tooFull = await this.#proving.step(status);
+    if (tooFull) return this.#rollBack(tooFull, status, "leaves no room for its proof in a transaction");
     const { last } = this.#ledger.position;
     if (delivered < last) return this.#deliver(delivered + 1, status, head !== undefined);
     if (last < status.lastBatch) return this.#executor.follow(status);
-    if (last + 1 === status.nextBatch) return this.#executor.sealNext(status);
+    if (last + 1 === status.nextBatch) return this.#executor.sealNext(status, this.#proving.mostOperations(status));
     const message = `The prover holds a batch ${last + 1} that is not in the journal. L2 follows it once it executes; if it never will, withdraw it.`;
     throw new SequencerError("foreign_batch", message);
   }

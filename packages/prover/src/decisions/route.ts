@@ -1,18 +1,19 @@
 // Where the next execution goes, and how many of the waiting batches it takes.
 
-import { MAX_BATCH_OPERATIONS, MAX_TRANSACTION_BYTES, type WaitingFor } from "@priority-tree/client";
+import {
+  MAX_BATCH_OPERATIONS,
+  MAX_TRANSACTION_BYTES,
+  payloadRoom,
+  TRANSACTION_PARTS,
+  type WaitingFor,
+} from "@priority-tree/client";
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import type { Address } from "viem";
 import { quotaOf, timeInWords } from "./hatch.ts";
 import type { HatchRecord } from "./records.ts";
 
-/** The longest paths and the rest of a transaction take less than this. */
-const OTHER_BYTES = 5000;
-const BATCH_BYTES = 128;
+const { other: OTHER_BYTES, batch: BATCH_BYTES, operation: OPERATION_BYTES } = TRANSACTION_PARTS;
 const WORD = 32;
-const OPERATION_BYTES = WORD;
-/** With payloads, each batch has an entry, which takes an offset and a length even if it is empty. */
-const ENTRY_BYTES = 2 * WORD;
 /** One more than a transaction has room for, on either layer. */
 export const TOO_MANY_BATCHES = Math.floor((MAX_TRANSACTION_BYTES.l1 - OTHER_BYTES) / BATCH_BYTES) + 1;
 
@@ -39,15 +40,9 @@ export interface Wait {
 /** Any count of the leading batches from `least` to `most` may go to `to`. */
 export type Route = { to: Address; least: number; most: number } | Wait;
 
-function bytesLeft(layer: LayerName, batches: Situation["waiting"]): number {
-  const operations = (batches.at(-1)?.to ?? 0) - (batches[0]?.from ?? 0);
-  const taken = batches.length * (BATCH_BYTES + ENTRY_BYTES) + operations * OPERATION_BYTES;
-  return MAX_TRANSACTION_BYTES[layer] - OTHER_BYTES - taken;
-}
-
 /** The largest payload that a transaction holds beside these batches. */
 export function roomForPayload(layer: LayerName, batches: Situation["waiting"]): number {
-  return Math.max(0, Math.floor(bytesLeft(layer, batches) / WORD) * WORD);
+  return payloadRoom(layer, batches.length, (batches.at(-1)?.to ?? 0) - (batches[0]?.from ?? 0));
 }
 
 export function fits(layer: LayerName, batches: Situation["waiting"], payloads: { size: number }[]): boolean {

@@ -10,6 +10,12 @@ export interface ProofRange {
   number: number;
 }
 
+/** A proof of the journal, without its data. */
+export interface KeptProof extends ProofRange {
+  /** In bytes. */
+  size: number;
+}
+
 export interface UnprovenBatch {
   number: number;
   /** Where the unbroken run of unproven batches begins that this one is in. */
@@ -30,12 +36,12 @@ export interface ProofAttempts {
  * Covers the waiting batches with proofs that do not overlap, from the first on, and takes the longest where several
  * start together. A proof that starts inside another, or at a batch that has executed, is of no use.
  */
-export function coverBatches(
+export function coverBatches<Proof extends ProofRange>(
   waiting: { first: number; last: number },
-  proofs: ProofRange[],
-): { chosen: ProofRange[]; unproven: UnprovenBatch[] } {
+  proofs: Proof[],
+): { chosen: Proof[]; unproven: UnprovenBatch[] } {
   const longest = new Map(proofs.toSorted((a, b) => a.number - b.number).map((proof) => [proof.firstBatch, proof]));
-  const chosen: ProofRange[] = [];
+  const chosen: Proof[] = [];
   const unproven: UnprovenBatch[] = [];
   for (let number = waiting.first; number <= waiting.last; number++) {
     const proof = longest.get(number);

@@ -2,11 +2,13 @@ import { join } from "node:path";
 import { expect } from "chai";
 import { zeroAddress } from "viem";
 import { runner } from "../../cli/harness.ts";
+import { keepDoing, startFork } from "../../forks/support.ts";
 import { accounts } from "../../support/anvil.ts";
+import { installHatch, passTime } from "../../support/hatch.ts";
 import { usePostgres } from "../../support/postgres.ts";
-import { cleanUp, defer, executor, runProver, tempFolder } from "../../support/rollup.ts";
+import { cleanUp, defer, deployRollup, executor, runProver, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
-import { hatchBecomes, overdue } from "../hatch/support.ts";
+import { DAY, hatchBecomes, overdue, report } from "../hatch/support.ts";
 import { deployPair } from "../moves/support.ts";
 import { NEVER, setStage, story } from "../sending/stage.ts";
 import { commitmentOf, covers, demandProofs, provenRollup, refusal } from "./support.ts";
@@ -141,6 +143,39 @@ describe("sending batches with payloads", () => {
     await rollup.write("forceResume", [1, 1]);
     await rollup.write("setLastBatchCommitment", [1, commitmentOf(1)]);
     await prover.batchBecomes(3, { layer: "l1" });
+  }).timeout(240_000);
+
+  it("takes them through an open hatch on a Gateway", async () => {
+    const { rollup: inbox, gateway, chain } = await deployPair();
+    const { rollup, requested, seal, prove } = await provenRollup(inbox);
+    const hatch = await installHatch(gateway.node, gateway, { verifier: await demandProofs(gateway) });
+    const prover = await runProver(rollup, { chain });
+    await rollup.write("enter", ["0x"]);
+    await prover.statusBecomes({ settlement: "gateway" });
+    await passTime(gateway.node, 2 * DAY);
+    await report(hatch, prover, requested[2]);
+    await passTime(gateway.node, DAY);
+    await hatch.write("open", [2]);
+    await seal(prover, 1, 3);
+    await prove(prover, 1, 2);
+    await prove(prover, 3, 3, "0xbad0");
+    await refusedAt(prover, 3);
+    await prove(prover, 3);
+    const { transactionHash } = await prover.batchBecomes(3, { layer: "gateway" });
+    expect((await gateway.node.client.getTransaction({ hash: transactionHash })).to).to.equal(hatch.address);
+  }).timeout(240_000);
+
+  it("sends them under Amsterdam", async () => {
+    const node = await startFork("amsterdam");
+    const { rollup, seal, prove } = await provenRollup(await deployRollup(node));
+    keepDoing(() => node.mine());
+    const prover = await runProver(rollup, { confirmations: 0 });
+    await seal(prover, 1, 3);
+    await prove(prover, 2, 3);
+    await prove(prover, 1, 1, "0xbad0");
+    await refusedAt(prover, 1);
+    await prove(prover, 1);
+    await prover.statusBecomes({ lastBatch: 3 });
   }).timeout(240_000);
 
   it("has them after kill -9", async () => {

@@ -275,7 +275,10 @@ export const payloadSummarySchema = z.object({
   reason: z.string().optional().describe("How the contract refuses it"),
 });
 
-export const payloadSchema = payloadSummarySchema.extend({ data: hex });
+export const payloadSchema = payloadSummarySchema.extend({
+  data: hex,
+  adapter: z.string().optional().describe("The adapter that reads it, if it is not an inbox's validity proof"),
+});
 
 const batchFieldsSchema = z.object({
   number: count,

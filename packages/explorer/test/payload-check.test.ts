@@ -16,6 +16,10 @@ describe("the command that checks a payload", () => {
     expect(verifyCommand({ ...chain, hatches }, payload, batches)).to.include('$(cast call 0xbb "verifier()');
   });
 
+  it("is left out for another rollup's contract, which has no such verifier", () => {
+    expect(verifyCommand(chain, { ...payload, adapter: "era" }, batches)).to.equal(undefined);
+  });
+
   it("is left out if a value is not hex", () => {
     expect(verifyCommand(chain, { ...payload, data: "0xdd; echo" }, batches)).to.equal(undefined);
     expect(verifyCommand(chain, payload, [{ ...batches[0], commitment: "$(echo)" }])).to.equal(undefined);

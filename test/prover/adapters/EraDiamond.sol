@@ -33,6 +33,7 @@ contract EraDiamond {
     mapping(address account => bool) public isValidator;
     mapping(uint256 number => bytes32) private _committed;
     uint256 private _lastProven;
+    uint32 private _version = 29;
 
     /// @notice Not Era's: it shows a test what arrived.
     event InteropRootsTaken(uint256 number, InteropRoot[] roots);
@@ -82,6 +83,7 @@ contract EraDiamond {
     }
 
     function executeBatchesSharedBridge(address, uint256 from, uint256 to, bytes calldata data) external {
+        require(_version == 29, "F");
         require(isValidator[msg.sender], Unauthorized(msg.sender));
         (
             IExecutor.StoredBatchInfo[] memory batches,
@@ -106,6 +108,14 @@ contract EraDiamond {
         require(rolling == batch.priorityOperationsHash, PriorityOperationsRollingHashMismatch());
         _tree.processBatch(proof);
         emit IExecutor.BlockExecution(batch.batchNumber, batch.batchHash, batch.commitment);
+    }
+
+    function upgradeTo(uint32 version) external {
+        _version = version;
+    }
+
+    function getSemverProtocolVersion() external view returns (uint32, uint32, uint32) {
+        return (0, _version, 0);
     }
 
     function settleOn(address layer) external {

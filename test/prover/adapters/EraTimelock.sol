@@ -31,6 +31,10 @@ contract EraTimelock {
         IExecutor(chain).executeBatchesSharedBridge(chain, from, to, data);
     }
 
+    function executionDelay() external pure returns (uint32) {
+        return 3 hours;
+    }
+
     function hasRole(address chain, bytes32 role, address account) public view returns (bool) {
         return chain == CHAIN && role == keccak256("EXECUTOR_ROLE") && account == EXECUTOR;
     }

@@ -8,10 +8,11 @@ import {
   importSnapshot,
 } from "@priority-tree/prover";
 import { expect } from "chai";
-import { keccak256, parseEventLogs, toHex, zeroHash } from "viem";
+import { keccak256, parseEventLogs, toHex, zeroAddress, zeroHash } from "viem";
 import { runner } from "../../cli/harness.ts";
 import { artifact } from "../../support/anvil.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
+import { passTime } from "../../support/hatch.ts";
 import { admin, batchOf, cleanUp, executor, runProver, startNode, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
 import { anyOf, editLogs, onLogQuery, rangeLimit, refuse } from "../reading/support.ts";
@@ -171,8 +172,32 @@ describe("executing on a stand-in for an Era diamond", () => {
     expect(error.message).to.include("numberOfLayer1Txs 1");
     await putPayload(prover.client, { ...batch, payload: encodeEraPayload({ ...batch.stored, timestamp: 2n }) });
     await waitsFor(prover.client, 1, "revert", "Batch hash mismatch");
+    expect(await prover.client.payload(CHAIN, 1)).to.include({ refused: true, adapter: "era" });
     await putPayload(prover.client, batch);
     await prover.batchBecomes(1, { status: "executed" });
+  });
+
+  it("names another protocol version, a stay on Era's Gateway and a timelock without its role, and blames no payload", async () => {
+    const era = await deployEra(2);
+    const timelock = await node.deploy(artifact("test/prover/adapters/EraTimelock"), era.address, executor.address);
+    const adapter = executingEraAdapter({ timelock: timelock.address });
+    const { client } = await era.run({ adapter });
+    const batch = era.seal(1, 0, 2);
+    await era.commitAndProve([batch]);
+    await put(client, [batch]);
+    await waitsFor(client, 1, "revert", "Unauthorized");
+    expect((await client.batch(CHAIN, 1)).payload.refused).to.equal(false);
+
+    await era.write("upgradeTo", [31]);
+    await waitsFor(client, 1, "revert", "protocol v31");
+    expect((await era.run({ adapter }).catch((error) => error)).message).to.include("protocol v31");
+    await era.write("settleOn", [admin.address]);
+    await waitsFor(client, 1, "revert", "settles on another layer");
+
+    await era.write("upgradeTo", [29]);
+    await era.write("setValidator", [timelock.address]);
+    await era.write("settleOn", [zeroAddress]);
+    await until(async () => (await client.batch(CHAIN, 1)).status === "executed");
   });
 
   it("takes over a read-only database, and tells what Era's own sender executes", async () => {
@@ -281,5 +306,24 @@ describe("executing on a stand-in for an Era diamond", () => {
       const error = await era.run({ adapter: executingEraAdapter({ timelock }) }).catch((thrown) => thrown);
       expect(error.message).to.include(words).and.not.include("admin grant");
     }
+  });
+
+  // It moves the node's clock, so it comes last.
+  it("calls a chain stalled only once the timelock's delay is over", async () => {
+    const era = await deployEra(1);
+    const timelock = await node.deploy(artifact("test/prover/adapters/EraTimelock"), era.address, executor.address);
+    const adapters = [executingEraAdapter({ timelock: timelock.address }), eraAdapter, executingEraAdapter()];
+    const provers = await Promise.all(adapters.map((adapter) => era.run({ adapter })));
+    async function stalledAfter(hours) {
+      await passTime(node, hours * 3600);
+      const number = await node.head();
+      const isStalled = async (prover) => {
+        await until(async () => (await prover.status()).networks[0].head.number >= number);
+        return (await prover.status()).verdict.reasons.some(({ code }) => code === "no_progress");
+      };
+      return Promise.all(provers.map(isStalled));
+    }
+    expect(await stalledAfter(3.5)).to.eql([false, false, true]);
+    expect(await stalledAfter(1)).to.eql([true, true, true]);
   });
 });

@@ -6,7 +6,8 @@ import { exportSnapshot } from "../../../packages/prover/src/snapshot/export.ts"
 import { importSnapshot } from "../../../packages/prover/src/snapshot/import.ts";
 import { tempFile } from "../../operator/support.ts";
 import { onEachDatabase } from "../../support/postgres.ts";
-import { cleanUp, runProver } from "../../support/rollup.ts";
+import { cleanUp, executor, runProver } from "../../support/rollup.ts";
+import { until } from "../../support/until.ts";
 import { commitmentOf, covers, provenRollup, refusal } from "./support.ts";
 
 const KEYLESS = { confirmations: 0, chain: { signer: undefined } };
@@ -92,8 +93,14 @@ describe("putting payloads", () => {
     expect(await refusal(prove(prover, 1, 2))).to.match(/^bad_request: .*a payload of its own/);
     expect(await refusal(prove(prover, 1, 1, "0x01"))).to.equal("bad_request: It is no signature.");
     await prove(prover, 2);
+    const role = [await rollup.read("EXECUTOR_ROLE"), executor.address];
+    await rollup.write("revokeRole", role);
+    await prover.inStep();
     await prove(prover, 1, 1, await proofOf(2));
-    expect((await prover.batchBecomes(1, { waitingFor: "revert" })).payload.refused).to.equal(true);
+    await until(async () => /lacks the executor role/.test((await prover.batch(1)).reason));
+    expect((await prover.batch(1)).payload.refused, "for a missing role").to.equal(false);
+    await rollup.write("grantRole", role);
+    await until(async () => (await prover.batch(1)).payload.refused);
     await prove(prover, 1);
     await prover.statusBecomes({ lastBatch: 2 });
     expect([...given]).to.have.members([await proofOf(1), await proofOf(2)]);

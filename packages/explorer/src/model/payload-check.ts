@@ -4,10 +4,11 @@ const VERIFY = "verify(uint256,bytes32,(uint64,uint64,bytes32,bytes32)[],bytes)(
 
 /**
  * The command that asks L1's verifier about a payload. `batches` are those that it covers and the one before, as far as
- * the prover has them. Undefined if its parent is known neither there nor to the inbox.
+ * the prover has them. Undefined for another rollup's contract, and if the parent is known neither there nor to the inbox.
  */
 export function verifyCommand(chain: ChainStatus, payload: PayloadRecord, batches: BatchRecord[]): string | undefined {
-  const { firstBatch, lastBatch, data } = payload;
+  const { firstBatch, lastBatch, data, adapter } = payload;
+  if (adapter) return undefined;
   const before = batches.find(({ number }) => number === firstBatch - 1);
   const covered = batches.filter(({ number }) => number >= firstBatch).sort((a, b) => a.number - b.number);
   const isNext = firstBatch === chain.lastBatch + 1 && chain.settlement === "l1";

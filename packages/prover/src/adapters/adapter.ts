@@ -115,4 +115,16 @@ export interface Adapter {
   errors?: Abi;
   /** For a revert that ends by itself, a sentence on what the batch waits for. Any other revert is trouble. */
   whyNotYet?(revert: Revert): string | undefined;
+  /**
+   * Whether a revert is the payload's fault, so that the sequencer should put another. By default any revert is, unless
+   * `isExecutor` or `checkContract` explains it.
+   */
+  refusesPayload?(revert: Revert): boolean;
+  /** Why the contract cannot take these executions, if it cannot. It is asked at the start, and after a revert. */
+  checkContract?(read: Read): Promise<string | undefined>;
+  /**
+   * Seconds for which the contract holds back each batch by design. A chain is not stalled, and no operation overdue,
+   * for that time. It is read at the start, and `read` calls the `executionTarget`, if there is one.
+   */
+  readExecutionDelay?(read: Read): Promise<number>;
 }

@@ -22,11 +22,20 @@ export function thrownBy(adapter: Adapter, member: keyof Adapter, error: unknown
   return new AdapterError(adapter, `fails in ${member} (${kind}${describe(error)})`, error);
 }
 
-const READS = ["readOrigin", "readState", "readRootAt", "readPeaksAt", "readLegacyHash", "isExecutor"] as const;
-const ENCODINGS = ["operationTopics", "encodeExecution", "checkPayload", "whyNotYet"] as const;
+const READS = [
+  "readOrigin",
+  "readState",
+  "readRootAt",
+  "readPeaksAt",
+  "readLegacyHash",
+  "isExecutor",
+  "checkContract",
+  "readExecutionDelay",
+] as const;
+const ENCODINGS = ["operationTopics", "encodeExecution", "checkPayload", "whyNotYet", "refusesPayload"] as const;
 
 /** Those that give a reason, which is stored or shown. */
-const REASONS: (keyof Adapter)[] = ["checkPayload", "whyNotYet"];
+const REASONS: (keyof Adapter)[] = ["checkPayload", "whyNotYet", "checkContract"];
 
 type Member = (...args: unknown[]) => unknown;
 
@@ -43,7 +52,9 @@ export function guarded(adapter: Adapter): Adapter {
         const result = await (adapter[member] as Member)(...args);
         if (member === "readOrigin" && !result) throw new AdapterError(adapter, "must give an object as its origin");
         if (member === "readState") demandState(adapter, result as ContractState);
-        return result;
+        if (member === "readExecutionDelay" && !(typeof result === "number" && result >= 0))
+          throw new AdapterError(adapter, "must give a number of seconds in readExecutionDelay");
+        return checkedReason(member, result);
       } catch (error) {
         // These two come from the `read` that we gave it.
         if (rpcErrorIn(error) || error instanceof BaseError || error instanceof AdapterError) throw error;
@@ -54,10 +65,7 @@ export function guarded(adapter: Adapter): Adapter {
   for (const member of ENCODINGS.filter((encoding) => adapter[encoding])) {
     members[member] = (...args) => {
       try {
-        const result = (adapter[member] as Member)(...args);
-        if (REASONS.includes(member) && result && typeof result !== "string")
-          throw new TypeError("it must give a sentence, or nothing");
-        return result;
+        return checkedReason(member, (adapter[member] as Member)(...args));
       } catch (error) {
         throw thrownBy(adapter, member, error);
       }
@@ -75,6 +83,12 @@ export function guarded(adapter: Adapter): Adapter {
     decodeLog: adapter.decodeLog.bind(adapter),
     ...members,
   } as Adapter;
+}
+
+function checkedReason(member: keyof Adapter, result: unknown): unknown {
+  if (REASONS.includes(member) && result && typeof result !== "string")
+    throw new TypeError("it must give a sentence, or nothing");
+  return result;
 }
 
 function demandState(adapter: Adapter, state: ContractState): void {

@@ -43,8 +43,9 @@ export function addPayloadRoutes(app: App, chains: Chains): void {
       responses: { 200: json(payloadSchema, "The payload that covers the batch"), ...refused },
     },
     async (c) => {
-      const { chain, number } = c.req.valid("param");
-      return c.json(await chainOf(chains, chain).peek((reading) => demandPayloadRecord(reading, number)), 200);
+      const { chain: id, number } = c.req.valid("param");
+      const chain = chainOf(chains, id);
+      return c.json(await chain.peek((reading) => demandPayloadRecord(chain, reading, number)), 200);
     },
   );
 }

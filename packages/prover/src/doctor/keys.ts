@@ -15,6 +15,8 @@ export async function checkRole(
   adapter: Adapter,
   account: Address,
 ): Promise<Outcome> {
+  const unfit = await adapter.checkContract?.((network.view as View).read(inbox));
+  if (unfit) return failed(`No key can execute on ${inbox}.`, unfit);
   if (!adapter.isExecutor) return skipped(`The adapter "${adapter.name}" cannot tell who may execute.`);
   const target = adapter.executionTarget ?? inbox;
   const role = `the executor role on ${target} of chain ${network.chainId}`;

@@ -39,9 +39,10 @@ async function readUsablePayloads(reading: Reading, { from, to }: Range): Promis
   return usablePayloads(await readPayloads(reading, { from: Math.min(from, lastBatch + 1), to }), lastBatch);
 }
 
-export async function demandPayloadRecord(reading: Reading, number: number): Promise<PayloadRecord> {
+export async function demandPayloadRecord(chain: Chain, reading: Reading, number: number): Promise<PayloadRecord> {
   const payload = payloadOf(number, await readUsablePayloads(reading, { from: number, to: number + 1 }));
-  if (payload) return { ...summaryOf(payload), data: (await readPayloadData(reading, payload)) as Hex };
+  const adapter = chain.adapter.provesAndExecutes ? undefined : chain.adapter.name;
+  if (payload) return { ...summaryOf(payload), data: (await readPayloadData(reading, payload)) as Hex, adapter };
   const message = `No payload covers batch ${number}. None was put, or it went when a batch changed or became final.`;
   throw new RequestRefused("not_found", message);
 }

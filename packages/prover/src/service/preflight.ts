@@ -34,6 +34,8 @@ export interface Identified {
   /** What a store that is new to the chain starts with. */
   record: ChainRecord;
   state: InboxState;
+  /** Seconds for which the contract holds back each batch. */
+  executionDelay: number;
 }
 
 class NoContractError extends ProverError {
@@ -117,7 +119,8 @@ async function identify(l1: Network, given: ChainOptions): Promise<Identified> {
     recheckBatches: false,
     l1: layerAt({ network: l1, address }, mark),
   };
-  return { options: { ...given, address }, adapter, record, state };
+  const executionDelay = (await adapter.readExecutionDelay?.((l1.view as View).read(target ?? address))) ?? 0;
+  return { options: { ...given, address }, adapter, record, state, executionDelay };
 }
 
 export function completeOrigin(origin: Origin, adapter: Adapter): ChainRecord["origin"] {
@@ -200,6 +203,8 @@ export async function checkSigners(l1: Network, chains: Identified[], logger: Lo
   const faultOf = async ({ options, adapter, state }: Identified): Promise<string | undefined> => {
     const { address, signer, permissionless } = options;
     if (!signer || !adapter.encodeExecution || state.move?.settling === false) return undefined;
+    const unfit = await corroborated(l1.rpc, async () => adapter.checkContract?.((l1.view as View).read(address)));
+    if (unfit) return unfit;
     if (!funded.has(signer.address)) funded.set(signer.address, checkFunds(l1, signer.address, logger));
     const target = adapter.executionTarget ?? address;
     const [isFunded, isExecutor] = await Promise.all([

@@ -8,6 +8,7 @@ import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import { thresholdsOf } from "../decisions/verdict/thresholds.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
 import type { Networks } from "./networks.ts";
+import type { Identified } from "./preflight.ts";
 import type { Workers } from "./workers.ts";
 
 type Accounts = NetworkStatus["accounts"];
@@ -23,7 +24,7 @@ export interface ProcessParts {
 export function processFactsOf(
   { settings, networks, workers, startedAt }: ProcessParts,
   { store, storeFailure, permissionless }: Chain,
-  options: ChainOptions,
+  { options, executionDelay }: Identified,
   lease: Lease | undefined,
 ): ProcessFacts {
   const gateway = networks.gateway(options.gatewayRpcUrls);
@@ -38,7 +39,7 @@ export function processFactsOf(
     ),
     readThrough: lease?.readThrough.l1,
     permissionless,
-    thresholds: thresholdsOf(settings),
+    thresholds: thresholdsOf(settings, executionDelay),
     startedAt,
     storeFailure: storeFailure ?? store.failure,
     storeFault: store.recentFault,

@@ -102,7 +102,7 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
   await keeper.start(signal);
   const parts = { settings, networks, workers, startedAt: unixTime() };
   const processFacts = (id: number): ProcessFacts =>
-    processFactsOf(parts, chains.get(id) as Chain, (identified.get(id) as Identified).options, keeper.leases.get(id));
+    processFactsOf(parts, chains.get(id) as Chain, identified.get(id) as Identified, keeper.leases.get(id));
   addChainGauges(metrics, () => readLeased(keeper.leases, processFacts, store), trees);
   for (const network of networks.all) void network.run(signal);
   const l1Time = (): number => l1.view?.head.timestamp ?? 0;

@@ -1,5 +1,6 @@
 // Simulates the runs that a plan allows, to find the longest that passes and what holds up the rest.
 import { type Failure, simulate } from "@priority-tree/protocol";
+import type { View } from "@priority-tree/rpc";
 import type { Request } from "@priority-tree/sender";
 import type { Hex } from "viem";
 import type { BatchToExecute } from "../adapters/adapter.ts";
@@ -68,7 +69,10 @@ export class Trial {
     }
     if (!hasPayloads) return { wait: withPayloads.wait };
     const outcome = this.#outcomeOf(proven);
-    const refused = outcome.revert && (await this.#findRefused(proven));
+    if (!outcome.revert) return outcome;
+    const obstacle = provesAndExecutes ? undefined : await this.#findObstacle();
+    if (obstacle) return { revert: { reason: obstacle } };
+    const refused = await this.#findRefused(proven);
     if (!refused) return outcome;
     const reason = `The contract refuses the payload of ${batchesInWords(refused)}: ${proven.failure}. Put another.`;
     return { revert: { reason, refused } };
@@ -110,11 +114,24 @@ export class Trial {
     return passed ? { passed } : { revert: { reason: `The simulation fails: ${failure}.` } };
   }
 
-  /** Of the shortest run. Another rollup's contract has no verifier to ask, so its revert counts against the payload. */
+  /** What keeps another rollup's contract from taking any payload. */
+  async #findObstacle(): Promise<string | undefined> {
+    const { lease, network, signer } = this.#parts;
+    const { adapter } = lease.chain;
+    const [view, { address }, { to }] = [network.view as View, this.#snapshot.record.l1, this.#choices];
+    const fault = await adapter.checkContract?.(view.read(address));
+    if (fault) return fault;
+    const isExecutor = await adapter.isExecutor?.(view.read(to), signer.address, address);
+    return isExecutor === false ? `The key's account ${signer.address} lacks the executor role on ${to}.` : undefined;
+  }
+
+  /** Of the shortest run. Another rollup's contract has no verifier to ask, so its adapter judges by the revert. */
   async #findRefused(failure: Found): Promise<Payload | undefined> {
     const { lease, network, verifier } = this.#parts;
     const run = this.#choices.withPayloads.runs[0] as Run;
-    if (!lease.chain.adapter.provesAndExecutes) return run.payloads[0];
+    const { provesAndExecutes, refusesPayload = () => true } = lease.chain.adapter;
+    const { errorName: name = "", errorArgs: args = [] } = failure;
+    if (!provesAndExecutes) return refusesPayload({ name, args }) ? run.payloads[0] : undefined;
     const end = await verifier.findRefusedPayload(network, this.#snapshot.record, this.#batchesOf(run), failure);
     return run.payloads.find(({ lastBatch }) => lastBatch === end);
   }

@@ -22,6 +22,8 @@ const abi = parseAbi([
   "function executeBatchesSharedBridge(address chain, uint256 from, uint256 to, bytes data)",
   "function isValidator(address account) view returns (bool)",
   "function hasRole(address chain, bytes32 role, address account) view returns (bool)",
+  "function getSemverProtocolVersion() view returns (uint32 major, uint32 minor, uint32 patch)",
+  "function executionDelay() view returns (uint32)",
   "error BatchHashMismatch(bytes32 expected, bytes32 actual)",
   "error CantExecuteUnprovenBatches()",
   "error CommitBasedInteropNotSupported()",
@@ -39,6 +41,17 @@ const abi = parseAbi([
 const BLOCK_EXECUTION = toEventSelector("BlockExecution(uint256,bytes32,bytes32)");
 const EXECUTOR_ROLE = keccak256(toHex("EXECUTOR_ROLE"));
 
+/** The reverts that another stored batch, or other interop roots, would end. */
+const PAYLOAD_ERRORS = [
+  "BatchHashMismatch",
+  "CommitBasedInteropNotSupported",
+  "DependencyRootsRollingHashMismatch",
+  "InvalidMessageRoot",
+  "MessageRootIsZero",
+];
+
+/** Era counts its protocol's versions by the minor number. */
+const PROTOCOL_VERSION = 29;
 const ENCODING_VERSION = "0x01";
 const EXECUTE_DATA = parseAbiParameters([
   "StoredBatchInfo[], PriorityOpsBatchInfo[], InteropRoot[][]",
@@ -77,6 +90,16 @@ export function executingEraAdapter({ timelock }: { timelock?: Address } = {}): 
     whyNotYet,
     needsPayloads: true,
     checkPayload,
+    refusesPayload: ({ name }) => PAYLOAD_ERRORS.includes(name),
+    readExecutionDelay: async (read) =>
+      timelock ? read({ abi, functionName: "executionDelay" }).catch(ifAbsent(0)) : 0,
+
+    async checkContract(read) {
+      const [, version] = await read({ abi, functionName: "getSemverProtocolVersion" }).catch(ifAbsent([]));
+      if (version === PROTOCOL_VERSION) return undefined;
+      const found = version === undefined ? "names no protocol version" : `has Era's protocol v${version}`;
+      return `The diamond ${found}, and this prover executes only on v${PROTOCOL_VERSION}. Only read the chain, and let Era's own sender execute.`;
+    },
 
     isExecutor: (read, account, diamond) =>
       (timelock

@@ -15,6 +15,9 @@ const abi = parseAbi([
 
 const NEW_PRIORITY_REQUEST = "0x4531cd5795773d7101c17bdeb9f5ab7f47d7056017506f937083be5d6e77a382";
 
+/** That of mainnet's validator timelock, in seconds. A diamond does not say which timelock serves it. */
+const USUAL_EXECUTION_DELAY = 3 * 3600;
+
 /** Words of `L2CanonicalTransaction`. */
 const FROM = 1;
 const TO = 2;
@@ -68,6 +71,7 @@ export const eraAdapter: Adapter = {
   name: "era",
   topics: [NEW_PRIORITY_REQUEST],
   window: 1,
+  readExecutionDelay: async () => USUAL_EXECUTION_DELAY,
   decodeLog: (log) => (log.topics[0] === NEW_PRIORITY_REQUEST ? decodeRequest(log.data) : undefined),
 
   async readOrigin(read) {

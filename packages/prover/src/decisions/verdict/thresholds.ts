@@ -22,9 +22,13 @@ export const LONG_BACKLOG = { operations: 10_000, batches: 100 };
 const DEADLINE_NEAR = 6 * 3600;
 const FEW_TRANSACTIONS = 100;
 
-/** From the prover's options, which are in milliseconds. */
-export function thresholdsOf({ staleAfter, stalledAfter, overdueAfter }: Thresholds): Thresholds {
-  return { staleAfter: staleAfter / 1000, stalledAfter: stalledAfter / 1000, overdueAfter: overdueAfter / 1000 };
+/** From the prover's options, which are in milliseconds. The time for which a contract holds each batch does not count. */
+export function thresholdsOf({ staleAfter, stalledAfter, overdueAfter }: Thresholds, executionDelay = 0): Thresholds {
+  return {
+    staleAfter: staleAfter / 1000,
+    stalledAfter: stalledAfter / 1000 + executionDelay,
+    overdueAfter: overdueAfter / 1000 + executionDelay,
+  };
 }
 
 export function headAge({ head }: Pick<NetworkStatus, "head">, now: number): number {

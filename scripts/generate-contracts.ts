@@ -23,6 +23,8 @@ const DEPLOYABLE = {
   opDisputeGameAnchor: "OpDisputeGameAnchor",
   arbitrumBufferAnchor: "ArbitrumBufferAnchor",
   arbitrumOutboxAnchor: "ArbitrumOutboxAnchor",
+  l1Bridge: "L1Bridge",
+  l2Bridge: "L2Bridge",
 };
 const INTERFACES = {
   batchVerifier: "IBatchVerifier",

@@ -2,29 +2,16 @@
 // solhint-disable immutable-vars-naming
 pragma solidity ^0.8.28;
 
-import {BlockHeader} from "@openzeppelin/contracts/utils/BlockHeader.sol";
 import {TrieProof} from "@openzeppelin/contracts/utils/cryptography/TrieProof.sol";
-import {RLP} from "@openzeppelin/contracts/utils/RLP.sol";
 import {IBlockAnchor} from "../interfaces/IBlockAnchor.sol";
 import {IMessageReceiver} from "../interfaces/IMessageReceiver.sol";
 import {IMessenger} from "../interfaces/IMessenger.sol";
-
-/// @notice Shows that the twin had sent a message by some block. The two lists are as `eth_getProof` gives them.
-/// @param header The block's header in RLP, which hashes to the block's hash.
-/// @param accountProof The trie's nodes from the state root to the twin's account.
-/// @param storageProof The trie's nodes from the twin's storage root to the message's slot.
-struct MessageProof {
-    bytes header;
-    bytes[] accountProof;
-    bytes[] storageProof;
-}
+import {StateProof, StorageProof} from "../state/StateProof.sol";
 
 /// @title A messenger whose messages are proven from the other chain's state
 /// @notice Deploy one on each chain, each naming the other as its twin. It has no roles, and trusts only its anchor and
 /// its twin. Anyone may relay a message, at any time and any number of times: the inboxes take repeats.
 contract ProvenMessenger is IMessenger {
-    /// @dev An account is the list of its nonce, balance, storage root and code hash.
-    uint256 private constant STORAGE_ROOT_FIELD = 2;
     /// @dev The slot of `isSent`, here and in the twin.
     uint256 private constant IS_SENT_SLOT = 0;
 
@@ -103,37 +90,20 @@ contract ProvenMessenger is IMessenger {
     /// @param receiver As the twin logged it.
     /// @param payload As the twin logged it.
     /// @param proof Taken at any anchored block, from the message's own on.
-    function relay(address sender, address receiver, bytes calldata payload, MessageProof calldata proof) external {
+    function relay(address sender, address receiver, bytes calldata payload, StorageProof calldata proof) external {
         bytes32 payloadHash = keccak256(payload);
         _requireSent(_id(twinChainId, block.chainid, sender, receiver, payloadHash), proof);
         emit MessageRelayed(twinChainId, sender, receiver, payloadHash);
         IMessageReceiver(receiver).receiveMessage(twinChainId, sender, payload);
     }
 
-    /// @dev A trie holds no slot that is zero, and the twin writes only `true`, so any value will do.
-    function _requireSent(bytes32 id, MessageProof calldata proof) private view {
-        bytes32 slot = keccak256(abi.encode(id, IS_SENT_SLOT));
-        (, TrieProof.ProofError reason) = _lookUp(_twinStorageRoot(proof), abi.encode(slot), proof.storageProof);
-        if (reason != TrieProof.ProofError.NO_ERROR) revert MessageNotProven(id, reason);
-    }
-
-    function _twinStorageRoot(MessageProof calldata proof) private view returns (bytes32) {
+    function _requireSent(bytes32 id, StorageProof calldata proof) private view {
         bytes32 blockHash = keccak256(proof.header);
         if (!anchor.isAnchored(blockHash)) revert BlockNotAnchored(blockHash);
-        bytes32 stateRoot = BlockHeader.getStateRoot(proof.header);
-        (bytes memory account, TrieProof.ProofError reason) =
-            _lookUp(stateRoot, abi.encodePacked(twin), proof.accountProof);
+        (bytes32 storageRoot,, TrieProof.ProofError reason) = StateProof.findAccount(proof, twin);
         if (reason != TrieProof.ProofError.NO_ERROR) revert TwinNotProven(twin, reason);
-        return RLP.readBytes32(RLP.decodeList(account)[STORAGE_ROOT_FIELD]);
-    }
-
-    /// @dev Ethereum's state and storage tries keep each value under the hash of its key.
-    function _lookUp(
-        bytes32 root,
-        bytes memory key,
-        bytes[] calldata nodes
-    ) private pure returns (bytes memory value, TrieProof.ProofError reason) {
-        return TrieProof.tryTraverse(root, abi.encode(keccak256(key)), nodes);
+        reason = StateProof.findSlot(proof, storageRoot, keccak256(abi.encode(id, IS_SENT_SLOT)));
+        if (reason != TrieProof.ProofError.NO_ERROR) revert MessageNotProven(id, reason);
     }
 
     function _id(

@@ -72,7 +72,7 @@ describe(`a new Hardhat project, with solc ${INBOX_SOLC} and no IR`, () => {
 
   for (const contract of [
     ...["PriorityInbox", "GatewayInbox", "RelayedMessenger", "ProvenMessenger", "EscapeHatch"],
-    ...["PriorityInboxImplementation", "ERC1967Proxy"],
+    ...["PriorityInboxImplementation", "ERC1967Proxy", "L1Bridge", "L2Bridge"],
     ...["OpL1BlockAnchor", "OpDisputeGameAnchor", "ArbitrumBufferAnchor", "ArbitrumOutboxAnchor"],
   ]) {
     it(`gets the shipped bytecode of ${contract} from the shipped compiler input`, async () => {

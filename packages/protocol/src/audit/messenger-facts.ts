@@ -6,12 +6,13 @@ import {
   relayedMessengerAbi,
 } from "@priority-tree/client";
 import type { Network } from "@priority-tree/rpc";
-import { type Address, encodeDeployData } from "viem";
+import { type Address, encodeDeployData, type Hex } from "viem";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
 import { readRoleHolders } from "../contracts/roles.ts";
 import { anchorKindNamed, creationCodeOf } from "../moves/proven/stacks.ts";
 import { isBuiltFrom } from "./our-build.ts";
 import { type Administration, readAdministration } from "./powers.ts";
+import { RELEASE_2_MESSENGER_BYTECODE } from "./release-2.ts";
 
 export interface AnchorFacts {
   address: Address;
@@ -63,8 +64,9 @@ async function readProvenFacts(network: Network, address: Address): Promise<Prov
     ]),
   );
   if (!args) return undefined;
-  const creationCode = encodeDeployData({ abi, bytecode: provenMessengerBytecode, args });
-  if (!(await isBuiltFrom(network, address, creationCode))) return undefined;
+  const isBuild = (bytecode: Hex): Promise<boolean> =>
+    isBuiltFrom(network, address, encodeDeployData({ abi, bytecode, args }));
+  if (!(await isBuild(provenMessengerBytecode)) && !(await isBuild(RELEASE_2_MESSENGER_BYTECODE))) return undefined;
   const [anchor, twinChainId, twin] = args;
   return { twinChainId: Number(twinChainId), twin, anchor: await readAnchorFacts(network, anchor) };
 }

@@ -153,7 +153,7 @@ export const serviceSettings = {
     ...setting(
       "hash-chain|file",
       parse.text,
-      "with --permissionless, seal what the hatch asks for; the module gives each batch's commitment",
+      "with --permissionless, seal what the hatch asks for; the module gives each batch's commitment and proof",
     ),
     isPath: (text: string) => text.toLowerCase() !== "hash-chain",
   },

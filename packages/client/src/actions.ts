@@ -9,20 +9,17 @@ import {
   type Hex,
   size,
   type Transport,
-  WaitForTransactionReceiptTimeoutError,
 } from "viem";
-import { estimateContractGas, readContract, waitForTransactionReceipt, writeContract } from "viem/actions";
-import { ProverApiError } from "./api-error.ts";
+import { estimateContractGas, readContract, writeContract } from "viem/actions";
 import { type EscapeStatus, type GetEscapeParameters, getEscape } from "./escape/status.ts";
 import { type EscapeParameters, type EscapeStep, escape as escapeOperation } from "./escape/steps.ts";
 import { type EstimateOperationParameters, estimateOperation, type OperationEstimate } from "./estimate-operation.ts";
 import { priorityInboxAbi as abi } from "./generated/abis.ts";
-import { decodeReceipt } from "./operation.ts";
-import type { ProverClient } from "./prover-client.ts";
 import { type ProvenOperation, type ProveOperationParameters, proveOperation } from "./proving/prove-operation.ts";
 import { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 import { requestGas } from "./request-gas.ts";
 import type { OperationRecord } from "./types.ts";
+import { type WaitForOperationParameters, waitForOperation } from "./waiting/wait-for-operation.ts";
 
 export interface RequestOperationParameters {
   /** The inbox on L1. */
@@ -39,32 +36,6 @@ export interface RequestOperationParameters {
   maxFee?: bigint;
   /** The client's own by default. */
   account?: Account | Address;
-}
-
-export interface WaitForOperationParameters {
-  /** The L1 transaction that requests it, directly or through a contract. */
-  hash: Hash;
-  prover: ProverClient;
-  l2ChainId: number;
-  /** `executed` by default. `result` is the sequencer's word on what L2 made of it, which usually comes earlier. */
-  until?: "result" | "executed" | "finalized";
-  /** Which of the transaction's operations. The first, 0, by default. */
-  position?: number;
-  /** Milliseconds. By default there is no limit, since finality alone takes a quarter of an hour on Ethereum. */
-  timeout?: number;
-  /** Milliseconds. The client's own by default. */
-  pollingInterval?: number;
-}
-
-/** `not_requested`: the transaction made no such operation. `timeout`: the message says what it still waits for. */
-export class OperationWaitError extends Error {
-  override readonly name = "OperationWaitError";
-  readonly code: "not_requested" | "timeout";
-
-  constructor(code: OperationWaitError["code"], message: string) {
-    super(message);
-    this.code = code;
-  }
 }
 
 const REQUEST_PARAMETERS = ["inbox", "target", "gasLimit", "data", "layer2Tip", "maxFee", "account"];
@@ -139,62 +110,6 @@ export async function prepareRequest(client: Client, parameters: RequestOperatio
   const estimate = await estimateContractGas(client, request);
   return { call: { ...request, gas: estimate > floor ? estimate : floor }, quote };
 }
-
-/**
- * Waits for a transaction's operation, and gives the prover's record of it. It follows the transaction, not an index, so
- * a reorg cannot pass a stranger's operation off as yours. One that fails on L2 is executed too: read its `result`.
- */
-export async function waitForOperation(
-  client: Client<Transport, Chain | undefined, Account | undefined>,
-  parameters: WaitForOperationParameters,
-): Promise<OperationRecord> {
-  const { prover, l2ChainId, until = "executed", position = 0, timeout = Infinity } = parameters;
-  const { pollingInterval = client.pollingInterval } = parameters;
-  if (!Object.hasOwn(REACHED, until)) throw new TypeError(`until must be one of: ${Object.keys(REACHED).join(", ")}.`);
-  const deadline = performance.now() + timeout;
-  let { hash } = parameters;
-  let inbox: Address | undefined;
-  let standing = `Transaction ${hash} is not mined.`;
-  do {
-    try {
-      // To viem, a timeout of 0 means none.
-      const left = timeout === Infinity ? 0 : Math.max(1, deadline - performance.now());
-      const receipt = await waitForTransactionReceipt(client, { hash, pollingInterval, timeout: left });
-      // The wallet may have replaced it, to raise its price.
-      hash = receipt.transactionHash;
-      inbox ??= (await prover.chain(l2ChainId)).address;
-      const requested = decodeReceipt(receipt, inbox)[position];
-      if (!requested) {
-        const what =
-          receipt.status === "success" ? `has no operation at position ${position} for the inbox ${inbox}` : "reverted";
-        throw new OperationWaitError("not_requested", `Transaction ${hash} ${what}.`);
-      }
-      const { operation, sentence } = await prover.explain(l2ChainId, requested.index);
-      const isOurs = operation.hash === requested.hash;
-      if (isOurs && REACHED[until](operation)) return operation;
-      standing = isOurs ? sentence : "The prover and the node are on different forks.";
-    } catch (error) {
-      if (error instanceof WaitForTransactionReceiptTimeoutError) break;
-      // Once the chain is known, `not_found` is of an operation that the prover has yet to read.
-      const passes = error instanceof ProverApiError && (isPassing(error) || (inbox && error.code === "not_found"));
-      if (!passes) throw error;
-      standing = error.message;
-    }
-    await new Promise((wake) => setTimeout(wake, Math.min(pollingInterval, Math.max(0, deadline - performance.now()))));
-  } while (performance.now() < deadline);
-  throw new OperationWaitError("timeout", `The wait ended after ${timeout} ms. ${standing}`);
-}
-
-/** A proxy before the prover may answer 408 or 429. */
-function isPassing({ code, status }: ProverApiError): boolean {
-  return code === "unavailable" || status >= 500 || status === 408 || status === 429;
-}
-
-const REACHED: Record<NonNullable<WaitForOperationParameters["until"]>, (operation: OperationRecord) => boolean> = {
-  result: ({ result }) => result !== undefined,
-  executed: ({ status }) => status === "executed" || status === "finalized",
-  finalized: ({ status }) => status === "finalized",
-};
 
 /**
  * @example

@@ -6,7 +6,7 @@
  * - `logs_missing`: the node's logs are not those that the inbox's tree was made of.
  * - `no_hatch`: the layer that settles has no hatch that could execute.
  * - `wrong_gateway`: the client is of another chain than the Gateway.
- * - `not_taken`: a step's transaction reverted, or the chain kept changing. Trying again may help.
+ * - `not_taken`: a step's transaction reverted, was replaced or is unknown to the node, or the chain kept changing.
  */
 export class EscapeError extends Error {
   override readonly name = "EscapeError";

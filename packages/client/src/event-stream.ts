@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { ProverApiError } from "./api-error.ts";
 import type { ChainEvent } from "./types.ts";
+import { sleep } from "./waiting/abort.ts";
 
 export interface EventOptions {
   /** The `id` of the last event handled. `"0"` starts at the oldest stored event; without it, only new ones come. */
@@ -55,6 +56,6 @@ export async function* streamEvents(connect: Connect, options: EventOptions): As
     }
     if (options.signal?.aborted) return;
     options.onConnection?.(false);
-    await new Promise((resolve) => setTimeout(resolve, Math.min(2000, 100 * 2 ** failures)));
+    await sleep(Math.min(2000, 100 * 2 ** failures), options.signal);
   }
 }

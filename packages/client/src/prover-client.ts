@@ -119,8 +119,8 @@ export class ProverClient {
   }
 
   /** Where an operation is, and what it waits for. */
-  explain(chain: number, index: number): Promise<Explanation> {
-    return this.#json(`/${chain}/operations/${index}`);
+  explain(chain: number, index: number, { signal }: CallOptions = {}): Promise<Explanation> {
+    return this.#json(`/${chain}/operations/${index}`, { signal });
   }
 
   /** A proof of `[from, to)`, with full paths, that passes when the head is at `from`. */

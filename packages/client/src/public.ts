@@ -1,10 +1,7 @@
 export {
   inboxActions,
-  OperationWaitError,
   type RequestOperationParameters,
   requestOperation,
-  type WaitForOperationParameters,
-  waitForOperation,
 } from "./actions.ts";
 export { ProverApiError } from "./api-error.ts";
 export { type EscapeStatus, type GetEscapeParameters, getEscape } from "./escape/status.ts";
@@ -56,3 +53,5 @@ export {
 export { ProverClient, type ProverClientOptions } from "./prover-client.ts";
 export { type ProvenOperation, type ProveOperationParameters, proveOperation } from "./proving/prove-operation.ts";
 export type * from "./types.ts";
+export { OperationWaitError } from "./waiting/wait-error.ts";
+export { type WaitForOperationParameters, waitForOperation } from "./waiting/wait-for-operation.ts";

@@ -1,11 +1,15 @@
 // Takes the steps of an escape. Each follows from what the contracts say, so an escape can start again anywhere.
 import { shortenProof } from "@priority-tree/tree";
 import type { Abi, Account, Address, Client, Hash, Hex } from "viem";
-import { estimateContractGas, getChainId, readContract, waitForTransactionReceipt, writeContract } from "viem/actions";
+import { estimateContractGas, getChainId, readContract, writeContract } from "viem/actions";
 import { EscapeError } from "../escape-error.ts";
 import { escapeHatchAbi, priorityInboxAbi } from "../generated/abis.ts";
 import { proveOperation } from "../proving/prove-operation.ts";
 import { SPARE_GAS } from "../spare-gas.ts";
+import { unlessAborted } from "../waiting/abort.ts";
+import { poll } from "../waiting/poll.ts";
+import { TransactionTracker } from "../waiting/transaction-tracker.ts";
+import { OperationWaitError } from "../waiting/wait-error.ts";
 import { type EscapeReading, type EscapeStatus, type GetEscapeParameters, readEscape } from "./status.ts";
 
 /** A checkpoint, the calls of its delivery, a report and some lost races fit well within this. */
@@ -17,6 +21,10 @@ export interface EscapeParameters extends GetEscapeParameters {
   /** For a checkpoint over a messenger that wants them: its options, and its fee in wei. */
   bridgeOptions?: Hex;
   bridgeFee?: bigint;
+  /** Milliseconds for which the node may fail or not know a step's hash, as in `waitForOperation`. */
+  patience?: number;
+  /** Ends the escape at once, which then throws the signal's reason. A step that the wallet has may still be mined. */
+  signal?: AbortSignal;
 }
 
 export interface EscapeStep {
@@ -104,27 +112,30 @@ async function escapeOperation(
   client: Client,
   parameters: EscapeParameters,
 ): Promise<EscapeStatus & { steps: EscapeStep[] }> {
+  const { signal, patience } = parameters;
+
   async function take(reading: EscapeReading): ReturnType<DueStep["take"]> {
     const call = await stepCall(client, parameters, reading);
     const sender = call.layer === "l1" ? client : (parameters.gateway as Client);
     const account = parameters.account ?? sender.account ?? client.account;
     if (!account)
       throw new TypeError(`A step is due (${call.functionName}): give an account to escape, or to the client.`);
-    const hash = await sendStep(sender, call, account);
-    let isReplaced = false;
-    const onReplaced = ({ reason }: { reason: string }): void => {
-      isReplaced = reason !== "repriced";
-    };
-    const { status, transactionHash } = await waitForTransactionReceipt(sender, { hash, timeout: 0, onReplaced });
-    if (status === "success" && !isReplaced) return { chainId: await getChainId(sender), transactionHash };
-    throw new EscapeError("not_taken", `Transaction ${hash} ${isReplaced ? "was replaced by another" : "reverted"}.`);
+    signal?.throwIfAborted();
+    const tracker = new TransactionTracker(sender, { hash: await sendStep(sender, call, account), account, patience });
+    const waiting = poll(() => tracker.look(), { pollingInterval: sender.pollingInterval, signal });
+    const { transactionHash } = await waiting.catch((error) => {
+      throw error instanceof OperationWaitError ? new EscapeError("not_taken", error.message) : error;
+    });
+    return { chainId: await getChainId(sender), transactionHash };
   }
 
-  return takeSteps<EscapeStatus>(async (trustsClock) => {
+  const taking = takeSteps<EscapeStatus>(async (trustsClock) => {
+    signal?.throwIfAborted();
     const reading = await readEscape(client, parameters, trustsClock);
     const { nextStep: name } = reading.status;
     return name ? { name, take: () => take(reading) } : reading.status;
   });
+  return unlessAborted(taking, signal);
 }
 
 // A declaration of this name would hide JavaScript's global.

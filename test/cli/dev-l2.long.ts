@@ -94,16 +94,32 @@ describe("dev with an L2 and a Gateway", function () {
     expect(await l2.rpc("eth_getTransactionReceipt", hash)).to.not.equal(null);
   });
 
-  it("runs the same deposit again after each rewind that keeps L1's clock going", async () => {
-    for (let round = 0; round < 3; round++) {
+  it("runs the very same deposit again after each rewind of both chains, and nothing that a rewind removed", async () => {
+    const [bridge, hashes] = [l1.contract(abi, stack.l1Bridge), new Set()];
+    const second = Number((await l1.client.getBlock()).timestamp) + 60;
+    for (const [round, until] of ["result", "executed", "result", "result", "executed", "result"].entries()) {
       const forks = [await l1.rpc("evm_snapshot"), await l2.rpc("evm_snapshot")];
-      await deposit("1");
-      expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
-      const { timestamp } = await l1.client.getBlock();
+      // Quick tests fall in one second by themselves. This makes it so on a slow machine too.
+      await l1.rpc("evm_setNextBlockTimestamp", second);
+      const { transactionHash } = await bridge.write("deposit", [recipient.address, 0n], { value: parseEther("1") });
+      hashes.add((await waitFor(transactionHash, until)).hash);
+      expect(await balance(), `round ${round}`).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
+      if (round === 2) await deposit("7");
       await l2.rpc("evm_revert", forks[1]);
       await l1.rpc("evm_revert", forks[0]);
-      await l1.rpc("evm_setNextBlockTimestamp", Number(timestamp) + 1);
     }
+    expect(hashes.size).to.equal(1);
+  });
+
+  it("lets pages on local origins read its prover and its nodes, and no other page its prover", async () => {
+    const allowed = async (url, origin) =>
+      (await fetch(url, { headers: { origin } })).headers.get("access-control-allow-origin");
+    for (const origin of ["http://localhost:5173", "http://127.0.0.1:3000", "http://[::1]:80", "https://app.localhost"])
+      expect(await allowed(`${stack.url}/v1/chains`, origin)).to.equal(origin);
+    for (const origin of ["https://app.example", "http://localhost.app.example", "null"])
+      expect(await allowed(`${stack.url}/v1/chains`, origin)).to.equal(null);
+    for (const url of [stack.rpcUrl, stack.l2RpcUrl, stack.gatewayRpcUrl])
+      expect(await allowed(url, "http://localhost:5173")).to.equal("*");
   });
 
   it("moves to its Gateway and back by proofs, and executes on each", async () => {

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { ProverError } from "@priority-tree/rpc";
+import { reachable } from "./host.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 /** The binary itself: npm's `anvil` is a wrapper, and killing it would leave its child running. */
@@ -44,12 +45,12 @@ function spawnKept(args: string[]): { child: ChildProcessWithoutNullStreams; kil
 /** Starts a local chain that ends with this process, and gives its URL. Port 0 takes a free one. */
 export function startAnvil(
   life: Lifetime,
-  options: { port: number; chainId: number; flags?: string[]; portFlag?: string },
+  options: { host?: string; port: number; chainId: number; flags?: string[]; portFlag?: string },
 ): Promise<string> {
-  const { port, chainId, flags = [], portFlag = "--rpc-port" } = options;
+  const { host = "127.0.0.1", port, chainId, flags = [], portFlag = "--rpc-port" } = options;
   life.signal.throwIfAborted();
   // With --prune-history, anvil writes no old states to disk.
-  const args = ["--host", "127.0.0.1", "--port", `${port}`, "--chain-id", `${chainId}`, "--prune-history", "512"];
+  const args = ["--host", host, "--port", `${port}`, "--chain-id", `${chainId}`, "--prune-history", "512"];
   const { child, kill } = spawnKept([...args, ...flags]);
   const closed = new Promise((resolve) => child.once("close", resolve));
   life.onEnd(() => {
@@ -66,11 +67,11 @@ export function startAnvil(
     });
     child.stdout.on("data", (chunk) => {
       banner += chunk;
-      const host = /Listening on (\S+)\s/.exec(banner)?.[1];
-      if (!host) return;
+      const address = /Listening on (\S+)\s/.exec(banner)?.[1];
+      if (!address) return;
       child.stdout.removeAllListeners("data").resume();
       onExit = life.fail;
-      resolve(`http://${host}`);
+      resolve(reachable(`http://${address}`));
     });
     const missing = new ProverError(
       `Cannot start anvil. Install it with "npm install @foundry-rs/anvil", or with Foundry.`,
@@ -78,6 +79,8 @@ export function startAnvil(
     child.once("error", () => reject(missing));
     child.once("close", (code, signal) => {
       if (NOT_STARTED.includes(code ?? 0)) return onExit(missing);
+      if (/assign requested address/i.test(complaint))
+        return onExit(new ProverError(`This machine has no address ${host}. Check --host.`));
       const message = /in use/i.test(complaint)
         ? `Port ${port} is in use. Stop what listens there, or choose another with ${portFlag}.`
         : `anvil stopped (${signal ?? `exit code ${code}`}). ${complaint.replace(/\s+/g, " ")}`;

@@ -1,10 +1,12 @@
 import type { Logger } from "@priority-tree/rpc";
-import type { Address, Hex } from "viem";
+import { type Address, createTestClient, type Hex, http } from "viem";
 import { startAnvil } from "./anvil.ts";
 import { deployBridge } from "./bridge.ts";
 import { linkLocalGateway } from "./gateway.ts";
-import { commitToZero, runOnAnvil, startL2 } from "./l2.ts";
+import { tokenFor } from "./host.ts";
+import { commitToZero, startL2 } from "./l2.ts";
 import type { Lifetime } from "./lifetime.ts";
+import { rewindableL2 } from "./rewinds.ts";
 import {
   ADMIN_KEY,
   deployLocalInbox,
@@ -14,7 +16,16 @@ import {
   startSequencer,
 } from "./stack.ts";
 
+const BLOCKS_BEFORE_RESEND = 3;
+
 export interface DevOptions {
+  /** The IP address on which the prover and every node listen. */
+  host: string;
+  token?: string;
+  /** Origins that may read the prover, beside local ones. */
+  corsOrigins?: string[];
+  /** Seconds between L1's blocks. Without it, each transaction is mined at once. */
+  blockTime?: number;
   rpcPort: number;
   port: number;
   /** An L2 and a Gateway run only where they have a port. */
@@ -32,6 +43,7 @@ export interface DevStack {
   l2ChainId: number;
   address: Address;
   url: string;
+  token?: string;
   adminKey: Hex;
   l2RpcUrl?: string;
   l1Bridge?: Address;
@@ -41,13 +53,13 @@ export interface DevStack {
 
 /** Resolves once all is ready. The admin deploys in a fixed order, so the inbox and the bridge keep their addresses. */
 export async function startDev(life: Lifetime, options: DevOptions): Promise<DevStack> {
-  const { l2RpcPort, gatewayRpcPort, l2ChainId, port, logger } = options;
+  const { host, l2RpcPort, gatewayRpcPort, l2ChainId, port, blockTime, logger } = options;
   const [rpcUrl, l2RpcUrl, gatewayRpcUrl] = await Promise.all([
-    startAnvil(life, { port: options.rpcPort, chainId: L1_CHAIN_ID }),
-    l2RpcPort === undefined ? undefined : startL2(life, l2RpcPort, l2ChainId),
+    startAnvil(life, { host, port: options.rpcPort, chainId: L1_CHAIN_ID }),
+    l2RpcPort === undefined ? undefined : startL2(life, l2RpcPort, l2ChainId, host),
     gatewayRpcPort === undefined
       ? undefined
-      : startAnvil(life, { port: gatewayRpcPort, chainId: GATEWAY_CHAIN_ID, portFlag: "--gateway-rpc-port" }),
+      : startAnvil(life, { host, port: gatewayRpcPort, chainId: GATEWAY_CHAIN_ID, portFlag: "--gateway-rpc-port" }),
   ]);
   const inbox = await deployLocalInbox(rpcUrl, l2ChainId, options.seedSize);
   const bridge = l2RpcUrl ? await deployBridge(inbox, l2RpcUrl) : undefined;
@@ -55,13 +67,33 @@ export async function startDev(life: Lifetime, options: DevOptions): Promise<Dev
 
   const { address } = inbox;
   const gatewayRpcUrls = gatewayRpcUrl ? [gatewayRpcUrl] : undefined;
-  const { url, prover } = await startLocalProver(life, { address, rpcUrl, gatewayRpcUrls, port, logger });
+  // Only now, so that the deployments did not wait for blocks.
+  if (blockTime)
+    await createTestClient({ mode: "anvil", transport: http(rpcUrl) }).setIntervalMining({ interval: blockTime });
+  const l2 = l2RpcUrl && options.withSequencer ? await rewindableL2(rpcUrl, address, l2RpcUrl) : undefined;
+  const token = tokenFor(host, options.token);
+  const { url, prover } = await startLocalProver(life, {
+    address,
+    rpcUrl,
+    gatewayRpcUrls,
+    host,
+    port,
+    token,
+    corsOrigins: ["loopback", ...(options.corsOrigins ?? [])],
+    resendAfter: blockTime && BLOCKS_BEFORE_RESEND * blockTime * 1000,
+    isStale: l2?.isStale,
+    logger,
+  });
   if (options.withSequencer) {
     const stop = startSequencer(life, {
       prover,
       chain: l2ChainId,
       journal: new Map(),
-      ...(l2RpcUrl ? runOnAnvil(l2RpcUrl) : { execute: commitToZero }),
+      execute: l2?.execute ?? commitToZero,
+      rollback: l2?.rollback,
+      head: l2 && (async () => l2.head((await prover.chain(l2ChainId)).totalOperations)),
+      // A test may rewind L2 in the middle of a batch.
+      retryL2: true,
       log: (line) => logger.info({}, line),
       onProblem: ({ message }) => logger.warn({}, `The sequencer waits. ${message}`),
     });
@@ -73,6 +105,7 @@ export async function startDev(life: Lifetime, options: DevOptions): Promise<Dev
     l2ChainId,
     address,
     url,
+    token,
     adminKey: ADMIN_KEY,
     l2RpcUrl,
     ...bridge,

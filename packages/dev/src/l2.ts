@@ -1,6 +1,6 @@
 import { type OperationRecord, type OperationResult, toOperation } from "@priority-tree/client";
 import { poll } from "@priority-tree/rpc";
-import type { BatchOutcome, BatchToRun, SequencerOptions } from "@priority-tree/sequencer";
+import type { BatchOutcome, BatchToRun } from "@priority-tree/sequencer";
 import {
   createTestClient,
   type EIP1474Methods,
@@ -20,8 +20,8 @@ import type { Lifetime } from "./lifetime.ts";
  */
 const L2_FLAGS = "--auto-impersonate --base-fee 0 --gas-price 0 --order fifo --gas-limit 720000000".split(" ");
 
-export function startL2(life: Lifetime, port: number, chainId: number): Promise<string> {
-  return startAnvil(life, { port, chainId, flags: L2_FLAGS, portFlag: "--l2-rpc-port" });
+export function startL2(life: Lifetime, port: number, chainId: number, host?: string): Promise<string> {
+  return startAnvil(life, { host, port, chainId, flags: L2_FLAGS, portFlag: "--l2-rpc-port" });
 }
 
 /** No transaction with this data is valid under less gas (EIP-7623). */
@@ -34,12 +34,21 @@ export const commitToZero = ({ executed }: BatchToRun): BatchOutcome => ({
   commitment: executed?.commitment ?? zeroHash,
 });
 
+export interface AnvilL2 {
+  execute(batch: BatchToRun): Promise<BatchOutcome>;
+  rollback(number: number): Promise<void>;
+  /** Whether the transaction is on L2, which a test may have rewound. */
+  has(transaction: Hex): Promise<boolean>;
+}
+
 /** Runs each operation on an anvil, as a transaction from its sender with its gas limit. */
-export function runOnAnvil(url: string): Required<Pick<SequencerOptions, "execute" | "rollback">> {
+export function runOnAnvil(url: string): AnvilL2 {
   // A repeated send would run an operation twice, and a heavy one may take long.
   const transport = http(url, { retryCount: 0, timeout: 0 });
   const l2 = createTestClient({ mode: "anvil", transport, rpcSchema: rpcSchema<EIP1474Methods>() });
   const receiptOf = (hash: Hex) => l2.request({ method: "eth_getTransactionReceipt", params: [hash] });
+  const has = async (hash: Hex): Promise<boolean> =>
+    (await l2.request({ method: "eth_getTransactionByHash", params: [hash] })) !== null;
   /** For each batch with a transaction, oldest first: the state before it, and its first transaction. */
   const marks: { number: number; snapshot: Hex; transaction: Hex }[] = [];
 
@@ -50,11 +59,16 @@ export function runOnAnvil(url: string): Required<Pick<SequencerOptions, "execut
       method: "eth_sendTransaction",
       params: [{ from, to, data, gas: numberToHex(gasLimit), gasPrice: "0x0" }],
     });
-    const receipt = await poll(async () => (await receiptOf(transactionHash)) ?? undefined, Number.POSITIVE_INFINITY);
+    const receipt = await poll(async () => {
+      if (!(await has(transactionHash))) throw new Error(`L2 was rewound while operation ${record.index} ran.`);
+      return (await receiptOf(transactionHash)) ?? undefined;
+    }, Number.POSITIVE_INFINITY);
     return { index: record.index, status: receipt?.status === "0x1" ? "succeeded" : "failed", transactionHash };
   }
 
   return {
+    has,
+
     async execute(batch) {
       const { number, operations } = batch;
       const snapshot = await l2.snapshot();
@@ -68,7 +82,7 @@ export function runOnAnvil(url: string): Required<Pick<SequencerOptions, "execut
     async rollback(number) {
       const undone = marks.splice(marks.findLastIndex((mark) => mark.number < number) + 1);
       // A test's own fixture may have rewound L2 already, and what it has done since must stay.
-      if (undone[0] && (await receiptOf(undone[0].transaction))) await l2.revert({ id: undone[0].snapshot });
+      if (undone[0] && (await has(undone[0].transaction))) await l2.revert({ id: undone[0].snapshot });
     },
   };
 }

@@ -1,12 +1,13 @@
 import { ProverClient } from "@priority-tree/client";
 import { deployInbox, type Inbox, openInbox, Sender } from "@priority-tree/protocol";
-import { startProver } from "@priority-tree/prover";
+import { type ProverOptions, startProver } from "@priority-tree/prover";
 import type { Logger } from "@priority-tree/rpc";
 import { connect, ProverError, poll } from "@priority-tree/rpc";
 import type { Signer } from "@priority-tree/sender";
 import { runSequencer, SequencerError, type SequencerOptions } from "@priority-tree/sequencer";
 import { type Address, type Hex, keccak256, toHex } from "viem";
 import { privateKeyToAccount } from "viem/accounts";
+import { reachable } from "./host.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 export const L1_CHAIN_ID = 31337;
@@ -41,7 +42,7 @@ export async function deployLocalInbox(rpcUrl: string, l2ChainId: number, seedSi
 /** Resolves once the prover has caught up. It ends with this process. */
 export async function startLocalProver(
   life: Lifetime,
-  options: {
+  options: Pick<ProverOptions, "host" | "token" | "corsOrigins" | "resendAfter" | "isStale"> & {
     address: Address;
     rpcUrl: string;
     gatewayRpcUrls?: string[];
@@ -51,13 +52,14 @@ export async function startLocalProver(
     stranger?: Signer;
   },
 ): Promise<{ url: string; prover: ProverClient }> {
-  const { address, rpcUrl, gatewayRpcUrls, port, logger, stranger } = options;
+  const { address, rpcUrl, gatewayRpcUrls, stranger, ...more } = options;
   const chains = [{ address, signer: stranger ?? executor, permissionless: Boolean(stranger), gatewayRpcUrls }];
   // The local chain mines on demand, so an old head means only that nobody has sent anything.
   const staleAfter = Number.POSITIVE_INFINITY;
-  const { url, stop } = await startProver({ rpcUrls: [rpcUrl], chains, db: ":memory:", port, logger, staleAfter });
-  life.onEnd(stop);
-  const prover = new ProverClient({ url });
+  const running = await startProver({ ...more, rpcUrls: [rpcUrl], chains, db: ":memory:", staleAfter });
+  life.onEnd(running.stop);
+  const url = reachable(running.url);
+  const prover = new ProverClient({ url, token: options.token });
   await poll(async () => (await prover.chains()).find(({ state }) => state !== "syncing"), Number.POSITIVE_INFINITY);
   return { url, prover };
 }

@@ -6,6 +6,7 @@ export { diagnose } from "./doctor/doctor.ts";
 export type { GatewayTruth } from "./doctor/gateway-truth.ts";
 export { readGatewayTruth } from "./doctor/gateway-truth.ts";
 export type { Check } from "./doctor/report.ts";
+export { isLoopback } from "./loopback.ts";
 export { defaults } from "./options.ts";
 export * from "./public.ts";
 export { importForInbox } from "./snapshot/backlog.ts";

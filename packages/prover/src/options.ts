@@ -1,3 +1,4 @@
+import type { OperationRecord } from "@priority-tree/client";
 import type { Clock, Logger } from "@priority-tree/rpc";
 import { DEFAULT_RPC_TIMEOUT, realClock, silent } from "@priority-tree/rpc";
 import type { Signer } from "@priority-tree/sender";
@@ -41,7 +42,7 @@ export interface ProverOptions {
   port?: number;
   /** Demanded for writes. Required unless `host` is a loopback address. */
   token?: string;
-  /** Origins whose web pages may read the API, such as `https://app.example`, or `*` for all. None by default. */
+  /** Origins whose web pages may read the API, such as `https://app.example`, `loopback` for the reader's own machine, or `*` for all. None by default. */
   corsOrigins?: string[];
   /** When an operation is offered to the sequencer. `finalized` by default, and 0 on a development chain. */
   confirmations?: number | "safe" | "finalized";
@@ -81,6 +82,8 @@ export interface ProverOptions {
   logger?: Logger;
   /** Measures how long a node or a reader of events has been waited for. A test passes one that can skip ahead. */
   clock?: Clock;
+  /** For an L2 that tests rewind. While this holds of an operation's record, a reader of that one is told to try again. */
+  isStale?: (operation: OperationRecord) => Promise<boolean>;
 }
 
 export const defaults = {

@@ -1,5 +1,5 @@
 import { OpenAPIHono, z } from "@hono/zod-openapi";
-import type { ErrorCode } from "@priority-tree/client";
+import type { ErrorCode, OperationRecord } from "@priority-tree/client";
 import type { Clock, Logger } from "@priority-tree/rpc";
 import { describe, traceOf } from "@priority-tree/rpc";
 import type { Context } from "hono";
@@ -52,6 +52,7 @@ export interface AppParts {
   clock: Clock;
   token?: string;
   corsOrigins?: string[];
+  isStale?: (operation: OperationRecord) => Promise<boolean>;
   /** The time of L1's newest block, in Unix seconds. */
   l1Time: () => number;
   processFacts: (chain: number) => ProcessFacts;
@@ -95,7 +96,7 @@ export function createApp(parts: AppParts): App {
   });
 
   addServiceRoutes(app, chains, store, metrics);
-  addChainRoutes(app, chains, l1Time, processFacts);
+  addChainRoutes(app, chains, l1Time, processFacts, parts.isStale);
   addBatchRoutes(app, chains, parts.lastCommitmentOf);
   addPayloadRoutes(app, chains);
   addResultRoute(app, chains);

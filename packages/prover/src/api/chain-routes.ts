@@ -1,7 +1,8 @@
-import type { ChainStatus } from "@priority-tree/client";
+import type { ChainStatus, OperationRecord } from "@priority-tree/client";
 import * as schemas from "@priority-tree/client";
 import { unixTime } from "@priority-tree/rpc";
 import { proveRange } from "../chain/proofs.ts";
+import { RequestRefused } from "../chain/refusal.ts";
 import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import { readChainStatus } from "../queries/chain-status.ts";
 import { readReorgPage } from "../queries/events.ts";
@@ -25,6 +26,7 @@ export function addChainRoutes(
   chains: Chains,
   l1Time: () => number,
   processFacts: (chain: number) => ProcessFacts,
+  isStale?: (operation: OperationRecord) => Promise<boolean>,
 ): void {
   app.openapi(
     {
@@ -137,7 +139,10 @@ export function addChainRoutes(
       const chain = chainOf(chains, id);
       // Expiry is in L1's time, which on a development chain can be far ahead of the clock.
       const now = Math.max(unixTime(), l1Time());
-      return c.json(await chain.peek((reading) => explainOperation(chain, reading, index, now)), 200);
+      const explanation = await chain.peek((reading) => explainOperation(chain, reading, index, now));
+      if (await isStale?.(explanation.operation))
+        throw new RequestRefused("unavailable", `L2 was rewound, and runs operation ${index} again. Ask in a moment.`);
+      return c.json(explanation, 200);
     },
   );
 

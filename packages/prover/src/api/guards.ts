@@ -44,11 +44,21 @@ function originOf(text: string): string {
   });
 }
 
+/** Browsers keep every name under `localhost` on their own machine. */
+function isLocalOrigin(origin: string): boolean {
+  const host = URL.canParse(origin) ? new URL(origin).hostname : "";
+  return isLoopback(host) || host.endsWith(".localhost");
+}
+
 /** Lets pages on these origins read. No page may write: a browser asks first, and is not told that it can. */
 export function allowReadsFrom(origins: string[]): MiddlewareHandler {
-  const named = origins.map((text) => text.trim()).map((text) => (text === "*" ? text : originOf(text)));
+  const named = origins
+    .map((text) => text.trim())
+    .map((text) => (["*", "loopback"].includes(text) ? text : originOf(text)));
+  const mayRead = (origin: string): boolean =>
+    named.includes(origin) || (named.includes("loopback") && isLocalOrigin(origin));
   return cors({
-    origin: named.includes("*") ? "*" : named,
+    origin: named.includes("*") ? "*" : (origin) => (mayRead(origin) ? origin : null),
     allowMethods: ["GET", "HEAD"],
     allowHeaders: ["authorization", "last-event-id"],
     maxAge: 600,

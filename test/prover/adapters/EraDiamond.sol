@@ -46,6 +46,9 @@ contract EraDiamond {
         bytes[] factoryDeps
     );
 
+    /// @notice Not Era's: another version reverts in a way that the prover does not know.
+    error UnknownEncoding();
+
     constructor(uint256 startIndex) {
         _tree.setup(startIndex);
     }
@@ -83,7 +86,7 @@ contract EraDiamond {
     }
 
     function executeBatchesSharedBridge(address, uint256 from, uint256 to, bytes calldata data) external {
-        require(_version == 29, "F");
+        require(_version == 29, UnknownEncoding());
         require(isValidator[msg.sender], Unauthorized(msg.sender));
         (
             IExecutor.StoredBatchInfo[] memory batches,

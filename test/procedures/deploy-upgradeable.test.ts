@@ -57,6 +57,20 @@ describe("deploying an upgradeable inbox", () => {
     }
   });
 
+  it("goes on with the proxy that it sent last, but with none of other settings or in use", async () => {
+    const first = await deploy(7);
+    const sent = await nonce();
+    expect(await deploy(7)).to.deep.equal({ ...first, isLeftover: true });
+    expect(await nonce()).to.equal(sent);
+
+    const roles = { admin: accounts[2].address };
+    const other = await deploy(7, roles);
+    expect(other.address).not.to.equal(first.address);
+    await node.contract(STOCK.abi, other.address).write("setGasReserve", [400_000n], { from: roles.admin });
+    expect(contractOf((await nonce()) - 1)).to.equal(other.address);
+    expect((await deploy(7, roles)).address).not.to.equal(other.address);
+  });
+
   it("waits for an implementation that was left in the pool", async () => {
     const first = await nonce();
     await node.rpc("evm_setAutomine", false);
@@ -79,5 +93,6 @@ describe("deploying an upgradeable inbox", () => {
     const verifier = await naming(2);
     const { address } = await deploy(6, { verifier });
     expect(address).to.equal(contractOf((await nonce()) - 1));
+    expect(await deploy(6, { verifier }), "run again").to.include({ address });
   });
 });

@@ -81,6 +81,14 @@ describe("an upgrade", () => {
     });
   }
 
+  for (const name of ["peaksAt", "rootAt"]) {
+    it(`is refused if ${name}() no longer gives the tree's nodes, which no counter shows`, async () => {
+      const selector = toFunctionSelector(`${name}(uint256)`);
+      const without = await node.deploy(stockWith(selector, toHex(BigInt(selector) + 1n, { size: 4 })), 270, DAYS_3);
+      expect(await outcome(rollup, without)).to.include(`no longer give the same ${name}().`);
+    });
+  }
+
   it("is refused if it would be the last, even where the proxy would take it", async () => {
     const selector = toFunctionSelector("upgradeToAndCall(address,bytes)");
     const final = await node.deploy(stockWith(selector, "0x4f1ef287"), 270, DAYS_3);

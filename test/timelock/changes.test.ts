@@ -3,9 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROLES } from "@priority-tree/protocol";
 import { expect } from "chai";
-import { encodeFunctionData, getAddress, toHex, zeroAddress, zeroHash } from "viem";
+import { encodeFunctionData, getAddress, toEventSelector, toHex, zeroAddress, zeroHash } from "viem";
 import { addHatch, deployChain, link } from "../procedures/support.ts";
 import { accounts, artifact } from "../support/anvil.ts";
+import { startProxy } from "../support/fault-proxy.ts";
 import { deployLenientVerifier } from "../support/hatch.ts";
 import { admin, cleanUp, executor, tempFolder } from "../support/rollup.ts";
 import { DELAY, putUnderTimelock, twoChains } from "./support.ts";
@@ -117,6 +118,46 @@ describe("the admin's changes", () => {
       expect((await run(...GRANT)).timelock).to.include({ state: "done" });
     });
 
+    it("execute although no salt is logged, as before OpenZeppelin 4.9", async () => {
+      const { rollup, complete } = await timelocked();
+      const salting = toEventSelector("CallSalt(bytes32,bytes32)");
+      const { url } = await startProxy(chains.l1, (call, forward) => {
+        const wanted = call.method === "eth_getLogs" && call.params[0].topics?.[0];
+        if (!Array.isArray(wanted)) return undefined;
+        return forward({ ...call, params: [{ ...call.params[0], topics: [wanted.filter((one) => one !== salting)] }] });
+      });
+      await complete(...SET_FEE, "--rpc-url", url);
+      await complete(...SET_FEE, "--rpc-url", url, "--again");
+      expect(await rollup.read("feeParameters")).to.include({ baseFee: 7n });
+    });
+
+    it("point from a revocation that waits to the way that does not", async () => {
+      const { run } = await timelocked();
+      expect((await run("admin", "revoke", "--from", executor.address)).said).to.include("admin renounce");
+    });
+
+    it("name the move that stays scheduled when its guard fails", async () => {
+      const { rollup, run, complete } = await timelocked(await link(await deployChain(chains.l1), chains.gateway));
+      const { operation } = (await run("gateway", "enter", "--no-wait")).timelock;
+      await complete("admin", "set-verifier", "--verifier", await lenient());
+      const { error, said } = await run("gateway", "enter", "--no-wait");
+      expect(error).to.include("--drop-verifier");
+      expect(said).to.include(`${operation} stays in the timelock`);
+      expect(await rollup.read("status")).to.include({ settling: true });
+    });
+
+    it("do not call a record discarded because an earlier one was", async () => {
+      const chain = await link(await deployChain(chains.l1), chains.gateway);
+      await chain.move("gateway");
+      await chain.deliver("gateway");
+      await chain.move("l1");
+      await chain.deliver("l1");
+      const { run, complete } = await timelocked(chain);
+      await complete("gateway", "discard-record");
+      await chain.deliver("l1");
+      expect((await run("gateway", "discard-record")).error).to.include("add --again");
+    });
+
     it("meet their guards again before they execute", async () => {
       const chain = await deployChain(chains.l1);
       const address = await addHatch(chain.inbox, { verifier: await lenient() });
@@ -133,6 +174,9 @@ describe("the admin's changes", () => {
       expect(refused.said).to.include(`${operation} stays in the timelock`);
       expect(await rollup.read("verifier")).to.equal(address);
       expect((await run(...replace, "--drop-reports")).timelock).to.include({ operation, state: "executed" });
+      const back = await run("hatch", "deploy", "--quota", 256);
+      expect(back.timelock, back.error).to.include({ state: "scheduled" });
+      expect(back.address, "the hatch that still has its report").not.to.equal(address);
     });
 
     it("execute a retirement whose executor has renounced meanwhile, and none that misses an executor", async () => {
@@ -207,6 +251,16 @@ describe("the admin's changes", () => {
       }
     });
 
+    it("deploy one hatch, however often they are asked for before it has signed", async () => {
+      const { rollup } = await behindWallet();
+      const words = ["hatch", "deploy", "--verifier", await lenient(), "--unsigned"];
+      const first = await chains.commandsFor(rollup, stranger)(...words);
+      expect(first.timelock, first.error).to.include({ state: "unscheduled" });
+      const heads = await chains.heads();
+      expect(await chains.commandsFor(rollup, stranger)(...words)).to.include({ data: first.data });
+      expect(await chains.heads()).to.eql(heads);
+    });
+
     it("come in no file for a step that only a key may take", async () => {
       const { rollup, sign } = await behindWallet({ executor: stranger.address });
       await sign(...SET_FEE);
@@ -240,6 +294,23 @@ describe("the admin's changes", () => {
       await chains.commandsFor(rollup, stranger)(...GRANT);
       expect(await isExecutor(rollup, stranger)).to.equal(true);
     });
+  });
+
+  it("hand the inbox, or its messenger, only to an account that accepts, until that is withdrawn", async () => {
+    const { rollup } = await link(await deployChain(chains.l1), chains.gateway, { relayer: admin.address });
+    const [byAdmin, byStranger] = [admin, stranger].map((account) => chains.commandsFor(rollup, account));
+    const transfer = (to, ...words) => byAdmin("admin", "transfer", "--to", to, ...words);
+    expect((await transfer(zeroAddress)).error).to.include("can accept nothing");
+    await transfer(stranger.address);
+    await transfer(stranger.address, "--messenger");
+    await chains.pass(1);
+    expect((await byAdmin("admin", "accept")).error).to.include("is not the next admin");
+    await transfer(admin.address);
+    expect((await byStranger("admin", "accept")).error).to.include("no other is named");
+    await byStranger("admin", "accept", "--messenger");
+    const messenger = chains.l1.contract(rollup.abi, (await rollup.read("status")).link.messenger);
+    expect(await messenger.read("defaultAdmin")).to.equal(stranger.address);
+    expect(await rollup.read("defaultAdmin")).to.equal(admin.address);
   });
 
   describe("are not needed by a key that has leaked, which", () => {

@@ -10,7 +10,7 @@ import { deployLenientVerifier } from "../support/hatch.ts";
 import { implementationOf, STOCK } from "../support/proxy.ts";
 import { rivalCall } from "../support/rival.ts";
 import { admin, deployRollup, executor } from "../support/rollup.ts";
-import { commandNamed, DELAY, putUnderTimelock, twoChains } from "./support.ts";
+import { commandNamed, DELAY, deployTimelock, putUnderTimelock, twoChains } from "./support.ts";
 
 const COMMITMENT = keccak256("0x01");
 const OTHER = accounts[3].address;
@@ -75,6 +75,19 @@ describe("under a timelock", () => {
     "admin revoke": {
       words: () => ["--from", executor.address],
       holds: async ({ rollup }) => !(await rollup.read("hasRole", ROLES.EXECUTOR_ROLE, executor.address)),
+    },
+    "admin transfer": {
+      words: () => ["--to", OTHER],
+      holds: async ({ rollup }) => (await rollup.read("pendingDefaultAdmin"))[0] === OTHER,
+    },
+    "admin accept": {
+      async given() {
+        const [chain, timelock] = [await fresh(), await deployTimelock(chains.l1)];
+        await chains.commandsFor(chain.rollup, admin)("admin", "transfer", "--to", timelock.address);
+        return { ...chain, timelock };
+      },
+      holds: async ({ rollup, timelock }) => (await rollup.read("defaultAdmin")) === timelock.address,
+      afterwards: "no other is named",
     },
     "admin set-fee": {
       words: () => ["--base-fee", "7wei"],
@@ -162,7 +175,7 @@ describe("under a timelock", () => {
   for (const [name, { given = fresh, on = "rollup", words = () => [], holds, afterwards }] of Object.entries(CASES)) {
     it(`${name} waits while it is early, starts anew once cancelled, executes when due, and only once`, async () => {
       const chain = await given();
-      const timelock = await putUnderTimelock(chain[on]);
+      const timelock = chain.timelock ?? (await putUnderTimelock(chain[on]));
       const command = [...name.split(" "), ...(await words(chain))];
       /** The result, with the number of transactions that it took on both chains. */
       async function run() {

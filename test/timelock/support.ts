@@ -62,10 +62,16 @@ export function twoChains() {
   return chains;
 }
 
-/** Hands the contract over to a new timelock. By default the former admin's key proposes and executes. */
-export async function putUnderTimelock({ node, address }, { proposer = admin.address, executor = proposer } = {}) {
+/** By default the admin's key proposes and executes. */
+export async function deployTimelock(node, { proposer = admin.address, executor = proposer } = {}) {
   const timelock = await node.deploy(TIMELOCK, DELAY, [proposer], [executor], zeroAddress);
-  const from = getAddress(timelock.address);
+  return { ...timelock, address: getAddress(timelock.address) };
+}
+
+/** Hands the contract over to a new timelock, without its delay. */
+export async function putUnderTimelock({ node, address }, roles = {}) {
+  const timelock = await deployTimelock(node, roles);
+  const from = timelock.address;
   const contract = node.contract(priorityInboxAbi, address);
   await contract.write("beginDefaultAdminTransfer", [from]);
   await passTime(node, 1);
@@ -73,5 +79,5 @@ export async function putUnderTimelock({ node, address }, { proposer = admin.add
   await node.rpc("anvil_setBalance", from, toHex(10n ** 18n));
   await contract.write("acceptDefaultAdminTransfer", [], { from });
   await node.rpc("anvil_setBalance", from, "0x0");
-  return { ...timelock, address: from };
+  return timelock;
 }

@@ -59,6 +59,7 @@ export {
   planForcedResume,
   requireAway,
 } from "./procedures/force-resume.ts";
+export { acceptanceChange, transferCalls } from "./procedures/hand-over.ts";
 export type { StepRefusalCode } from "./procedures/refusal.ts";
 export { StepRefusedError } from "./procedures/refusal.ts";
 export type { Replacement } from "./procedures/replace-inbox.ts";

@@ -83,7 +83,13 @@ async function revoke(values: RoleValues & { from: Address }, context: Context):
   const inbox = await openOnLayer(values);
   const change = await roleChange("revoke", inbox, values.role, values.from);
   const signing = signingOf(context);
-  await printOutcome(context, change, await makeChange(change, signing));
+  const outcome = await makeChange(change, signing);
+  await printOutcome(context, change, outcome);
+  if (["unscheduled", "scheduled", "waiting"].includes(outcome.timelock?.state ?? "")) {
+    signing.say(
+      `A key that has leaked can give the role up at once: "priority-tree admin renounce --role ${values.role}".`,
+    );
+  }
   if (await reachesGateway(inbox, context)) await revokeOnGateway(inbox as Inbox, values.from, values, signing);
 }
 

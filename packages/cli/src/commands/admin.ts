@@ -24,6 +24,7 @@ import { kebab, type Setting, type Values } from "../settings/setting.ts";
 import { inboxSettings, party, required, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
 import { unknownParentWarnings } from "../unknown-parent.ts";
+import { defineHandover } from "./admin-handover.ts";
 import { defineRoles } from "./admin-roles.ts";
 
 const common = { ...inboxSettings, unsigned, ...keySettings };
@@ -83,6 +84,7 @@ export function define(admin: Command): void {
       "and the same command executes it when it is due.",
   );
   defineRoles(admin);
+  defineHandover(admin);
 
   defineCommand(admin.command("set-fee").summary("change the fee"), {
     description: "Changes the parts of the fee that are given, and keeps the others.",

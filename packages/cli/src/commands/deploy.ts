@@ -71,7 +71,10 @@ export function define(command: Command): void {
       const replacement = old && (await replaceInbox(old, sender, config, progress));
       for (const line of replacement ? stepsLeft(replacement) : []) progress(line);
       const commitment = { startIndex, treeSize: 0, firstUnexecuted: startIndex, peaks: [] };
-      const { address, blockNumber } = replacement ?? (await deployInbox(network, sender, { ...config, commitment }));
+      const { address, blockNumber, isLeftover } =
+        replacement ?? (await deployInbox(network, sender, { ...config, commitment }));
+      if (isLeftover)
+        progress("This key's last transaction made this very inbox, and it is unused, so it is taken up.");
       // For a replacement, `stepsLeft` has said it.
       if (!old && values.verifier && values.verifier !== zeroAddress) {
         for (const warning of await unknownParentWarnings(await openInbox(network, address))) {

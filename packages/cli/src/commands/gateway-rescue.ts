@@ -151,7 +151,8 @@ export function defineRescue(gateway: Command): void {
       const contract = await openAwayInbox(values);
       const done = `The record is discarded. Next: "priority-tree gateway leave", and "gateway resend" if it stalls.`;
       const plan = async () => ({ calls: [callTo(contract, "discardRecord", [])], done });
-      await administer(context, { contract, purpose: "discard the record", request: [], plan });
+      const isUndone = async () => (await contract.read.returnedRecord()).epoch !== 0n;
+      await administer(context, { contract, purpose: "discard the record", request: [], isUndone, plan });
     },
   });
 

@@ -44,12 +44,12 @@ export interface Dispatched {
   unsigned?: UnsignedCalls;
 }
 
-export function adminAuthority({ address }: Administered, admin: Address): Authority {
+export function adminAuthority({ address }: Administered, admin: Address, title: string): Authority {
   return {
     accounts: async () => [admin],
     async require(account) {
       if (account === admin) return;
-      throw new StepRefusedError("not_the_signer", `${account} is not the admin of ${address}: ${admin} is.`);
+      throw new StepRefusedError("not_the_signer", `${account} is not the ${title} of ${address}: ${admin} is.`);
     },
   };
 }

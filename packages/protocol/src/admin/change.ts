@@ -4,6 +4,7 @@ import { type Address, type Hex, zeroHash } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { type Administered, readLatest } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
+import type { Say } from "../contracts/submission.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
 import {
   adminAuthority,
@@ -19,6 +20,7 @@ import {
   type DecodedCall,
   decodeCall,
   findOverlap,
+  hasTag,
   isOverwritten,
   isSameCall,
   nextSalt,
@@ -31,7 +33,7 @@ import {
   findTimelock,
   operationIdOf,
   readOperationState,
-  readOperations,
+  readOperationsFor,
   scheduleCall,
   type Timelock,
   timelockCallOf,
@@ -58,13 +60,19 @@ export interface Plan {
   calls: BoundCall[];
 }
 
-export interface AdminChange<P extends Plan = Plan> {
+/** What tells a change from others. */
+export interface ChangeName {
   /** Its admin makes the calls. */
   contract: Administered;
   /** What it does, to follow "to", such as "set the fee". */
   purpose: string;
   /** What was asked for. With the contract and the purpose, it tells this change from others in a timelock. */
   request: unknown[];
+}
+
+export interface AdminChange<P extends Plan = Plan> extends ChangeName {
+  /** The account to which the contract is being handed over, if that makes the calls instead. */
+  nextAdmin?: Address;
   /** The contracts' state tells the plan whether the work is done, so a timelock's history is not asked. */
   followsState?: boolean;
   /** Whether the work was undone by a way that a timelock's history does not show. */
@@ -96,16 +104,32 @@ export interface ChangeOutcome<P extends Plan = Plan> extends Dispatched {
   timelock?: TimelockStatus;
 }
 
+const tagOfChange = ({ contract, purpose, request }: ChangeName): Hex => tagOf([contract.address, purpose, ...request]);
+
+const staying = (id: Hex): string => `Operation ${id} stays in the timelock until it is cancelled or executed.`;
+
 /** Takes the step that is due: makes the calls, or schedules them, or executes what was scheduled. */
 export async function makeChange<P extends Plan>(change: AdminChange<P>, signing: Signing): Promise<ChangeOutcome<P>> {
-  const { contract } = change;
-  const admin = await contract.read.defaultAdmin();
+  const { contract, nextAdmin } = change;
+  const admin = nextAdmin ?? (await contract.read.defaultAdmin());
   const timelock = await findTimelock(contract.network, admin);
-  if (timelock) return new TimelockedChange(change, signing, timelock, await readOperations(timelock)).advance();
-  const authority = adminAuthority(contract, admin);
+  if (timelock) {
+    const operations = await readOperationsFor(timelock, tagOfChange(change));
+    return new TimelockedChange(change, signing, timelock, operations).advance();
+  }
+  const authority = adminAuthority(contract, admin, nextAdmin ? "next admin" : "admin");
   const deployer = () => senderFor(authority, signing);
   const plan = await change.plan({ findWaiting: async () => undefined, deployer, again: signing.again });
   return { plan, ...(await dispatch(plan.calls, authority, signing)) };
+}
+
+/** For a guard that has failed outside the change's plan: names the operation that an executor could still run. */
+export async function sayIfWaiting(change: ChangeName, say: Say): Promise<void> {
+  const timelock = await findTimelock(change.contract.network, await change.contract.read.defaultAdmin());
+  const tag = tagOfChange(change);
+  for (const operation of timelock ? await readOperationsFor(timelock, tag) : []) {
+    if (operation.state === "pending" && hasTag(operation, tag)) say(staying(operation.id));
+  }
 }
 
 /** Withdraws an operation that waits in the timelock which is the contract's admin. */
@@ -138,11 +162,11 @@ class TimelockedChange<P extends Plan> {
     this.#timelock = timelock;
     this.#operations = operations;
     this.#pending = operations.filter(({ state }) => state === "pending");
-    this.#tag = tagOf([change.contract.address, change.purpose, ...change.request]);
+    this.#tag = tagOfChange(change);
   }
 
   async advance(): Promise<ChangeOutcome<P>> {
-    const last = this.#operations.findLast(({ salt }) => salt.startsWith(this.#tag));
+    const last = this.#operations.findLast((operation) => hasTag(operation, this.#tag));
     if (last?.state === "pending") return this.#execute(await this.#planAgain(last), last);
     const mayRepeat = this.#signing.again || this.#change.followsState;
     if (last?.state === "done" && !mayRepeat) return this.#finished(last);
@@ -185,9 +209,7 @@ class TimelockedChange<P extends Plan> {
       return await this.#plan(own);
     } catch (error) {
       const isNamed = error instanceof StepRefusedError && error.operation !== undefined;
-      if (!isNamed && !isOutage(error)) {
-        this.#signing.say(`Operation ${own.id} stays in the timelock until it is cancelled or executed.`);
-      }
+      if (!isNamed && !isOutage(error)) this.#signing.say(staying(own.id));
       throw error;
     }
   }

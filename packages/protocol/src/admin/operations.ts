@@ -67,9 +67,12 @@ export function tagOf(request: unknown[]): Hex {
 
 /** A timelock runs each id once. A cancelled one counts too, so that a call signed to execute it stays void. */
 export function nextSalt(tag: Hex, operations: TimelockOperation[]): Hex {
-  const earlier = operations.filter(({ salt }) => salt.startsWith(tag));
+  const earlier = operations.filter((operation) => hasTag(operation, tag));
   return concat([tag, numberToHex(earlier.length, { size: 32 - TAG_BYTES })]);
 }
+
+/** Whether the operation was scheduled for the request that has this tag. */
+export const hasTag = ({ salt }: TimelockOperation, tag: Hex): boolean => salt.startsWith(tag);
 
 export function isSameCall(a: TimelockCall, b: TimelockCall | undefined): boolean {
   return a.target === b?.target && a.value === b.value && a.data === b.data;
@@ -91,6 +94,8 @@ const SETTINGS: Record<string, string> = {
   forceResume: "where the chain settles",
   announceForcedResume: "the announcement of a forced resume",
   cancelForcedResume: "the announcement of a forced resume",
+  beginDefaultAdminTransfer: "the next admin",
+  cancelDefaultAdminTransfer: "the next admin",
   upgradeTo: "the implementation",
   upgradeToAndCall: "the implementation",
 };

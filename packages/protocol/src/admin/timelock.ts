@@ -17,7 +17,7 @@ import { findCreation } from "../audit/creation.ts";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
 import { topicOf } from "../contracts/status.ts";
-import type { TimelockCall, TimelockOperation } from "./operations.ts";
+import { nextSalt, type TimelockCall, type TimelockOperation } from "./operations.ts";
 
 const abi = parseAbi([
   "event CallScheduled(bytes32 indexed id, uint256 indexed index, address target, uint256 value, bytes data, bytes32 predecessor, uint256 delay)",
@@ -106,6 +106,16 @@ export async function readOperations(timelock: Timelock): Promise<TimelockOperat
   const operations: TimelockOperation[] = [];
   for (const [id, proposal] of proposals) {
     operations.unshift({ id, ...proposal, ...(await readOperationState(timelock, id)) });
+  }
+  return operations;
+}
+
+/** As `readOperations`. Before version 4.9 a timelock logs no salt, so those of this tag are found by their ids. */
+export async function readOperationsFor(timelock: Timelock, tag: Hex): Promise<TimelockOperation[]> {
+  const operations: TimelockOperation[] = [];
+  for (const operation of await readOperations(timelock)) {
+    const salted = { ...operation, salt: nextSalt(tag, operations) };
+    operations.push(operationIdOf(salted) === operation.id ? salted : operation);
   }
   return operations;
 }

@@ -5,7 +5,7 @@ import {
   MAX_BATCH_OPERATIONS,
   readHatchState,
 } from "@priority-tree/client";
-import { LAYERS, ProverError } from "@priority-tree/rpc";
+import { LAYERS, type Network, ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
 import type { Planning } from "../admin/change.ts";
 import { isBuiltFrom } from "../audit/our-build.ts";
@@ -14,6 +14,7 @@ import { deployContract } from "../contracts/deploy.ts";
 import { findRelayedMessenger, type GatewayInbox, type Inbox, readerOf, unlessMissing } from "../contracts/open.ts";
 import { isExecutor, ROLES } from "../contracts/roles.ts";
 import type { Sender } from "../contracts/sender.ts";
+import { Leftovers } from "../moves/leftovers.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
 import { requireInService } from "../procedures/retire.ts";
 import { requireVerifier } from "../procedures/verifier-check.ts";
@@ -129,7 +130,17 @@ export async function deployHatch(
   return installationOf(inbox, address, plan);
 }
 
-/** As `deployHatch`, but it takes up a hatch that waits in the admin's timelock. */
+/** A hatch that was replaced keeps its reports, and could be open as soon as it is installed again. */
+async function findUnusedHatch(network: Network, deployer: Address, code: Hex): Promise<Address | undefined> {
+  const leftovers = new Leftovers(network, deployer);
+  await leftovers.awaitPooled();
+  return leftovers.recent(async (address) => {
+    const { due, reports } = await readHatchState(readerOf(network)(address));
+    return due === 0 && reports.length === 0 && isBuiltFrom(network, address, code);
+  });
+}
+
+/** As `deployHatch`, but it takes up a hatch that waits in the admin's timelock, or that an earlier run deployed. */
 export async function provideHatch(
   inbox: Inbox | GatewayInbox,
   plan: HatchPlan,
@@ -138,7 +149,10 @@ export async function provideHatch(
   if (plan.kept) return installationOf(inbox, plan.kept.address, plan);
   const code = hatchCreationCode(plan.config);
   const waiting = await findWaiting("setVerifier", ([hatch]) => isBuiltFrom(inbox.network, hatch as Address, code));
-  return waiting ? installationOf(inbox, waiting[0] as Address, plan) : deployHatch(inbox, await deployer(), plan);
+  if (waiting) return installationOf(inbox, waiting[0] as Address, plan);
+  const sender = await deployer();
+  const unused = await findUnusedHatch(inbox.network, sender.address, code);
+  return unused ? installationOf(inbox, unused, plan) : deployHatch(inbox, sender, plan);
 }
 
 /** After each call the chain can execute: a hatch has its role before it is asked, and loses it once it is asked no more. */

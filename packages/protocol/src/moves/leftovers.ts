@@ -80,6 +80,11 @@ export class Leftovers {
     });
   }
 
+  /** What the deployer's very last transaction made, if that fits. */
+  last(fits: (address: Address) => Promise<boolean>): Promise<Address | undefined> {
+    return this.#find(0, fits);
+  }
+
   /** The newest that fits. It is for contracts with no roles, which serve as well whichever run deployed them. */
   recent(fits: (address: Address) => Promise<boolean>): Promise<Address | undefined> {
     return this.#find(0, fits, RECENT_TRANSACTIONS);

@@ -1,9 +1,9 @@
 import type { DeliveryStatus } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
-import { asProverError, ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
+import { asProverError, isOutage, ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
 import { type Hex, zeroAddress } from "viem";
 import type { Signing } from "../admin/authority.ts";
-import { type AdminChange, makeChange, type TimelockStatus } from "../admin/change.ts";
+import { type AdminChange, type ChangeName, makeChange, sayIfWaiting, type TimelockStatus } from "../admin/change.ts";
 import { findTimelock, mayActAs } from "../admin/timelock.ts";
 import { callTo } from "../contracts/calls.ts";
 import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
@@ -42,10 +42,13 @@ export interface MoveOutcome extends Standing {
   timelock?: TimelockStatus;
 }
 
+function nameOf(name: MoveStep["name"], contract: MoveStep["contract"]): ChangeName {
+  return { contract, purpose: name === "resume" ? "resume on L1" : `${name} the Gateway`, request: [] };
+}
+
 /** The guards of a step are those of `nextStep`, which gives it anew on each run. */
 export function changeOf({ name, contract, call }: MoveStep): AdminChange {
-  const purpose = name === "resume" ? "resume on L1" : `${name} the Gateway`;
-  return { contract, purpose, request: [], followsState: true, plan: async () => ({ calls: [call] }) };
+  return { ...nameOf(name, contract), followsState: true, plan: async () => ({ calls: [call] }) };
 }
 
 export interface MoveOptions extends DroppedSafeguards {
@@ -92,7 +95,19 @@ export class Move {
   }
 
   /** What the admin must do next. Undefined if the chain is there, or a message is on its way. */
-  async nextStep(to: LayerName, { settlement, awaiting, epoch }: Standing): Promise<MoveStep | undefined> {
+  async nextStep(to: LayerName, standing: Standing): Promise<MoveStep | undefined> {
+    try {
+      return await this.#guardedStep(to, standing);
+    } catch (error) {
+      const { inbox, gateway, progress } = this.#options;
+      const changes = to === "gateway" ? [nameOf("enter", inbox)] : [nameOf("leave", gateway), nameOf("resume", inbox)];
+      // The refusal matters more than a failure to look these up.
+      if (!isOutage(error)) await Promise.allSettled(changes.map((change) => sayIfWaiting(change, progress)));
+      throw error;
+    }
+  }
+
+  async #guardedStep(to: LayerName, { settlement, awaiting, epoch }: Standing): Promise<MoveStep | undefined> {
     const { inbox, gateway, bridgeOptions = "0x", bridgeFee, readTruth, despiteForgery = false } = this.#options;
     if (settlement === to) return to === "l1" ? this.#closeRevivedStay() : undefined;
     if (to === "gateway") {

@@ -42,8 +42,9 @@ const NOWHERE: Address = "0x000000000000000000000000000000000000dEaD";
 
 const encode = ([functionName, ...args]: Reading): Hex => encodeFunctionData({ abi: abi as Abi, functionName, args });
 
-async function readingsOf({ inbox }: InboxProxy): Promise<Reading[]> {
+async function readingsOf({ inbox }: InboxProxy, blockNumber: bigint): Promise<Reading[]> {
   const { EXECUTOR_ROLE } = ROLES;
+  const treeSize = (await inbox.read.totalOperations({ blockNumber })) - (await inbox.read.startIndex({ blockNumber }));
   const executors = await readRoleHolders(inbox.network, inbox.address, EXECUTOR_ROLE);
   const accounts = [await inbox.read.defaultAdmin(), ...executors, zeroAddress];
   return [
@@ -52,13 +53,14 @@ async function readingsOf({ inbox }: InboxProxy): Promise<Reading[]> {
       [DEFAULT_ADMIN_ROLE, EXECUTOR_ROLE].map((role): Reading => ["hasRole", role, account]),
     ),
     ["getRoleAdmin", EXECUTOR_ROLE],
+    // `status()` has only the counters, and without the tree's nodes no pending operation could be proven.
+    ["peaksAt", treeSize],
+    ["rootAt", treeSize],
     ["quote", ...LIGHT_REQUEST],
   ];
 }
 
-/** All calls are made at one block, so that traffic cannot pass for a change. */
-async function startRun({ inbox: { network, address } }: InboxProxy): Promise<Run> {
-  const blockNumber = await network.client.getBlockNumber({ cacheTime: 0 });
+async function startRun({ inbox: { network, address } }: InboxProxy, blockNumber: bigint): Promise<Run> {
   const run: Run = ({ to = address, data, account }, implementation) => {
     const stateOverride = implementation && [
       { address, stateDiff: [{ slot: IMPLEMENTATION_SLOT, value: pad(implementation) } as const] },
@@ -74,8 +76,10 @@ async function startRun({ inbox: { network, address } }: InboxProxy): Promise<Ru
 }
 
 export async function rehearseUpgrade(proxy: InboxProxy, implementation: Address): Promise<Rehearsal> {
-  const [readings, account] = await Promise.all([readingsOf(proxy), proxy.keeper.read.defaultAdmin()]);
-  const run = await startRun(proxy);
+  // All calls are made at one block, so that traffic cannot pass for a change.
+  const blockNumber = await proxy.inbox.network.client.getBlockNumber({ cacheTime: 0 });
+  const [readings, account] = await Promise.all([readingsOf(proxy, blockNumber), proxy.keeper.read.defaultAdmin()]);
+  const run = await startRun(proxy, blockNumber);
   const changed = new Set<string>();
   for (const reading of readings) {
     const call = { data: encode(reading) };

@@ -1,6 +1,7 @@
 #!/bin/sh
-# Checks the proofs in lean/, the axioms that they use, and that the cases are what the model writes today.
-# With --write, rewrites the cases instead, which needs only the model.
+# Checks the shipped bytecode, the proofs in lean/, the axioms that they use, and that the cases are what the model
+# writes today. With --write, rewrites the cases instead, which needs only the model.
+# --bytecode checks the bytecode alone, and --mutants shows that faults in it are found. Neither needs Lean.
 set -eu
 
 version=4.33.0
@@ -8,8 +9,11 @@ prefix=$PWD/.tools/lean
 cases=$PWD/test/model/generated
 
 case "$*" in
-  "" | --write) ;;
-  *) echo "usage: ./run verify [--write]" >&2 && exit 2 ;;
+  "") node scripts/bytecode/main.ts ;;
+  --bytecode) exec node scripts/bytecode/main.ts ;;
+  --mutants) exec node scripts/bytecode/main.ts --mutants ;;
+  --write) ;;
+  *) echo "usage: ./run verify [--bytecode | --mutants | --write]" >&2 && exit 2 ;;
 esac
 
 is_pinned() { lean --version 2>/dev/null | grep -qF "version $version,"; }

@@ -1,6 +1,7 @@
 // One rollup on L1 and two Gateways, with the truth about it: what was requested, sent and executed anywhere.
 import { readFileSync } from "node:fs";
 import {
+  encodeHeader,
   escapeHatchAbi,
   opL1BlockAnchorAbi,
   opL1BlockAnchorBytecode,
@@ -22,7 +23,6 @@ import {
 } from "@priority-tree/protocol";
 import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { decodeEventLog, encodeAbiParameters, keccak256, parseAbiParameters, toHex, zeroHash } from "viem";
-import { encodeHeader } from "../../packages/protocol/src/moves/proven/header.ts";
 import { OP_L1_BLOCK } from "../../packages/protocol/src/moves/proven/op-stack.ts";
 import { GENESIS_TIME, InProcessChain, senderOf } from "../support/in-process-chain.ts";
 

@@ -8,11 +8,15 @@ import { createClient, custom, parseEventLogs } from "viem";
 import { installHatch } from "../support/hatch.ts";
 import { admin, deployRollup, inboxConfig, startNode } from "../support/rollup.ts";
 
-/** A client of the node that counts its calls and logs. `refuse(method, params)` may give the words of a refusal. */
-export function watchedClient(node, { refuse = undefined, edit = (_method, result) => result, account } = {}) {
+/**
+ * A client of the node that counts its calls and logs. Each call first awaits `before(method)`, and
+ * `refuse(method, params)` may give the words of a refusal.
+ */
+export function watchedClient(node, { refuse = undefined, edit = (_method, result) => result, before, account } = {}) {
   const seen = { calls: 0, logs: 0 };
   async function request({ method, params = [] }) {
     seen.calls++;
+    await before?.(method);
     const message = refuse?.(method, params);
     if (message) throw Object.assign(new Error(message), { code: -32602 });
     const result = edit(method, await node.rpc(method, ...params));

@@ -1,22 +1,12 @@
 // Actions for a viem client of L1, in the manner of viem's own extensions.
-import {
-  type Account,
-  type Address,
-  type Chain,
-  type Client,
-  formatEther,
-  type Hash,
-  type Hex,
-  size,
-  type Transport,
-} from "viem";
+import { type Account, type Address, type Chain, type Client, type Hash, type Hex, size, type Transport } from "viem";
 import { estimateContractGas, readContract, writeContract } from "viem/actions";
 import { type EscapeStatus, type GetEscapeParameters, getEscape } from "./escape/status.ts";
 import { type EscapeParameters, type EscapeStep, escape as escapeOperation } from "./escape/steps.ts";
 import { type EstimateOperationParameters, estimateOperation, type OperationEstimate } from "./estimate-operation.ts";
 import { priorityInboxAbi as abi } from "./generated/abis.ts";
 import { type ProvenOperation, type ProveOperationParameters, proveOperation } from "./proving/prove-operation.ts";
-import { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
+import { offerFor } from "./request-fee.ts";
 import { requestGas } from "./request-gas.ts";
 import type { OperationRecord } from "./types.ts";
 import { type WaitForOperationParameters, waitForOperation } from "./waiting/wait-for-operation.ts";
@@ -94,11 +84,7 @@ export async function prepareRequest(client: Client, parameters: RequestOperatio
     readContract(client, { ...inbox, functionName: "quote", args: [gasLimit, length] }),
     readContract(client, { ...inbox, functionName: "gasReserve" }),
   ]);
-  const offer = maxFee ?? usualOffer(quote);
-  if (offer === undefined) {
-    const [fee, usual] = [quote, DEFAULT_MAX_FEE].map((wei) => formatEther(wei));
-    throw new RangeError(`The fee is ${fee} ETH. To pay more than ${usual} ETH, give maxFee.`);
-  }
+  const offer = offerFor(quote, maxFee);
   const request = {
     ...inbox,
     account,

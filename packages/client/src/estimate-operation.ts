@@ -27,14 +27,18 @@ export interface OperationEstimate {
 /** Starts the code of an account with an EIP-7702 delegation, which keeps its address. */
 const DELEGATION_PREFIX = "0xef0100";
 
-/** The `sender` that the inbox will log, as contracts/inbox/AddressAlias.sol decides it. */
-async function senderOnL2(client: Client, account: Account): Promise<Address> {
+/** As contracts/inbox/AddressAlias.sol decides it. */
+export async function isContract(client: Client, account: Account): Promise<boolean> {
   const code = await getCode(client, { address: account.address });
   // A smart account is deployed by its first call, unless it is a delegation.
-  const isContract = code
+  return code
     ? !code.startsWith(DELEGATION_PREFIX)
     : account.type === "smart" && !("authorization" in account && account.authorization);
-  return isContract ? aliasAddress(account.address) : account.address;
+}
+
+/** The `sender` that the inbox will log. */
+export async function senderOnL2(client: Client, account: Account): Promise<Address> {
+  return (await isContract(client, account)) ? aliasAddress(account.address) : account.address;
 }
 
 /** The gas limit and the fee for `requestOperation`. If the call would fail on L2, it throws L2's error. */

@@ -10,6 +10,7 @@ export { type DueStep, sendStep, stepCall, takeSteps } from "./escape/steps.ts";
 export * from "./limits.ts";
 export { contractBehind } from "./operation.ts";
 export { findPending } from "./proving/find-pending.ts";
+export { encodeHeader, type RpcHeader } from "./proving/header.ts";
 export * from "./public.ts";
 export { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 export { DEFAULT_GAS_RESERVE, requestGas } from "./request-gas.ts";

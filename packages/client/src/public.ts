@@ -4,6 +4,25 @@ export {
   requestOperation,
 } from "./actions.ts";
 export { ProverApiError } from "./api-error.ts";
+export { bridgeActions } from "./bridge/actions.ts";
+export { BridgeError } from "./bridge/bridge-error.ts";
+export { type ClaimWithdrawalParameters, claimWithdrawal } from "./bridge/claim.ts";
+export { type DepositParameters, deposit } from "./bridge/deposit.ts";
+export { type RetryDepositParameters, retryDeposit } from "./bridge/retry.ts";
+export {
+  type ForceWithdrawalParameters,
+  forceWithdrawal,
+  type WithdrawParameters,
+  withdraw,
+} from "./bridge/withdraw.ts";
+export {
+  type FindWithdrawalsParameters,
+  findWithdrawals,
+  type GetWithdrawalParameters,
+  getWithdrawal,
+  type Withdrawal,
+  type WithdrawalStatus,
+} from "./bridge/withdrawal.ts";
 export { type EscapeStatus, type GetEscapeParameters, getEscape } from "./escape/status.ts";
 export { type EscapeParameters, type EscapeStep, escape } from "./escape/steps.ts";
 export { EscapeError } from "./escape-error.ts";

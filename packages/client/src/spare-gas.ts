@@ -7,6 +7,9 @@ const GAS_FOR_NEW_PEAKS = 68_000n;
 const NEW_SLOT_GAS = 110_020n;
 const CHANGED_SLOT_GAS = 12_100n;
 
+/** Well above the price of reading a slot for the first time, under either fork. */
+const READ_SLOT_GAS = 10_000n;
+
 /** The functions whose cost can rise between the estimate and the block. */
 export const SPARE_GAS: Record<string, bigint> = {
   enter: GAS_FOR_NEW_PEAKS,
@@ -16,4 +19,9 @@ export const SPARE_GAS: Record<string, bigint> = {
   leave: 2n * (CHANGED_SLOT_GAS + NEW_SLOT_GAS),
   // It stores the block's number, which changes nothing in an estimate on the block of the last sending.
   resend: CHANGED_SLOT_GAS,
+  // A repeat writes nothing, until a batch brings another commitment.
+  pin: NEW_SLOT_GAS,
+  // Once a batch has replaced its commitment, a claim reads whether that is pinned.
+  claim: READ_SLOT_GAS,
+  claimTo: READ_SLOT_GAS,
 };

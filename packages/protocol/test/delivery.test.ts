@@ -1,7 +1,7 @@
+import { encodeHeader } from "@priority-tree/client";
 import { expect } from "chai";
 import { keccak256, zeroAddress, zeroHash } from "viem";
 import { deliveryAt, deliveryInWords, roughly } from "../src/moves/delivery.ts";
-import { encodeHeader } from "../src/moves/proven/header.ts";
 
 const [NOW, DAY] = [1_800_000_000, 86_400];
 const call = { to: zeroAddress };

@@ -1,7 +1,8 @@
 // Headers and proofs from a node, and what to say of one that cannot give them.
+
+import { encodeHeader, type RpcHeader } from "@priority-tree/client";
 import { type Block, LAYERS, type Network, optionName, ProverError, rpcErrorIn, type View } from "@priority-tree/rpc";
 import { type Address, type Hex, keccak256, numberToHex, size } from "viem";
-import { encodeHeader, type RpcHeader } from "./header.ts";
 
 /** A block that another chain vouches for. Without a hash, it is whichever the node has under that number. */
 export interface BlockName {

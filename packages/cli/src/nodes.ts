@@ -11,3 +11,7 @@ export const nodeNotices: Logger = {
 export function connect(layer: LayerName, urls: string[]): Promise<Network> {
   return connectQuietly(layer, urls, { logger: nodeNotices });
 }
+
+export function connectL2(urls: string[]): Promise<Network> {
+  return connectQuietly("gateway", urls, { logger: nodeNotices, name: "L2" });
+}

@@ -59,6 +59,10 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancell
     `Execute that one first. Or withdraw it with ${cancelling}, and ask for all that you want in one command.`,
   outdated_operation: (_, cancelling) => `Withdraw it with ${cancelling}, and run this again.`,
   executed_before: () => "To do it again, add --again.",
+  bridge_on_immutable_inbox: () =>
+    'Use an inbox of "priority-tree deploy --upgradeable". To keep this one for the life of the bridge, add --immutable-inbox.',
+  commitment_unknown: (run) =>
+    `Execute a batch, or state the hash of its last block on L2 with ${run("admin set-commitment")}.`,
   not_retired: (run) => `Have its admin run ${run("admin retire")} first.`,
   retired: (run) =>
     `Give the new inbox's address. If none took over, ${run("admin retire --cancel")} puts this one back in service.`,

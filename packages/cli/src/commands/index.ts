@@ -28,6 +28,7 @@ export const commands: Entry[] = [
   { name: "gateway", summary: "move settlement to a Gateway and back", load: () => import("./gateway.ts") },
   { name: "admin", summary: "grant roles, set the fee, withdraw", load: () => import("./admin.ts") },
   { name: "hatch", summary: "deploy an escape hatch", load: () => import("./hatch.ts") },
+  { name: "bridge", summary: "deploy a bridge for ether and ERC-20s", load: () => import("./bridge.ts") },
   { name: "escape", summary: "force your waiting operation through the hatch", load: () => import("./escape.ts") },
   { name: "audit", summary: "show who can do what to a chain, and the worst wait", load: () => import("./audit.ts") },
   { name: "status", summary: "show a chain's counters and where it settles", load: () => import("./status.ts") },

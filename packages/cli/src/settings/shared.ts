@@ -48,6 +48,17 @@ export const gatewayRpcUrl = {
   headers: "gatewayRpcHeaders",
 } as const satisfies Setting;
 
+export const l2RpcUrl = {
+  about: "a node of L2",
+  value: "url",
+  parse: parse.nodeUrl,
+  many: true,
+  secret: true,
+  env: true,
+  companions: { l2RpcHeaders: headerSetting("L2", true) },
+  headers: "l2RpcHeaders",
+} as const satisfies Setting;
+
 export const address = {
   about: "the inbox on L1",
   value: "address",

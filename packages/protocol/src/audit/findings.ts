@@ -3,6 +3,7 @@
 import { hatchDelay } from "@priority-tree/client";
 import { LAYERS, type LayerName } from "@priority-tree/rpc";
 import { formatEther, parseEther } from "viem";
+import { bridgeRisksOf } from "./bridge-findings.ts";
 import type { ChainFacts, LayerFacts } from "./facts.ts";
 import { hatchFlawsOf, hatchRisksOf } from "./hatch-findings.ts";
 import { messengerFlawsOf, messengerRisksOf, UNJUDGED } from "./messenger-findings.ts";
@@ -85,6 +86,7 @@ function* moveFindings(chain: ChainFacts): Generator<Judged> {
     yield ["l1", false, ["forced_resume", message]];
   }
   yield* forcedStayFindings(chain);
+  for (const risk of bridgeRisksOf(chain)) yield ["gateway", false, risk];
 }
 
 function* layerFindings(chain: ChainFacts, facts: LayerFacts, wait: number | undefined): Generator<Judged> {

@@ -1,4 +1,4 @@
-import { type Clock, getBlock, LAYERS, ProverError, realClock } from "@priority-tree/rpc";
+import { type Clock, getBlock, ProverError, realClock } from "@priority-tree/rpc";
 import type { FeeLimits, Pricing, Signer } from "@priority-tree/sender";
 import {
   chooseFees,
@@ -79,7 +79,7 @@ export class Sender {
     if (!fees) throw cannot(call, whyNoFees(market, gas, ceiling));
     const cost = call.value + gas * fees.maxFeePerGas;
     if (balance >= cost) return;
-    const has = `${this.address} has ${formatEther(balance)} ETH on ${LAYERS[call.network.layer].name}`;
+    const has = `${this.address} has ${formatEther(balance)} ETH on ${call.network.name}`;
     throw new ProverError(`${has}, and needs ${bound} ${formatEther(cost)} to ${call.purpose}. Send it funds.`);
   }
 }

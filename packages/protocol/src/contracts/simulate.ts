@@ -5,7 +5,7 @@ import {
   provenMessengerAbi,
   relayedMessengerAbi,
 } from "@priority-tree/client";
-import { LAYERS, type Network, ProverError } from "@priority-tree/rpc";
+import { type Network, ProverError } from "@priority-tree/rpc";
 import { type Call, estimate } from "@priority-tree/sender";
 import { type Abi, type Address, decodeErrorResult, type Hex } from "viem";
 import { ANCHOR_KINDS } from "../moves/proven/stacks.ts";
@@ -59,7 +59,7 @@ export async function simulate(
 }
 
 export function cannot({ purpose, network }: BoundCall, reason: string): ProverError {
-  return new ProverError(`Cannot ${purpose} on ${LAYERS[network.layer].name}: ${reason.replace(/\.$/, "")}.`);
+  return new ProverError(`Cannot ${purpose} on ${network.name}: ${reason.replace(/\.$/, "")}.`);
 }
 
 /** Runs the call without sending it, and gives its gas limit. */

@@ -1,6 +1,6 @@
 // The command's policy for sending, which is stricter than the prover's: no call may ever run twice.
 import type { Block, Clock } from "@priority-tree/rpc";
-import { getBlock, getTransactionHashes, isOutage, LAYERS, ProverError, poll } from "@priority-tree/rpc";
+import { getBlock, getTransactionHashes, isOutage, ProverError, poll } from "@priority-tree/rpc";
 import type { Event, FeeLimits, Job, PendingTransaction, Signer, TrackedTransaction } from "@priority-tree/sender";
 import { broadcast, Driver, findReceipt, memoryStore, readNonce } from "@priority-tree/sender";
 import type { TransactionReceipt } from "viem";
@@ -163,7 +163,7 @@ export class Submission implements Job<unknown> {
     } = event;
     const { last, mayBePooled } = open.get(nonce) as TrackedTransaction;
     const purpose = job ? this.#call.purpose : `use up nonce ${nonce}, which holds up ours,`;
-    if (!rejection) this.#tell(`Sent ${last.hash} to ${purpose} on ${LAYERS[this.#call.network.layer].name}`);
+    if (!rejection) this.#tell(`Sent ${last.hash} to ${purpose} on ${this.#call.network.name}`);
     if (!rejection || rejection.refusal === "nonce-too-low") return;
     if (mayBePooled) this.#tell(`The node says: ${rejection.details}`);
     else if (!job) this.#tell(`Cannot ${purpose} yet: ${rejection.details}`);

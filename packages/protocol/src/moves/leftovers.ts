@@ -7,6 +7,15 @@ import { ROLES } from "../contracts/roles.ts";
 const RECENT_TRANSACTIONS = 16;
 const POOL_WAIT_MS = 600_000;
 
+/** The tries at two contracts that name each other. Each needs a nonce that another user of the key can take. */
+export const MOST_PAIRS = 3;
+
+/** Where the deployer's next transaction would make a contract. */
+export async function nextAddress({ rpc }: Network, from: Address): Promise<Address> {
+  const mined = await readNonce(rpc, from, await getBlock(rpc, "latest"));
+  return getContractAddress({ from, nonce: BigInt(Math.max(mined, await readNonce(rpc, from, "pending", mined))) });
+}
+
 /** Who holds the roles of a relayed messenger. */
 export interface MessengerRoles {
   admin: Address;

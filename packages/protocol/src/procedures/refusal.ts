@@ -38,6 +38,8 @@ export type StepRefusalCode =
   | "upgrade_changes_state"
   | "upgrade_changes_price"
   | "last_upgrade"
+  | "bridge_on_immutable_inbox"
+  | "commitment_unknown"
   | "not_retired"
   | "retired";
 

@@ -1,6 +1,6 @@
 import type { PublicClient } from "viem";
 import { describe, traceOf } from "../errors.ts";
-import type { LayerName } from "../layers.ts";
+import { LAYERS, type LayerName } from "../layers.ts";
 import type { Caller } from "../nodes/chain-node.ts";
 import { LONGEST_PATIENCE_MS, type NodeDoubt } from "../nodes/node-pool.ts";
 import type { RpcOptions } from "../nodes/rpc.ts";
@@ -17,6 +17,8 @@ import { passOverSyncing } from "./syncing.ts";
 import { View } from "./view.ts";
 
 export interface NetworkOptions extends RpcOptions, DepthSettings {
+  /** For a chain that is neither L1 nor a Gateway. Its `layer` then only chooses the depths. */
+  name?: string;
   development?: boolean;
   pollInterval?: number;
   resendAfter?: number;
@@ -33,6 +35,8 @@ const SHORTEST_PATIENCE_MS = 3000;
 /** One L1 or Gateway: polls its head once for all the chains on it. */
 export class Network {
   readonly layer: LayerName;
+  /** What a message calls it. */
+  readonly name: string;
   readonly rpc: Rpc;
   /** 0 until a node has answered. */
   chainId = 0;
@@ -54,6 +58,7 @@ export class Network {
 
   constructor(layer: LayerName, urls: string[], options: NetworkOptions = {}) {
     this.layer = layer;
+    this.name = options.name ?? LAYERS[layer].name;
     this.rpc = new Rpc(urls, options);
     this.#options = options;
   }

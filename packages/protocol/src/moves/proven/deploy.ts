@@ -1,16 +1,12 @@
 import { blockAnchorAbi, opL1BlockAnchorAbi, provenMessengerAbi, provenMessengerBytecode } from "@priority-tree/client";
-import { getBlock, type LayerName, type Network, optionName, ProverError, type Read } from "@priority-tree/rpc";
-import { readNonce } from "@priority-tree/sender";
-import { type Address, encodeDeployData, getContractAddress, type Hex, isAddressEqual } from "viem";
+import { type LayerName, type Network, optionName, ProverError, type Read } from "@priority-tree/rpc";
+import { type Address, encodeDeployData, type Hex, isAddressEqual } from "viem";
 import { deployContract } from "../../contracts/deploy.ts";
 import { ifAnswered, readLatest, requireCode } from "../../contracts/open.ts";
 import type { Sender } from "../../contracts/sender.ts";
-import { Leftovers } from "../leftovers.ts";
+import { Leftovers, MOST_PAIRS, nextAddress } from "../leftovers.ts";
 import type { AnchorKind, SourceOption } from "./anchor-kind.ts";
 import { creationCodeOf, STACKS } from "./stacks.ts";
-
-/** Each try needs the deployer's next nonce on the Gateway, which another user of the key can take. */
-const MOST_PAIRS = 3;
 
 /** Either two anchors that exist, or the contracts of one stack, for which ours are deployed. */
 export type AnchorConfig = Partial<Record<"l1Anchor" | "gatewayAnchor" | SourceOption, Address>>;
@@ -92,11 +88,6 @@ async function twinOf(
     ]),
   );
   return found && isAddressEqual(found[0], anchor) && Number(found[1]) === other.chainId ? found[2] : undefined;
-}
-
-async function nextAddress({ rpc }: Network, from: Address): Promise<Address> {
-  const mined = await readNonce(rpc, from, await getBlock(rpc, "latest"));
-  return getContractAddress({ from, nonce: BigInt(Math.max(mined, await readNonce(rpc, from, "pending", mined))) });
 }
 
 /**

@@ -1,4 +1,4 @@
-// The tree, then the sync. Both run even if the first misses a target.
+// The tree, then the sync. Both run even if the first finds a regression.
 import { spawnSync } from "node:child_process";
 
 for (const script of ["bench:tree", "bench:sync"]) {

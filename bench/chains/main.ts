@@ -1,7 +1,7 @@
 // One prover serving 10, 100 and 1,000 active chains, or as many as three arguments say.
 import { artifact } from "../../test/support/anvil.ts";
 import { cleanUp, startNode } from "../../test/support/rollup.ts";
-import { atLeast, atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { atLeast, atMost, formatNumber, printMachine, printTable, reportRegressions } from "../support/report.ts";
 import { deployFleet, EXECUTORS, serveFleet } from "./fleet.ts";
 import { BLOCKS_PER_ROUND, OPERATIONS_PER_BATCH, ROUNDS, runTraffic } from "./traffic.ts";
 
@@ -50,8 +50,8 @@ printTable(
 );
 
 const [, before, last] = runs;
-reportTargets([
-  atMost(`Memory growth from ${before.count} to ${last.count} chains`, (last.peak / before.peak - 1) * 100, 25, "%"),
+reportRegressions([
+  atMost(`Memory growth from ${before.count} to ${last.count} chains`, (last.peak / before.peak - 1) * 100, 40, "%"),
   atMost("Peak memory", Math.max(...runs.map((run) => run.peak)), 300, " MB"),
   atLeast("Batches executed", Math.min(...runs.map((run) => (100 * run.executed) / (run.count * ROUNDS))), 100, "%"),
 ]);

@@ -3,7 +3,7 @@ import { startPair } from "../../test/prover/scale/support.ts";
 import { startPostgres } from "../../test/support/postgres.ts";
 import { cleanUp } from "../../test/support/rollup.ts";
 import { until } from "../../test/support/until.ts";
-import { atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { atMost, formatNumber, printMachine, printTable, reportRegressions } from "../support/report.ts";
 
 /** The default on a real chain. Anvil would get a tenth of it. */
 const FLAGS = ["--poll-interval", 1000];
@@ -44,6 +44,6 @@ printTable(
   ["Failure", "Seconds until the standby sends", "Stored blocks read again"],
   runs.map(({ name, seconds, reread }) => [name, formatNumber(seconds, 1), formatNumber(reread)]),
 );
-reportTargets([atMost("Slowest takeover", Math.max(...runs.map(({ seconds }) => seconds)), 15, " s")]);
+reportRegressions([atMost("Slowest takeover", Math.max(...runs.map(({ seconds }) => seconds)), 15, " s")]);
 // The server would keep the process alive. It is removed on exit.
 process.exit();

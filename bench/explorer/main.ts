@@ -1,6 +1,6 @@
 // Does the explorer stay quick and small as the store grows?
 import { buildExplorer } from "../../test/explorer/browser.ts";
-import { atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { atMost, formatNumber, printMachine, printTable, reportRegressions } from "../support/report.ts";
 import { startFilledProver } from "./filled-prover.ts";
 import { timeCounts } from "./page-counts.ts";
 import { watchMemory } from "./page-memory.ts";
@@ -48,7 +48,7 @@ await Promise.all(provers.map((prover) => prover.stop()));
 const [slowest] = timings.toSorted((a, b) => b.ratio - a.ratio);
 // The first step compiles the page's code. To keep just the hash of each later operation would take over 7 MB.
 const [, warm, ...later] = samples.map((sample) => sample.megabytes);
-reportTargets([
+reportRegressions([
   atMost(`Worst ratio (${slowest.name})`, slowest.ratio, 3, "×"),
   atMost("Ratio of the time to rows and first counts", many.first / few.first, 3, "×"),
   atMost(`Heap growth after the first ${formatNumber(SAMPLE_EVERY)}`, Math.max(...later) - warm, 2, " MB"),

@@ -11,7 +11,7 @@ import {
 } from "../../test/gateway/move-gas.ts";
 import { chainOf, startChain } from "../../test/support/contracts/rollup.ts";
 import { startEvmNode } from "../../test/support/evm-node.ts";
-import { formatNumber, printTable, reportTargets } from "../support/report.ts";
+import { formatNumber, printTable, reportRegressions } from "../support/report.ts";
 import { measureAnchors, measureDepth } from "./proofs.ts";
 
 const kinds = ["proven", "relayed"];
@@ -61,7 +61,7 @@ for (const slots of [0, 16, 256, 4096]) {
 printTable("Gas of a relay, by the depth of its proofs", ["Other slots in the twin", "Trie nodes", "relay"], depths);
 
 const none = (name, found) => ({ name, measured: String(found.length), wanted: "0", holds: found.length === 0 });
-reportTargets([
+reportRegressions([
   ...kinds.map((kind) =>
     none(
       `Steps that grow by more than their peaks, ${kind}`,

@@ -5,7 +5,7 @@ import { createPublicClient, http } from "viem";
 import { mainnet } from "viem/chains";
 import { startProxy } from "../../test/support/fault-proxy.ts";
 import { cleanUp, defer, deployRollup, runProver, startNode } from "../../test/support/rollup.ts";
-import { atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { atMost, formatNumber, printMachine, printTable, reportRegressions } from "../support/report.ts";
 
 const [BLOCKS = 25, SECONDS = 12] = process.argv.slice(2).map(Number);
 /** The prover learns the rhythm from these, and they are not counted. */
@@ -87,7 +87,7 @@ printTable(
   results.map(({ name, ...figures }) => [name, ...Object.values(figures).map((value) => formatNumber(value, 2))]),
 );
 const [ours] = results;
-reportTargets([
+reportRegressions([
   atMost("Calls a block for the head", ours.head, 4, ""),
   atMost("Mean wait for a block", ours.wait, 1, " s"),
 ]);

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInFreshProcess } from "../support/fresh-process.ts";
-import { atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { atMost, formatNumber, printMachine, printTable, reportRegressions } from "../support/report.ts";
 import { PER_BLOCK } from "../sync/history.ts";
 import { runProver } from "../sync/run-prover.ts";
 import type measure from "./step.ts";
@@ -36,4 +36,6 @@ printTable(
   ["Step", "CPU seconds", "Peak MB"],
   steps.map(({ kind, cpuSeconds, peakMegabytes }) => [kind, formatNumber(cpuSeconds, 1), formatNumber(peakMegabytes)]),
 );
-reportTargets(steps.map(({ kind, peakMegabytes }) => atMost(`Peak memory of the ${kind}`, peakMegabytes, 300, " MB")));
+reportRegressions(
+  steps.map(({ kind, peakMegabytes }) => atMost(`Peak memory of the ${kind}`, peakMegabytes, 300, " MB")),
+);

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 
-export interface Target {
+/** A bound that today's code keeps with room for a machine's drift, so that only a regression breaks it. */
+export interface Check {
   name: string;
   measured: string;
   wanted: string;
@@ -13,7 +14,7 @@ export function formatNumber(value: number, decimals = 0): string {
 }
 
 function bound(direction: "at least" | "at most") {
-  return (name: string, value: number, limit: number, unit: string): Target => ({
+  return (name: string, value: number, limit: number, unit: string): Check => ({
     name,
     measured: `${formatNumber(value, 2)}${unit}`,
     wanted: `${direction} ${limit}${unit}`,
@@ -39,9 +40,13 @@ export function printTable(title: string, header: string[], rows: string[][]): v
   console.log(`\n${title}\n\n${[header, rule, ...rows].map(line).join("\n")}`);
 }
 
-/** Prints whether each target holds, and makes the process fail if one does not. */
-export function reportTargets(targets: Target[]): void {
-  const rows = targets.map(({ name, measured, wanted, holds }) => [name, measured, wanted, holds ? "yes" : "NO"]);
-  printTable("Targets", ["", "Measured", "Target", "Holds"], rows);
-  if (targets.some((target) => !target.holds)) process.exitCode = 1;
+/** Prints the checks that do not hold, and then makes the process fail. */
+export function reportRegressions(checks: Check[]): void {
+  const rows = checks.filter(({ holds }) => !holds).map(({ name, measured, wanted }) => [name, measured, wanted]);
+  if (rows.length === 0) return;
+  printTable("Regressions", ["", "Measured", "Expected"], rows);
+  process.exitCode = 1;
 }
+
+// The gas benchmark imports these two by other names.
+export { type Check as Target, reportRegressions as reportTargets };

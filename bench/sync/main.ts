@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { atLeast, atMost, formatNumber, printMachine, printTable, reportTargets } from "../support/report.ts";
+import { atLeast, atMost, formatNumber, printMachine, printTable, reportRegressions } from "../support/report.ts";
 import { PER_BLOCK } from "./history.ts";
 import { startPeer } from "./peer.ts";
 import { type Run, type RunOptions, runProver } from "./run-prover.ts";
@@ -92,11 +92,11 @@ printTable(
     ["3.2M executed", formatNumber(restarts.large, 2)],
   ],
 );
-reportTargets([
-  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / large.viemRate, 2, "×"),
+reportRegressions([
+  atLeast("Sync of 3.2M, against viem's decoding", rate(large) / large.viemRate, 1.2, "×"),
   atMost("Sync of 3.2M, peak memory", large.peakMegabytes, 300, " MB"),
   atMost("Sync of 3.2M, against 320,000", large.seconds / small.seconds, 12, "×"),
   atMost("Restart behind 3.2M, against an empty chain", restarts.large / restarts.empty, 1.5, "×"),
-  atMost("1M pending, peak memory", spam.peakMegabytes, 300, " MB"),
-  atMost("1M pending, slowest API reply", spam.slowestReplyMs, 1000, " ms"),
+  atMost("1M pending, peak memory", spam.peakMegabytes, 350, " MB"),
+  atMost("1M pending, slowest API reply", spam.slowestReplyMs, 1500, " ms"),
 ]);

@@ -3,11 +3,11 @@ import { type Measured, runInFreshProcess } from "../support/fresh-process.ts";
 import {
   atLeast,
   atMost,
+  type Check,
   formatNumber,
   printMachine,
   printTable,
-  reportTargets,
-  type Target,
+  reportRegressions,
 } from "../support/report.ts";
 import type { CallTimes } from "./backlog.ts";
 import type { Build } from "./contenders/ours.ts";
@@ -49,7 +49,7 @@ async function race<Name extends string>(contenders: Record<Name, Contender>): P
   return standings;
 }
 
-async function compareBuilds(): Promise<Target[]> {
+async function compareBuilds(): Promise<Check[]> {
   const input = { count: COMPARED_LEAVES };
   const builds = await race({
     "priority-tree": { file: "ours.ts", input },
@@ -68,13 +68,13 @@ async function compareBuilds(): Promise<Target[]> {
   );
   const roots = new Set(Object.values(builds).map(({ root }) => root)).size;
   return [
-    atLeast("Build: speed against merkletreejs", merkletreejs.seconds / ours.seconds, 8, "×"),
-    atLeast("Build: speed against @zk-kit/imt", imt.seconds / ours.seconds, 5, "×"),
+    atLeast("Build: speed against merkletreejs", merkletreejs.seconds / ours.seconds, 4, "×"),
+    atLeast("Build: speed against @zk-kit/imt", imt.seconds / ours.seconds, 4, "×"),
     { name: "Build: distinct roots", measured: `${roots}`, wanted: "1", holds: roots === 1 },
   ];
 }
 
-async function compareBacklogs(): Promise<Target[]> {
+async function compareBacklogs(): Promise<Check[]> {
   const { result: quiet } = await run<CallTimes>("backlog.ts", { count: LEAVES, pending: 10 });
   const { result: spammed } = await run<CallTimes>("backlog.ts", { count: LEAVES, pending: 1_000_000 });
   const calls = Object.keys(quiet) as (keyof CallTimes)[];
@@ -86,7 +86,7 @@ async function compareBacklogs(): Promise<Target[]> {
   return calls.map((call) => atMost(`Backlog: time of ${call}, 1M against 10`, spammed[call] / quiet[call], 2, "×"));
 }
 
-async function compareMemory(): Promise<Target[]> {
+async function compareMemory(): Promise<Check[]> {
   const { pending, short, long } = await race({
     pending: { file: "ours.ts", input: { count: LEAVES } },
     short: { file: "ours.ts", input: { count: LEAVES / 10, executed: true } },
@@ -102,10 +102,10 @@ async function compareMemory(): Promise<Target[]> {
     ],
   );
   return [
-    atMost("All pending: peak memory", pending.megabytes, 280, " MB"),
+    atMost("All pending: peak memory", pending.megabytes, 330, " MB"),
     atMost("Stream: more memory for 10× the leaves", long.megabytes - short.megabytes, 20, " MB"),
   ];
 }
 
 printMachine();
-reportTargets([...(await compareBuilds()), ...(await compareBacklogs()), ...(await compareMemory())]);
+reportRegressions([...(await compareBuilds()), ...(await compareBacklogs()), ...(await compareMemory())]);

@@ -1,4 +1,17 @@
 // ./run simulate [--seeds 10000] [--from 1], or --seed N to print one whole history.
+//
+// The sender, the choice among nodes, the prover's jobs and the command's sending are the code that ships. The chains,
+// their pools and contracts, the nodes, the store and time are models. One to three rollups share a key, and there may
+// be a Gateway, an open hatch and a standby. A fault lasts for one reply, a few blocks or an hour. These must hold:
+//
+// - No batch is mined a second time, even as a failure, unless a node's count was wrong for a while.
+// - No message is relayed before it is final.
+// - The command neither pays twice nor claims a payment that it has not made, unless counts or receipts were wrong.
+// - A price is at most three times the highest that blocks asked while its nonce was in flight. Faults that mislead
+//   about price take turns: two at once look like a real rise, which only the ceiling bounds.
+// - Failures and cancellations stay within a fixed allowance for each fault.
+// - A chain that has batches and executes none is not called well for much longer than `stalledAfter`.
+// - Once the faults stop, every batch executes, the command ends, and no nonce stays open.
 import { parseArgs } from "node:util";
 import { reportOf, simulate } from "./simulate.ts";
 

@@ -19,7 +19,10 @@ export function define(command: Command): void {
   defineCommand(command, {
     description:
       "Checks the nodes, contracts, keys, database and roots that run would use with the same settings, and gives " +
-      "a cure for each failure. It changes nothing, so the prover may be running. It exits with 1 if a check fails.",
+      "a remedy for each failure. It changes nothing, so the prover may be running. What the verdict calls trouble " +
+      "fails a check, and the exit code is then 1; a risk is only a warning. It checks every page of a SQLite file, " +
+      "which run does only up to 64 MiB. It does not try eth_sendRawTransaction. With --json it prints " +
+      "{ ok, checks: [{ name, chain?, status, message, cure?, stack? }] }, where status is ok, warning, failed or skipped.",
     settings: { config, ...serviceSettings },
     examples: [
       "doctor --config priority-tree.toml",

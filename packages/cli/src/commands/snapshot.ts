@@ -36,7 +36,8 @@ export function define(command: Command): void {
 
   defineCommand(command.command("export").summary("write a database's state to a file"), {
     description:
-      "Writes the tree, operations, batches and signed transactions as of one moment. The prover may be running.",
+      "Writes the tree, operations, batches, payloads, events and signed transactions as of one moment. The prover may " +
+      "be running. The file appears only once it is whole; if the export is killed, delete the .partial file.",
     argument: "file",
     settings: {
       file: file("where to write it; an older snapshot there is replaced"),
@@ -55,8 +56,9 @@ export function define(command: Command): void {
 
   defineCommand(command.command("import").summary("put a file's state into a database"), {
     description:
-      "Imports all of a snapshot or nothing, and never over a chain that has data of its own. " +
-      "On SQLite, stop the prover first. Only --address needs a node.",
+      "Imports all of a snapshot or nothing. It replaces a chain only if that has no batches or signed transactions, " +
+      "and the snapshot has all its operations and more; otherwise use a new database, which has a new storeId and " +
+      "new event ids. On SQLite, stop the prover first. Only --address needs a node.",
     argument: "file",
     settings: {
       file: file("written by snapshot export"),

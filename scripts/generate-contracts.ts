@@ -33,11 +33,7 @@ const INTERFACES = {
 };
 
 /** What `dev --l2` and the demo deploy. */
-const EXAMPLES = {
-  depositBridge: "DepositBridge",
-  l2DepositBridge: "L2DepositBridge",
-  hashChainVerifier: "HashChainVerifier",
-};
+const LOCAL = { acceptAllVerifier: "AcceptAllVerifier" };
 
 /** What a local Gateway has in place of a stack's own contracts. */
 const STAND_INS = {
@@ -116,7 +112,7 @@ const { values: options } = parseArgs({ options: { check: { type: "boolean" } } 
 const files = [
   await moduleOf(`${FOLDER}/abis.ts`, { abis: { ...DEPLOYABLE, ...INTERFACES } }),
   await moduleOf(`${FOLDER}/bytecode.ts`, { bytecodes: DEPLOYABLE }),
-  await moduleOf(`${DEV_FOLDER}/bytecode.ts`, { bytecodes: EXAMPLES }),
+  await moduleOf(`${DEV_FOLDER}/bytecode.ts`, { bytecodes: LOCAL }),
   await moduleOf(`${DEV_FOLDER}/stand-ins.ts`, { abis: STAND_INS, bytecodes: STAND_INS }),
   ...(await Promise.all(Object.values(DEPLOYABLE).map(standardInput))),
 ];

@@ -1,4 +1,4 @@
-import { aliasAddress, inboxActions, ProverClient } from "@priority-tree/client";
+import { aliasAddress, bridgeActions, inboxActions, ProverClient } from "@priority-tree/client";
 import { expect } from "chai";
 import { createWalletClient, encodeFunctionData, http, parseAbi, parseEther } from "viem";
 import { accounts, nodeAt } from "../support/anvil.ts";
@@ -7,7 +7,7 @@ import { CHAIN, runner } from "./harness.ts";
 
 const abi = parseAbi([
   "function deposit(address recipient, uint256 minAmount) payable",
-  "function finalizeDeposit(address recipient, uint256 amount)",
+  "function finalizeDeposit(uint256 id, address recipient, uint256 amount)",
   "function balanceOf(address) view returns (uint256)",
   "function approve(address, uint256)",
 ]);
@@ -36,8 +36,8 @@ describe("dev with an L2 and a Gateway", function () {
     await waitFor(transactionHash, "result");
     return waitFor(transactionHash, "executed");
   }
-  async function request(functionName, gasLimit) {
-    const data = encodeFunctionData({ abi, functionName, args: [recipient.address, 1n] });
+  async function request(functionName, gasLimit, ...first) {
+    const data = encodeFunctionData({ abi, functionName, args: [...first, recipient.address, 1n] });
     return waitFor(
       await wallet.requestOperation({ inbox: stack.address, target: stack.l2Bridge, gasLimit, data }),
       "result",
@@ -50,12 +50,24 @@ describe("dev with an L2 and a Gateway", function () {
     expect(await balance()).to.equal(await l1.client.getBalance({ address: stack.l1Bridge }));
     expect((await balance()) > parseEther("0.99")).to.equal(true);
     const { from, gas, chainId } = await l2.client.getTransaction({ hash: result.transactionHash });
-    expect([from, gas, chainId]).to.eql([aliasAddress(stack.l1Bridge).toLowerCase(), 300_000n, CHAIN]);
+    expect([from, gas, chainId]).to.eql([aliasAddress(stack.l1Bridge).toLowerCase(), 450_000n, CHAIN]);
+    expect([stack.l1Bridge, stack.l2Bridge]).to.eql(["0x98eDDadCfde04dC22a0e62119617e74a6Bc77313", stack.address]);
+  });
+
+  it("seals a batch for a withdrawal on L2, which a later change of L2's state does not keep from its claim", async () => {
+    const [bridging, onL2] = [wallet, l2.client].map((client) => client.extend(bridgeActions()));
+    const hash = await onL2.withdraw({ bridge: stack.l2Bridge, amount: 5n, account: recipient.address });
+    const mine = { bridge: stack.l1Bridge, l2: onL2, hash };
+    await until(async () => (await bridging.getWithdrawal(mine)).status === "ready");
+    await l2.client.setBalance({ address: user.address, value: parseEther("123") });
+    const before = await l1.client.getBalance(recipient);
+    await bridging.claimWithdrawal(mine);
+    expect((await l1.client.getBalance(recipient)) - before).to.equal(5n);
   });
 
   it("shows an operation as failed if it reverts, runs out of gas or cannot start, and goes on", async () => {
     const before = await balance();
-    const forged = await request("finalizeDeposit", 200_000n);
+    const forged = await request("finalizeDeposit", 200_000n, 999n);
     expect(await balance()).to.equal(before);
     const { stdout } = await runner({}).cli("explain", forged.transactionHash, "--prover-url", stack.url);
     expect(stdout).to.include(`failed on L2, in transaction ${forged.result.transactionHash}`);

@@ -59,7 +59,7 @@ describe("dev and demo", function () {
       .to.match(/^root +same +0x/m)
       .and.match(/^first unexecuted +same +520$/m);
     expect(demo.stdout())
-      .to.match(/Alice reports it.*Alice opens the hatch.*Alice has 0\.99\d+ bETH on L2/s)
+      .to.match(/stands in for the validity proof.*Alice reports it.*opens the hatch.*has her 1[\d.]* ETH back on L1/s)
       .and.match(/^Escape +[\d,]+ +past a censor/m);
   });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { priorityInboxAbi } from "@priority-tree/client";
+import { bridgeActions, l1BridgeAbi, priorityInboxAbi } from "@priority-tree/client";
 import { readBuild } from "@priority-tree/protocol";
 import { connect } from "@priority-tree/rpc";
 import { expect } from "chai";
@@ -90,7 +90,7 @@ async function rollupGuide(open) {
   const { l1Bridge, l2Bridge } = guide.json("dev.json");
   const { node, inbox } = await devInbox(guide);
   const l2 = nodeAt(guide.url(9545));
-  const bridge = node.contract(artifact("contracts/examples/DepositBridge").abi, l1Bridge);
+  const bridge = node.contract(l1BridgeAbi, l1Bridge);
   const deposit = (ether) => bridge.write("deposit", [admin.address, 0n], { value: parseEther(ether) });
   const isBacked = async () =>
     (await inbox.read("firstUnexecuted")) === (await inbox.read("totalOperations")) &&
@@ -109,6 +109,14 @@ async function rollupGuide(open) {
   await guide.sh("node rollup.ts > rollup.log &");
   await until(isBacked);
   expect((await guide.prover.explain(270, 2)).operation.result).to.include({ status: "failed" });
+
+  // L2's own transaction gets a batch, and is not taken for an operation.
+  const [onL1, onL2] = [node, l2].map(({ client }) => client.extend(bridgeActions()));
+  const hash = await onL2.withdraw({ bridge: l2Bridge, amount: 5n, account: admin.address });
+  const withdrawal = { bridge: l1Bridge, l2: onL2, hash };
+  await until(async () => (await onL1.getWithdrawal(withdrawal)).status === "ready");
+  await onL1.claimWithdrawal({ ...withdrawal, account: admin.address });
+  expect(await isBacked()).to.equal(true);
 }
 
 /** As Foundry does it, but for the ABI only: generating an inbox's code takes longer than all the rest of the page. */
@@ -293,6 +301,7 @@ const PAGES = {
   "docs/timelock.md": timelock,
   "docs/dev.md": dev,
   "docs/rollup.md": rollupGuide,
+  "docs/bridge.md": (open) => open(),
   "docs/sequencer.md": sequencer,
   "docs/own-rollup.md": ownRollup,
   "docs/migration.md": migration,

@@ -34,7 +34,10 @@ for (const fork of FORKS) {
       const config = { l2ChainId: 270, ...roles, expiryPeriod: 3600, lastBatch: 0, commitment };
       oldInbox = await node.deploy(readJson(2, "PriorityInbox"), config);
       wallet = await node.deploy(artifact("test/support/contracts/ContractWallet"));
-      bridge = await node.deploy(artifact("contracts/examples/DepositBridge"), inbox.address, admin.address);
+      const verifier = await node.deploy(artifact("contracts/testing/AcceptAllVerifier"));
+      await inbox.write("setVerifier", [verifier.address]);
+      const otherHalf = [admin.address, toHex(1, { size: 32 })];
+      bridge = await node.deploy(artifact("contracts/bridge/L1Bridge"), inbox.address, ...otherHalf);
       library = await node.deploy(artifact("contracts/examples/LibraryRollup"), admin.address);
       if (fork === "amsterdam") await node.fork();
       await node.mine();
@@ -70,7 +73,7 @@ for (const fork of FORKS) {
       expect(await estimateHolds(callOf(wallet, "execute", [to, value, data]))).to.equal(true);
     });
 
-    it("suffices so for the example bridge", async () => {
+    it("suffices so for the bridge", async () => {
       expect(await estimateHolds(callOf(bridge, "deposit", [admin.address, 0n]))).to.equal(true);
     });
 
@@ -111,10 +114,10 @@ for (const fork of FORKS) {
       expect(await passes(node, requestOf(proxied), requestGas(5_000_000n, 0))).to.equal(true);
     });
 
-    it("lets an L2 with these prices credit the example bridge's first deposit", async () => {
+    it("lets an L2 with these prices credit the bridge's first deposit", async () => {
       const { logs } = await node.send(callOf(bridge, "deposit", [admin.address, 0n]));
       const [{ operation }] = decodeReceipt({ logs }, inbox.address);
-      const half = await node.deploy(artifact("contracts/examples/L2DepositBridge"), bridge.address);
+      const half = await node.deploy(artifact("contracts/bridge/L2Bridge"), bridge.address);
       const credit = { from: aliasAddress(bridge.address), to: half.address, data: operation.data };
       expect(await passes(node, credit, operation.gasLimit)).to.equal(true);
     });

@@ -27,7 +27,7 @@ export const refusalOf = (promise) =>
     (error) => error.code ?? error.message,
   );
 
-export const deployToken = (node) => node.deploy(artifact("contracts/examples/L2DepositBridge"), admin.address);
+export const deployToken = (node) => node.deploy(artifact("contracts/bridge/BridgedToken"));
 
 /** An inbox of this package or of an earlier release: `rollup` for the test's own calls, and `inbox` for the procedures. */
 export async function deployChain(node, { release = undefined, ...config } = {}) {

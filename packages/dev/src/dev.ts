@@ -1,7 +1,7 @@
-import type { Logger } from "@priority-tree/rpc";
+import { deployBridge } from "@priority-tree/protocol";
+import { connect, type Logger } from "@priority-tree/rpc";
 import { type Address, createTestClient, type Hex, http } from "viem";
 import { startAnvil } from "./anvil.ts";
-import { deployBridge } from "./bridge.ts";
 import { linkLocalGateway } from "./gateway.ts";
 import { tokenFor } from "./host.ts";
 import { commitToZero, startL2 } from "./l2.ts";
@@ -9,12 +9,14 @@ import type { Lifetime } from "./lifetime.ts";
 import { rewindableL2 } from "./rewinds.ts";
 import {
   ADMIN_KEY,
+  admin,
   deployLocalInbox,
   GATEWAY_CHAIN_ID,
   L1_CHAIN_ID,
   startLocalProver,
   startSequencer,
 } from "./stack.ts";
+import { installVerifier } from "./verifier.ts";
 
 const BLOCKS_BEFORE_RESEND = 3;
 
@@ -56,14 +58,16 @@ export async function startDev(life: Lifetime, options: DevOptions): Promise<Dev
   const { host, l2RpcPort, gatewayRpcPort, l2ChainId, port, blockTime, logger } = options;
   const [rpcUrl, l2RpcUrl, gatewayRpcUrl] = await Promise.all([
     startAnvil(life, { host, port: options.rpcPort, chainId: L1_CHAIN_ID }),
-    l2RpcPort === undefined ? undefined : startL2(life, l2RpcPort, l2ChainId, host),
+    l2RpcPort === undefined ? undefined : startL2(life, { host, port: l2RpcPort, chainId: l2ChainId }),
     gatewayRpcPort === undefined
       ? undefined
       : startAnvil(life, { host, port: gatewayRpcPort, chainId: GATEWAY_CHAIN_ID, portFlag: "--gateway-rpc-port" }),
   ]);
   const inbox = await deployLocalInbox(rpcUrl, l2ChainId, options.seedSize);
-  const bridge = l2RpcUrl ? await deployBridge(inbox, l2RpcUrl) : undefined;
-  if (gatewayRpcUrl) await linkLocalGateway(life, inbox, gatewayRpcUrl, logger);
+  const bridge = l2RpcUrl ? await deployBridge(inbox, await connect("l1", [l2RpcUrl]), admin) : undefined;
+  const gateway = gatewayRpcUrl && (await linkLocalGateway(life, inbox, gatewayRpcUrl, logger));
+  if (bridge) await installVerifier(inbox);
+  if (bridge && gateway) await installVerifier(gateway);
 
   const { address } = inbox;
   const gatewayRpcUrls = gatewayRpcUrl ? [gatewayRpcUrl] : undefined;
@@ -91,6 +95,7 @@ export async function startDev(life: Lifetime, options: DevOptions): Promise<Dev
       journal: new Map(),
       execute: l2?.execute ?? commitToZero,
       rollback: l2?.rollback,
+      hasWork: l2?.hasWork,
       head: l2 && (async () => l2.head((await prover.chain(l2ChainId)).totalOperations)),
       // A test may rewind L2 in the middle of a batch.
       retryL2: true,

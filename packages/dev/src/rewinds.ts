@@ -5,7 +5,7 @@ import type { SequencerOptions } from "@priority-tree/sequencer";
 import { type Address, createPublicClient, formatLog, type Hex, http, testActions, zeroHash } from "viem";
 import { runOnAnvil } from "./l2.ts";
 
-export interface RewindableL2 extends Required<Pick<SequencerOptions, "execute" | "rollback">> {
+export interface RewindableL2 extends Required<Pick<SequencerOptions, "execute" | "rollback" | "hasWork">> {
   /** `knownOperations` is how many operations the prover knows. */
   head(knownOperations: number): Promise<{ number: number; commitment: Hex }>;
   /** Whether the record is of a run that L2 has lost. */
@@ -49,6 +49,8 @@ export async function rewindableL2(l1Url: string, inbox: Address, l2Url: string)
   const catchUp = (): Promise<void> => (reading = reading.then(readRequests, readRequests));
 
   return {
+    hasWork: l2.hasWork,
+
     async execute(batch) {
       const outcome = await l2.execute(batch);
       for (const [at, { hash }] of batch.operations.entries())

@@ -35,19 +35,20 @@ function inWords({ operations, gasPerRequest, execution, moves, checks }: DemoRe
     ];
   });
   const requested = ["Request", grouped(gasPerRequest).padStart(7), `an operation (mean of ${operations})`];
-  const { report, open, execute } = hatch.gas;
+  const { report, open, execute, claim } = hatch.gas;
   const forced = [
     "Escape",
     grouped(report + open + execute).padStart(7),
     `past a censor (report ${grouped(report)}, open ${grouped(open)}, execute ${grouped(execute)})`,
   ];
+  const claimed = ["Claim", grouped(claim).padStart(7), "of a withdrawal, by a storage proof"];
   const compared = checks.map(({ name, same, contract, prover, expected }) => [
     kebab(name).replaceAll("-", " "),
     same ? "same" : "DIFFERS",
     same ? contract : `contract ${contract}, prover ${prover}, expected ${expected}`,
   ]);
   return [
-    `\nGas of whole transactions\n${table([requested, ...executions, ...moved, forced])}`,
+    `\nGas of whole transactions\n${table([requested, ...executions, ...moved, forced, claimed])}`,
     `\nThe contract, the prover, and a tree rebuilt from the receipts\n${table(compared)}`,
   ].join("\n");
 }
@@ -57,7 +58,7 @@ export function define(command: Command): void {
     description:
       "Starts two local chains, a prover and a sequencer. It requests and executes a few hundred " +
       "operations, moves to a Gateway under a backlog and back, and compares the contract with the prover. " +
-      "Then a user gets a deposit past a sequencer that censors it, through the escape hatch.",
+      "Then a user gets her ether back to L1, past a sequencer that censors her, through the escape hatch.",
     settings: { keep: toggle("then stay up with some traffic, so that you can look at the explorer") },
     examples: ["demo", "demo --keep"],
     async action({ keep }, { output }) {

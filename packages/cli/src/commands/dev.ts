@@ -61,7 +61,7 @@ export function define(command: Command): void {
         parse: parse.integer(0, 2 ** 48),
         default: "0",
       },
-      l2: toggle("add an L2 that runs each operation, and the example bridge"),
+      l2: toggle("add an L2 that runs each operation, the bridge, and a verifier that accepts anything"),
       l2RpcPort: {
         about: `L2's port; ${PORTS.l2}, or a free one if --rpc-port is changed`,
         value: "number",

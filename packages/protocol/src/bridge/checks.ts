@@ -1,11 +1,11 @@
 // What must hold of an inbox and its L2 before a bridge is bound to them for life.
 
+import { encodeHeader, type RpcHeader } from "@priority-tree/client";
 import { type Network, optionName, ProverError } from "@priority-tree/rpc";
 import { zeroAddress } from "viem";
 import { readAdministration, readUpgrading } from "../audit/powers.ts";
 import { readLastCommitment } from "../contracts/last-commitment.ts";
 import type { Inbox } from "../contracts/open.ts";
-import { encodeHeader, type RpcHeader } from "../moves/proven/header.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
 import { isRetired } from "../procedures/retire.ts";
 

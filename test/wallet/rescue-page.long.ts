@@ -163,7 +163,7 @@ const VIEWS = { wide: { width: 900, height: 760 }, phone: { width: 340, height: 
     expect(wallet.count("eth_sendTransaction")).to.equal(1);
   });
 
-  it("shows what a request costs, sends no more, and follows it; and tells when the wallet replaces one", async () => {
+  it("shows what a request costs, sends no more, and follows it through a speed-up; and tells when the wallet replaces one", async () => {
     const { node, rollup, link } = await lateRequest();
     await open([node], { inbox: link.inbox });
     await type("Address to call on L2", "0x7099…79C8");
@@ -198,8 +198,22 @@ const VIEWS = { wide: { width: 900, height: 760 }, phone: { width: 340, height: 
     await sees("Your transaction is pending");
     await page.reload();
     await sees("Your transaction is pending");
+    await until(() => page.evaluate(() => JSON.stringify(localStorage).includes("nonce")));
+    const [slow] = Object.values(Object.values((await node.rpc("txpool_content")).pending)[0]);
+    const { from, to, input: data, value, nonce, gas } = slow;
+    const faster = await node.rpc("eth_sendTransaction", {
+      from,
+      to,
+      data,
+      value,
+      nonce,
+      gas,
+      maxFeePerGas: toHex(2n * BigInt(slow.maxFeePerGas)),
+      maxPriorityFeePerGas: slow.maxPriorityFeePerGas,
+    });
     await node.mine();
     await sees("Operation #3, with 3 ahead");
+    expect(page.url()).to.include(faster);
     const hash = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("tx");
     const [{ operation }] = decodeReceipt(await node.client.getTransactionReceipt({ hash }), rollup.address);
     expect(operation).to.include({ sender: user.address, gasLimit: 200_000n, data: "0xd09de08a" });

@@ -16,4 +16,6 @@ export { DEFAULT_MAX_FEE, usualOffer } from "./request-fee.ts";
 export { DEFAULT_GAS_RESERVE, requestGas } from "./request-gas.ts";
 export * from "./schemas.ts";
 export { SPARE_GAS } from "./spare-gas.ts";
+export type { SentTransaction } from "./waiting/replacement.ts";
+export { type TransactionFate, TransactionTracker } from "./waiting/transaction-tracker.ts";
 export { MOVE_WAITS, OPERATOR_WAITS, WAITS } from "./waits.ts";

@@ -22,6 +22,17 @@ export const PATIENCE_MS = { neverSeen: 30_000, seen: 300_000 };
 /** A wallet's calls have no time limit of their own. */
 const LOOK_MS = 60_000;
 
+/** A speed-up counts as the transaction itself. `replaced` is by another call under the same nonce. */
+export type TransactionFate =
+  | { state: "unknown" }
+  | { state: "pending" }
+  | { state: "reverted" }
+  | { state: "replaced"; by: SentTransaction }
+  | { state: "success"; receipt: TransactionReceipt };
+
+const wordsFor = ({ hash, input, value }: SentTransaction): string =>
+  input === "0x" && value === 0n ? `was cancelled by ${hash}` : `was replaced by another, ${hash}`;
+
 function unlessMissing(error: unknown): undefined {
   if (error instanceof TransactionNotFoundError || error instanceof TransactionReceiptNotFoundError) return undefined;
   throw error;
@@ -40,47 +51,67 @@ export class TransactionTracker {
   #substitute: Hash | undefined;
   #wasSeen = false;
 
-  constructor(client: Client, given: { hash: Hash; account?: Account | Address; patience?: number }) {
+  constructor(
+    client: Client,
+    given: { hash: Hash; account?: Account | Address; patience?: number; sent?: SentTransaction },
+  ) {
     const { hash, account = client.account, patience } = given;
     this.hash = String(hash).trim().toLowerCase() as Hash;
     if (!isHash(this.hash)) throw new TypeError("hash must be 0x and 64 hex digits, as the wallet gave it.");
     this.account = (typeof account === "string" ? account : account?.address)?.trim().toLowerCase() as Address;
     this.#client = client;
     this.#patience = patience;
+    this.#sent = given.sent;
     this.#search = new CallSearch(client, this.hash, this.account);
   }
 
-  /** @throws OperationWaitError if the call has failed, or another has taken its nonce. */
-  async look(): Promise<{ value: TransactionReceipt } | Waiting> {
-    let found: TransactionReceipt | "pending" | undefined;
-    try {
-      const errorInstance = new BaseError("It does not answer.");
-      found = await withTimeout(() => this.#find(), { timeout: LOOK_MS, errorInstance });
-    } catch (error) {
-      if (error instanceof OperationWaitError) throw error;
-      // The whole message would quote the node's URL, which may hold a key.
-      const words = error instanceof BaseError ? error.shortMessage : "Its reply cannot be read.";
-      return this.#outOfSight("node_failed", `The node fails. ${words}`);
-    }
-    if (!found) return this.#outOfSight("unknown_transaction", this.#whyUnknown());
-    this.#wasSeen = true;
-    if (found === "pending") return { reason: `Transaction ${this.hash} is not mined.` };
-    const call = accountCalls(found.logs, this.account).find(({ hash }) => hash === this.hash);
-    if (found.status === "success" && call?.succeeded !== false) return { value: found };
-    throw new OperationWaitError("not_requested", `Transaction ${this.hash} reverted.`);
+  /** The transaction as the node first showed it. With it, another tracker can tell what has taken its nonce. */
+  get sent(): SentTransaction | undefined {
+    return this.#sent;
   }
 
-  async #find(): Promise<TransactionReceipt | "pending" | undefined> {
+  /** What has become of it by now. It throws the node's errors. */
+  async fate(): Promise<TransactionFate> {
     const mined = await this.#receiptOf(this.#substitute ?? this.hash);
     if (mined) {
       // After a reorg the wallet may replace it, and by then the node may have forgotten its nonce.
       if (!this.#sent && !this.#substitute) await this.#isKnown().catch(() => {});
-      return mined;
+      return this.#fateOf(mined);
     }
     const isKnown = await this.#isKnown();
-    this.#substitute = this.#sent ? await this.#minedAs(this.#sent) : await this.#search.look();
-    if (this.#substitute) return (await this.#receiptOf(this.#substitute)) ?? "pending";
-    return isKnown ? "pending" : undefined;
+    const rival = this.#sent && (await findByNonce(this.#client, this.#sent));
+    if (this.#sent && rival && !isSameCall(rival, this.#sent)) return { state: "replaced", by: rival };
+    this.#substitute = this.#sent ? rival?.hash : await this.#search.look();
+    if (!this.#substitute) return { state: isKnown ? "pending" : "unknown" };
+    const receipt = await this.#receiptOf(this.#substitute);
+    return receipt ? this.#fateOf(receipt) : { state: "pending" };
+  }
+
+  /** One look of a `poll` for the receipt. It throws `not_requested` if the call has reverted or was replaced. */
+  async look(): Promise<{ value: TransactionReceipt } | Waiting> {
+    let fate: TransactionFate;
+    try {
+      const errorInstance = new BaseError("It does not answer.");
+      fate = await withTimeout(() => this.fate(), { timeout: LOOK_MS, errorInstance });
+    } catch (error) {
+      // The whole message would quote the node's URL, which may hold a key.
+      const words = error instanceof BaseError ? error.shortMessage : "Its reply cannot be read.";
+      return this.#outOfSight("node_failed", `The node fails. ${words}`);
+    }
+    if (fate.state === "unknown") return this.#outOfSight("unknown_transaction", this.#whyUnknown());
+    this.#wasSeen = true;
+    if (fate.state === "pending") return { reason: `Transaction ${this.hash} is not mined.` };
+    if (fate.state === "success") return { value: fate.receipt };
+    const what = fate.state === "replaced" ? wordsFor(fate.by) : "reverted";
+    throw new OperationWaitError("not_requested", `Transaction ${this.hash} ${what}.`);
+  }
+
+  /** A smart account's call can fail in a transaction that succeeds. */
+  #fateOf(receipt: TransactionReceipt): TransactionFate {
+    const call = accountCalls(receipt.logs, this.account).find(({ hash }) => hash === this.hash);
+    return receipt.status === "success" && call?.succeeded !== false
+      ? { state: "success", receipt }
+      : { state: "reverted" };
   }
 
   async #receiptOf(hash: Hash): Promise<TransactionReceipt | undefined> {
@@ -91,13 +122,6 @@ export class TransactionTracker {
     const sent = await getTransaction(this.#client, { hash: this.hash }).catch(unlessMissing);
     this.#sent ??= sent;
     return sent !== undefined;
-  }
-
-  async #minedAs(sent: SentTransaction): Promise<Hash | undefined> {
-    const mined = await findByNonce(this.#client, sent);
-    if (!mined || isSameCall(mined, sent)) return mined?.hash;
-    const fate = mined.input === "0x" && mined.value === 0n ? "cancelled by" : "replaced by another,";
-    throw new OperationWaitError("not_requested", `Transaction ${this.hash} was ${fate} ${mined.hash}.`);
   }
 
   #whyUnknown(): string {

@@ -46,7 +46,7 @@ export function ProblemNotice(props: { wallet: Wallet; problem: Problem; onRetry
 const OF_FATE: Partial<Record<Fate, string>> = {
   unknown:
     "Your wallet's node does not know it yet. A multisig sends it only once its owners have signed, under another hash.",
-  replaced: "Your wallet has replaced it with another. If you sped it up, that one counts: do not send this again.",
+  replaced: "Your wallet has cancelled it, or sent something else in its place. Look there before you send this again.",
 };
 
 export function TransactionNotice({ wallet, transaction }: { wallet: Wallet; transaction: Transaction }): VNode {

@@ -1,7 +1,7 @@
 // One transaction of the visitor's, from the wallet's question to its receipt, across reloads.
+import { type SentTransaction, type TransactionFate, TransactionTracker } from "@priority-tree/client";
 import { useEffect, useState } from "preact/hooks";
 import type { Address, Client, Hash } from "viem";
-import { getTransactionCount } from "viem/actions";
 import { shortenHex } from "../../model/format.ts";
 import { Finding, type Problem, problemOf } from "../model/problems.ts";
 import { useJob } from "./use-job.ts";
@@ -15,12 +15,12 @@ export interface Sent {
   purpose: string;
   chainId: number;
   hash: Hash;
-  /** Known once the node has shown the transaction. */
-  sender?: { address: Address; nonce: number };
+  account: Address;
+  /** Known once the node has shown the transaction. The value is text, as JSON has no bigint. */
+  seen?: Omit<SentTransaction, "value"> & { value: string };
 }
 
-/** `unknown`: no node has shown it yet. `replaced`: another transaction has used its nonce. */
-export type Fate = "pending" | "unknown" | "replaced" | "success" | "reverted";
+export type Fate = TransactionFate["state"];
 
 export interface Transaction {
   sent?: Sent;
@@ -30,17 +30,6 @@ export interface Transaction {
   problem?: Problem;
   send: (purpose: string, chainId: number, submit: (client: Client, account: Address) => Promise<Hash>) => void;
   forget: () => void;
-}
-
-/** The count is read before the receipt, so that a transaction which is mined in between does not pass for replaced. */
-async function readFate(client: Client, sent: Pick<Sent, "hash" | "sender">): Promise<[Fate, Sent["sender"]?]> {
-  const { hash, sender } = sent;
-  const isNonceUsed = sender && (await getTransactionCount(client, { address: sender.address })) > sender.nonce;
-  const receipt = await client.request({ method: "eth_getTransactionReceipt", params: [hash] });
-  if (receipt) return [Number(receipt.status) === 1 ? "success" : "reverted"];
-  if (sender) return [isNonceUsed ? "replaced" : "pending"];
-  const found = await client.request({ method: "eth_getTransactionByHash", params: [hash] });
-  return found ? ["pending", { address: found.from, nonce: Number(found.nonce) }] : ["unknown"];
 }
 
 /** `name` tells one panel's transaction from another's, and must not change. `onSuccess` is called once it is mined. */
@@ -54,13 +43,20 @@ export function useTransaction(wallet: Wallet, name: string, onSuccess: (sent: S
     if (!sent) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isOver = false;
+    const seen = sent.seen && { ...sent.seen, value: BigInt(sent.seen.value) };
+    let tracker: TransactionTracker | undefined;
     async function watch(current: Sent): Promise<void> {
       try {
-        const [fate, sender] = await readFate(clientOn(wallet, current.chainId), current);
+        tracker ??= new TransactionTracker(clientOn(wallet, current.chainId), { ...current, sent: seen });
+        const fate = await tracker.fate();
         if (isOver) return;
-        if (sender) return setSent({ ...current, sender });
-        if (fate === "success" || fate === "reverted") return end(current, fate);
-        setWatched({ fate });
+        if (fate.state === "success") return end({ ...current, hash: fate.receipt.transactionHash }, fate.state);
+        if (fate.state === "reverted") return end(current, fate.state);
+        if (tracker.sent && !seen) {
+          const { hash, from, nonce, to, input, value } = tracker.sent;
+          return setSent({ ...current, seen: { hash, from, nonce, to, input, value: `${value}` } });
+        }
+        setWatched({ fate: fate.state });
       } catch (error) {
         if (isOver) return;
         setWatched({ problem: problemOf(error) });
@@ -90,7 +86,12 @@ export function useTransaction(wallet: Wallet, name: string, onSuccess: (sent: S
       sending.clear();
       sending.run(async () => {
         const account = await connect(wallet);
-        setSent({ purpose, chainId, hash: await submit(clientOn(wallet, chainId, { switches: true }), account) });
+        setSent({
+          purpose,
+          chainId,
+          account,
+          hash: await submit(clientOn(wallet, chainId, { switches: true }), account),
+        });
       });
     },
     forget() {

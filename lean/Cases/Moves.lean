@@ -1,5 +1,5 @@
 import Cases.Script
-import Model.World
+import Model.RoundTrip
 
 /-! Cases for moves: L1 and two Gateways. Each line gives the verdict, and the state of the layer that was called. -/
 
@@ -29,7 +29,9 @@ def describe (world : World HashName) : Action HashName → String × Nat × Lis
   | .deliverExit message => ("deliverExit", 0, [toJson message])
 where
   execution batches proof :=
-    [toJson (batches.map fun (batch : Batch) => [batch.number, batch.operationCount]), toJson proof]
+    let fields (batch : Batch HashName) :=
+      [toJson batch.number, toJson batch.operationCount, toJson batch.priorityOperationsHash]
+    [toJson (batches.map fields), toJson proof]
 
 /-- The fields of `status()` that the model has, in their order, without the root. -/
 def statusOf (world : World HashName) (layer : Nat) : Json :=
@@ -40,27 +42,52 @@ def statusOf (world : World HashName) (layer : Nat) : Json :=
     toJson inbox.settling, toJson (layer == 0 && world.l1.record.epoch != 0), toJson sentSize]
 
 def perform (world : World HashName) (action : Action HashName) : Script (World HashName) := do
-  let result := world.step leaf action
+  let result := world.step leaf .legacy action
   let next := result.toOption.getD world
   let (name, layer, args) := describe world action
   write [("action", name), ("layer", toJson layer), ("args", toJson args), ("verdict", verdictOf result),
     ("status", statusOf next layer)]
   return next
 
-/-- One or two batches from the layer's own counters. One call in four is forged. -/
-def execute (world : World HashName) (layer : Nat) : Script (Action HashName) := do
+/-- The next `count` operations of a layer: the honest calls, as one batch and as two, and forged ones. -/
+def executions (world : World HashName) (layer count share : Nat) : List (Action HashName) × List (Action HashName) :=
   let { tree, lastBatch, .. } := inboxOf world layer
+  let hashes := (List.range' tree.head count).map (trueHash leaf .legacy tree.startIndex)
+  let whole := Batch.over (lastBatch + 1) hashes
+  let first := Batch.over (lastBatch + 1) (hashes.take share)
+  let second := Batch.over (lastBatch + 2) (hashes.drop share)
+  let items := tree.head + count - max tree.head tree.startIndex
+  let proof := if items = 0 then ⟨0, [], [], []⟩ else shortProof tree.position items tree.size
+  let repeated := [leaf (tree.position - 1)]
+  let call batches (proof := proof) : Action HashName :=
+    if layer = 0 then .executeOnL1 batches proof else .executeOnGateway layer batches proof
+  ([call [whole], call [first, second]],
+   [call [],
+    call [{ whole with number := lastBatch }],
+    call [{ whole with operationCount := count + 1 }],
+    call [.over (lastBatch + 1) repeated] { shortProof tree.position 1 tree.size with itemHashes := repeated },
+    call [{ whole with priorityOperationsHash := trueRollingHash hashes.tail }],
+    call [{ first with priorityOperationsHash := .junk }, second],
+    call [first, { second with priorityOperationsHash := whole.priorityOperationsHash }]] ++
+    if count < 2 then [] else [call [.over (lastBatch + 1) hashes.reverse]])
+
+/-- Up to three operations. About one call in four is forged. -/
+def execute (world : World HashName) (layer : Nat) : Script (Action HashName) := do
+  let tree := (inboxOf world layer).tree
   let count := min (1 + (← below 3)) (tree.totalOperations - tree.head)
-  let share ← below (count + 1)
-  let batches ← oneOf [[Batch.mk (lastBatch + 1) count], [⟨lastBatch + 1, share⟩, ⟨lastBatch + 2, count - share⟩]]
-  let proof := if count = 0 then ⟨0, [], [], []⟩ else shortProof tree.position count tree.size
-  let forged := [
-    ([], proof),
-    ([⟨lastBatch, count⟩], proof),
-    ([⟨lastBatch + 1, count + 1⟩], proof),
-    ([⟨lastBatch + 1, 1⟩], { shortProof tree.position 1 tree.size with itemHashes := [leaf (tree.position - 1)] })]
-  let (batches, proof) := forged.getD (← below 16) (batches, proof)
-  return if layer = 0 then .executeOnL1 batches proof else .executeOnGateway layer batches proof
+  let (honest, forged) := executions world layer count (← below (count + 1))
+  return forged.getD (← below 32) (← oneOf honest)
+
+/-- Before an execution, tries each forgery of it. -/
+def performAfterForgeries (world : World HashName) (action : Action HashName) : Script (World HashName) := do
+  let forged := match action with
+    | .executeOnL1 batches _ => forgeries 0 batches
+    | .executeOnGateway layer batches _ => forgeries layer batches
+    | _ => []
+  (forged ++ [action]).foldlM perform world
+where
+  forgeries layer (batches : List (Batch HashName)) :=
+    (executions world layer (batches.map (·.operationCount)).sum 1).2
 
 /-- What brings the move on, so that a case sees many epochs. -/
 def onward (world : World HashName) : Script (Action HashName) := do
@@ -87,17 +114,19 @@ def stray (world : World HashName) : Script (Action HashName) := do
     (if world.entries.isEmpty then [] else List.replicate 4 entry) ++
     (if world.exits.isEmpty then [] else List.replicate 3 exit)
 
-def wander (startIndex imported lastBatch : Nat) : Script Unit := do
-  let start : Commitment HashName := ⟨startIndex, imported, startIndex + imported / 2, namedPeaks imported⟩
+/-- One case: the `actions`, then some `rounds` at random. If the head is before `startIndex`, L1 has a legacy queue. -/
+def scenario (title : String) (start : Commitment HashName) (lastBatch : Nat) (actions : List (Action HashName))
+    (rounds := 0) : Script Unit := do
   let .ok l1 := L1.init start lastBatch 128 | return
-  write [("title", s!"from index {startIndex} and {imported} leaves"), ("start", toJson start),
-    ("lastBatch", toJson lastBatch)]
-  let mut world ← perform { l1 } (.setLink 1)
-  for _ in [0:140] do
+  write [("title", title), ("start", toJson start), ("lastBatch", toJson lastBatch)]
+  let mut world ← actions.foldlM performAfterForgeries { l1 }
+  for _ in [0:rounds] do
     world ← perform world (← if (← below 5) < 2 then onward world else stray world)
 
 def all : Script Unit := do
-  wander 0 0 0
-  wander 100 11 50
+  scenario "from index 0 and 0 leaves" ⟨0, 0, 0, []⟩ 0 [.setLink 1] (rounds := 140)
+  scenario "from index 100 and 11 leaves" ⟨100, 11, 105, namedPeaks 11⟩ 50 [.setLink 1] (rounds := 140)
+  scenario "from a legacy queue" ⟨7, 0, 2, []⟩ 1 [.setLink 1, .request, .request] (rounds := 70)
+  scenario "the round trip of the theorem" RoundTrip.start 0 (RoundTrip.actions leaf .legacy)
 
 end Moves

@@ -15,6 +15,8 @@ inductive HashName
   | node (level index : Nat)
   /-- The root of a full subtree of padding. -/
   | padding (level : Nat)
+  /-- An operation in a legacy queue. -/
+  | legacy (index : Nat)
   /-- A hash that is nothing else. -/
   | junk
   | pair (left right : HashName)
@@ -49,6 +51,7 @@ def HashName.toJson : HashName → Json
   | .zero => "zero"
   | .node level index => s!"node {level} {index}"
   | .padding level => s!"padding {level}"
+  | .legacy index => s!"legacy {index}"
   | .junk => "junk"
   | .pair left right => Json.mkObj [("left", left.toJson), ("right", right.toJson)]
 

@@ -14,7 +14,7 @@ inductive Revert
   | ProofNotEmpty | RangeBeyondTreeSize | PathTooShort (level : Nat) | PeakMismatch (level : Nat)
   | TreeAlreadyInitialized | TreeNotInitialized | InvalidWindow | MergeNeedsWindowOfOne | TooManyOperations
   | HeadBeyondTail | HeadMovesBack
-  | NotSettling | NoBatches | WrongBatchNumber | WrongItemCount
+  | NotSettling | NoBatches | WrongBatchNumber | WrongItemCount | WrongRollingHash | NoLegacyOperation
   | IncompleteLink | WrongSender | NoLink | NotAway | LegacyQueueNotDrained | NoRecord
   | ReturnedHeadOutOfRange | ReturnedBatchTooLow | ReturnedBatchTooHigh
   | ZeroEpoch | EpochAlreadyClosed | EpochNotClosed | WrongStartIndex

@@ -37,3 +37,11 @@ def collisionInLoop (leaves : Nat → H) (nodes : Nodes H) (window : Nat) (proof
 def findCollision (leaves : Nat → H) (tree : Tree H) (proof : Proof H) : Option (Collision H) :=
   collisionInLoop leaves tree.nodes tree.window proof 256 0 tree.position (tree.position + proof.itemHashes.length)
     proof.itemHashes
+
+/-- Follows two rolling hashes, which have come to `forged` and `real`, through the rest of their lists. -/
+def findRollingCollision (forged real : H) : List H → List H → Option (Collision H)
+  | left :: lefts, right :: rights =>
+    if found : (forged, left) ≠ (real, right) ∧ hashPair forged left = hashPair real right then
+      some ⟨(forged, left), (real, right), found.1, found.2⟩
+    else findRollingCollision (hashPair forged left) (hashPair real right) lefts rights
+  | _, _ => none

@@ -22,6 +22,12 @@ def oddLevels (level count : Nat) : List (Nat × Nat) :=
 def truePeaks (leaves : Nat → H) (size : Nat) : List H :=
   ((oddLevels 0 size).map fun peak => trueNode leaves peak.1 (peak.2 - 1)).reverse
 
+/-- One of the peaks of `size` is a parent that is zero: its children are a preimage of zero. -/
+def HasZeroPeak (leaves : Nat → H) (size : Nat) : Prop :=
+  ∃ level, size / 2 ^ (level + 1) % 2 = 1 ∧
+    let peak := size / 2 ^ (level + 1) - 1
+    hashPair (trueNode leaves level (2 * peak)) (trueNode leaves level (2 * peak + 1)) = zero
+
 def padded (leaves : Nat → H) (size index : Nat) : H := if index < size then leaves index else emptyLeaf
 
 /-- The least `height` with `size ≤ 2^height`. -/
@@ -32,3 +38,10 @@ def trueRoot (leaves : Nat → H) (size : Nat) : H :=
 
 /-- The leaves `[position, position + count)`. -/
 def trueLeaves (leaves : Nat → H) (position count : Nat) : List H := (List.range' position count).map leaves
+
+/-- The hash of the operation `index`: a legacy queue's before `startIndex`, and a leaf from there on. -/
+def trueHash (leaves legacy : Nat → H) (startIndex index : Nat) : H :=
+  if index < startIndex then legacy index else leaves (index - startIndex)
+
+/-- A rolling hash starts from the hash of no bytes, which is also the padding leaf. -/
+def trueRollingHash (hashes : List H) : H := hashes.foldl hashPair emptyLeaf

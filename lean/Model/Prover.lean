@@ -16,6 +16,13 @@ def prove (leaves : Nat → H) (position count treeSize : Nat) : Proof H where
     if last % 2 = 0 then trueNode (padded leaves treeSize) level (last + 1) else zero
   itemHashes := trueLeaves leaves position count
 
+/-- The paths hold the outer siblings of the leaves `first` and `last`, as long as their parent is a full subtree. -/
+structure HasSiblings (leaves : Nat → H) (proof : Proof H) (first last : Nat) : Prop where
+  left : ∀ level, first / 2 ^ level % 2 = 1 → first / 2 ^ level < proof.treeSize / 2 ^ level →
+    proof.leftPath[level]? = some (trueNode leaves level (first / 2 ^ level - 1))
+  right : ∀ level, last / 2 ^ level % 2 = 0 → last / 2 ^ level + 1 < proof.treeSize / 2 ^ level →
+    proof.rightPath[level]? = some (trueNode leaves level (last / 2 ^ level + 1))
+
 /-- The size against which to prove a range that ends at `stop`. -/
 def chooseTreeSize (stop size importedSize window : Nat) : Nat :=
   let smallest := max stop importedSize

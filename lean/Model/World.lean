@@ -12,12 +12,19 @@ variable {H : Type} [Hasher H] [DecidableEq H]
 /-- A call of `executeBatches` that succeeded on some layer, with that layer's tree just before. -/
 structure Execution (H : Type) where
   tree : Tree H
-  batches : List Batch
+  batches : List (Batch H)
   proof : Proof H
 
 /-- The indices that the call's `BatchExecuted` events cover. -/
 def Execution.operations (self : Execution H) : List Nat :=
   List.range' self.tree.head (self.batches.map (·.operationCount)).sum
+
+/-- Each batch, with the indices that its `BatchExecuted` event covers. -/
+def Execution.operationsByBatch (self : Execution H) : List (Batch H × List Nat) := split self.tree.head self.batches
+where
+  split (first : Nat) : List (Batch H) → List (Batch H × List Nat)
+    | [] => []
+    | batch :: rest => (batch, List.range' first batch.operationCount) :: split (first + batch.operationCount) rest
 
 structure World (H : Type) where
   l1 : L1 H
@@ -31,8 +38,8 @@ structure World (H : Type) where
 
 inductive Action (H : Type)
   | request
-  | executeOnL1 (batches : List Batch) (proof : Proof H)
-  | executeOnGateway (gateway : Nat) (batches : List Batch) (proof : Proof H)
+  | executeOnL1 (batches : List (Batch H)) (proof : Proof H)
+  | executeOnGateway (gateway : Nat) (batches : List (Batch H)) (proof : Proof H)
   | setLink (gateway : Nat)
   | enter
   | checkpoint
@@ -48,17 +55,17 @@ namespace World
 def setGateway (self : World H) (number : Nat) (gateway : Gateway H) : World H :=
   { self with gateways := fun other => if other = number then gateway else self.gateways other }
 
-/-- One transaction. A request appends the next of `leaves`. -/
-def step (leaves : Nat → H) (self : World H) : Action H → Call (World H)
+/-- One transaction. A request appends the next of `leaves`. `legacy` gives the hashes in L1's legacy queue. -/
+def step (leaves legacy : Nat → H) (self : World H) : Action H → Call (World H)
   | .request => do
     let tree ← self.l1.inbox.tree.append (leaves self.l1.inbox.tree.size)
     pure { self with l1.inbox.tree := tree }
   | .executeOnL1 batches proof => do
-    let inbox ← self.l1.inbox.executeBatches batches proof
+    let inbox ← self.l1.inbox.executeBatches (pure ∘ legacy) batches proof
     pure { self with l1.inbox := inbox, executions := self.executions ++ [⟨self.l1.inbox.tree, batches, proof⟩] }
   | .executeOnGateway number batches proof => do
     let gateway := self.gateways number
-    let inbox ← gateway.inbox.executeBatches batches proof
+    let inbox ← gateway.inbox.executeBatches noLegacyQueue batches proof
     pure { self.setGateway number { gateway with inbox } with
       executions := self.executions ++ [⟨gateway.inbox.tree, batches, proof⟩] }
   | .setLink number => do
@@ -96,12 +103,16 @@ def step (leaves : Nat → H) (self : World H) : Action H → Call (World H)
       pure { self with l1 }
 
 /-- Any transactions, in any order. One that reverts changes nothing. -/
-def run (leaves : Nat → H) (self : World H) (actions : List (Action H)) : World H :=
-  actions.foldl (fun world action => (world.step leaves action).toOption.getD world) self
+def run (leaves legacy : Nat → H) (self : World H) (actions : List (Action H)) : World H :=
+  actions.foldl (fun world action => (world.step leaves legacy action).toOption.getD world) self
+
+/-- The same, but every transaction must succeed. -/
+def runAll (leaves legacy : Nat → H) (self : World H) (actions : List (Action H)) : Call (World H) :=
+  actions.foldlM (step leaves legacy) self
 
 end World
 
 /-- L1 was deployed from a true commitment, with any window. Then came any transactions, on any layer. -/
-def Deployed (leaves : Nat → H) (start : Commitment H) (lastBatch : Nat) (world : World H) : Prop :=
+def Deployed (leaves legacy : Nat → H) (start : Commitment H) (lastBatch : Nat) (world : World H) : Prop :=
   start.peaks = truePeaks leaves start.treeSize ∧
-    ∃ window l1 actions, L1.init start lastBatch window = .ok l1 ∧ world = World.run leaves { l1 } actions
+    ∃ window l1 actions, L1.init start lastBatch window = .ok l1 ∧ world = World.run leaves legacy { l1 } actions

@@ -48,12 +48,6 @@ theorem honest_proof_passes (reachable : Reachable leaves merging tree) (known :
     simp only [prove] at full ⊢
     rw [List.getElem?_map, List.getElem?_range (high (by omega)), Option.map_some, if_pos even, trueNode_padded full]
 
-/-- One of the peaks of `size` is a parent that is zero: its children are a preimage of zero. -/
-def HasZeroPeak (leaves : Nat → H) (size : Nat) : Prop :=
-  ∃ level, size / 2 ^ (level + 1) % 2 = 1 ∧
-    let peak := size / 2 ^ (level + 1) - 1
-    hashPair (trueNode leaves level (2 * peak)) (trueNode leaves level (2 * peak + 1)) = zero
-
 /-- From the import on, the newest `window` sizes and all multiples of `window` are known. -/
 theorem size_in_window_is_known (reachable : Reachable leaves false tree) (imported : tree.importedSize ≤ size)
     (inWindow : isInWindow tree.size tree.window size) : tree.isKnownSize size ∨ HasZeroPeak leaves size := by

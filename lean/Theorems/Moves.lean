@@ -7,11 +7,11 @@ Messages are lost, repeated and reordered, but never false, and nobody forces a 
 time, such as link to another Gateway, discard a true record, or leave an epoch that is still to come.
 -/
 
-variable {H : Type} [Hasher H] [DecidableEq H] {leaves : Nat → H} {start : Commitment H} {lastBatch : Nat}
+variable {H : Type} [Hasher H] [DecidableEq H] {leaves legacy : Nat → H} {start : Commitment H} {lastBatch : Nat}
   {world : World H}
 
 /-- While a Gateway executes, neither L1 nor any other Gateway does. -/
-theorem at_most_one_layer_executes (deployed : Deployed leaves start lastBatch world) {gateway : Nat}
+theorem at_most_one_layer_executes (deployed : Deployed leaves legacy start lastBatch world) {gateway : Nat}
     (settling : (world.gateways gateway).inbox.settling) :
     world.l1.inbox.settling = false ∧ ∀ other, (world.gateways other).inbox.settling → other = gateway := by
   obtain ⟨⟨_, _, agreed, _⟩, _⟩ := deployed.invariants
@@ -19,7 +19,7 @@ theorem at_most_one_layer_executes (deployed : Deployed leaves start lastBatch w
   exact ⟨away, fun other settling => (agreed.alone other settling).2.1.trans linked.symm⟩
 
 /-- Over all layers, the operations that executed count up by one from the first head, and so do the batches. -/
-theorem operations_execute_once_in_order (deployed : Deployed leaves start lastBatch world) :
+theorem operations_execute_once_in_order (deployed : Deployed leaves legacy start lastBatch world) :
     (∃ count, world.executions.flatMap (·.operations) = List.range' start.firstUnexecuted count) ∧
     (∃ count, world.executions.flatMap (·.batches.map (·.number)) = List.range' (lastBatch + 1) count) := by
   obtain ⟨⟨_, _, _, _, _, _, _, operations, batches⟩, _⟩ := deployed.invariants
@@ -29,12 +29,12 @@ theorem operations_execute_once_in_order (deployed : Deployed leaves start lastB
 Each operation that executed had been requested on L1. Its item was that request's hash, or `findCollision` gives a
 collision. Operations before `startIndex` are a legacy queue's, and have no items.
 -/
-theorem executed_operations_were_requested (deployed : Deployed leaves start lastBatch world) {execution : Execution H}
-    (executed : execution ∈ world.executions) :
+theorem executed_operations_were_requested (deployed : Deployed leaves legacy start lastBatch world)
+    {execution : Execution H} (executed : execution ∈ world.executions) :
     (∀ index ∈ execution.operations, index < world.l1.inbox.tree.totalOperations) ∧
     (execution.proof.itemHashes =
         (execution.operations.filter (start.startIndex ≤ ·)).map (fun index => leaves (index - start.startIndex)) ∨
       ∃ collision, findCollision leaves execution.tree execution.proof = some collision) := by
   obtain ⟨_, _, copies⟩ := deployed.invariants
   rw [Tree.totalOperations, copies.starts, copies.sized]
-  exact (copies.executions execution executed).symm
+  exact (copies.executions execution executed).symm.imp_right (·.imp_left (·.1))

@@ -1,21 +1,9 @@
-import { PriorityTree, rollingHash } from "@priority-tree/tree";
+import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
-import { dataSlice, id, ZeroAddress } from "ethers";
+import { id, ZeroAddress } from "ethers";
 import { Gateway } from "../support/contracts/gateway.ts";
-import {
-  EMPTY_PROOF,
-  EXPIRY_PERIOD,
-  eventsOf,
-  expectRevert,
-  L2_CHAIN_ID,
-  mined,
-  Rollup,
-  startChain,
-  TARGET,
-} from "../support/contracts/rollup.ts";
-
-/** ERC-1967: where the proxy keeps its `ProxyAdmin`. */
-const ADMIN_SLOT = BigInt(id("eip1967.proxy.admin")) - 1n;
+import { legacyRollup, upgradedRollup } from "../support/contracts/legacy.ts";
+import { EMPTY_PROOF, eventsOf, expectRevert, mined, startChain } from "../support/contracts/rollup.ts";
 
 describe("Example: upgrading a storage queue to the tree", () => {
   let chain;
@@ -24,36 +12,8 @@ describe("Example: upgrading a storage queue to the tree", () => {
     chain = await startChain();
   });
 
-  /** A legacy rollup with `queued` operations, of which its first batch has executed 2. */
-  async function legacyRollup(queued) {
-    const implementation = await chain.ethers.deployContract("LegacyRollup");
-    const setup = implementation.interface.encodeFunctionData("initialize", [chain.executor.address]);
-    const proxy = await chain.ethers.deployContract("TransparentProxy", [implementation, chain.admin, setup]);
-    const legacy = implementation.attach(proxy.target).connect(chain.executor);
-    const hashes = [];
-    while (hashes.length < queued) {
-      hashes.push(eventsOf(await mined(legacy.enqueue(TARGET, "0x", { value: 1 })), legacy, "OperationQueued")[0].hash);
-    }
-    await legacy.executeBatch(2, rollingHash(hashes.slice(0, 2)));
-    return { implementation, legacy, hashes };
-  }
-
-  async function upgradedRollup(queued) {
-    const { legacy, hashes } = await legacyRollup(queued);
-    const implementation = await chain.ethers.deployContract("UpgradedRollup", [L2_CHAIN_ID, EXPIRY_PERIOD]);
-    const proxyAdmin = await chain.ethers.getContractAt(
-      ["function upgradeAndCall(address proxy, address implementation, bytes data)"],
-      dataSlice(await chain.ethers.provider.getStorage(legacy, ADMIN_SLOT), 12),
-    );
-    const call = implementation.interface.encodeFunctionData("upgradeToTree", [chain.admin.address, ZeroAddress]);
-    const upgrade = await mined(proxyAdmin.upgradeAndCall(legacy, implementation, call));
-    const rollup = new Rollup(chain, implementation.attach(legacy.target), new PriorityTree({ startIndex: queued }));
-    rollup.hashes = new Map(hashes.entries());
-    return { implementation, rollup, inbox: rollup.inbox, upgrade };
-  }
-
   it("executes old and new operations in order, with both in one batch", async () => {
-    const { rollup, inbox } = await upgradedRollup(7);
+    const { rollup, inbox } = await upgradedRollup(chain, 7);
     expect([await inbox.startIndex(), await inbox.firstUnexecuted(), await inbox.lastBatch()]).to.deep.equal([7, 2, 1]);
     await rollup.request(5);
 
@@ -69,14 +29,14 @@ describe("Example: upgrading a storage queue to the tree", () => {
   });
 
   it("keeps each old hash readable after it is executed", async () => {
-    const { rollup, inbox } = await upgradedRollup(4);
+    const { rollup, inbox } = await upgradedRollup(chain, 4);
     await rollup.execute(2);
     for (const [index, hash] of rollup.hashes) expect(await inbox.legacyOperationHash(index)).to.equal(hash);
     await expectRevert(inbox.legacyOperationHash(4), inbox, "NoLegacyOperation", 4);
   });
 
   it("lets no new operation jump the old queue, and no batch run past it without a proof", async () => {
-    const { rollup, inbox } = await upgradedRollup(4);
+    const { rollup, inbox } = await upgradedRollup(chain, 4);
     await rollup.request(2);
     const [[batch]] = await rollup.plan([2]);
     const jumping = [{ ...batch, priorityOperationsHash: rollingHash(rollup.hashesOf(4, 6)) }];
@@ -86,7 +46,7 @@ describe("Example: upgrading a storage queue to the tree", () => {
   });
 
   it("enters a Gateway only once the old queue is drained", async () => {
-    const { rollup, inbox } = await upgradedRollup(4);
+    const { rollup, inbox } = await upgradedRollup(chain, 4);
     const gateway = await Gateway.deploy(rollup, await startChain(505));
     await rollup.request(2);
     await rollup.execute(1);
@@ -98,8 +58,8 @@ describe("Example: upgrading a storage queue to the tree", () => {
   });
 
   it("initialises each proxy once, and no implementation at all", async () => {
-    const old = await legacyRollup(2);
-    const upgraded = await upgradedRollup(2);
+    const old = await legacyRollup(chain, 2);
+    const upgraded = await upgradedRollup(chain, 2);
     for (const contract of [old.legacy, old.implementation]) {
       await expectRevert(contract.initialize(chain.user), contract, "InvalidInitialization");
     }
@@ -109,7 +69,7 @@ describe("Example: upgrading a storage queue to the tree", () => {
   });
 
   it("guards the old queue before the upgrade", async () => {
-    const { legacy, hashes } = await legacyRollup(3);
+    const { legacy, hashes } = await legacyRollup(chain, 3);
     const right = rollingHash(hashes.slice(2));
     await expectRevert(legacy.connect(chain.user).executeBatch(1, right), legacy, "NotOperator", chain.user);
     await expectRevert(legacy.executeBatch(2, right), legacy, "QueueTooShort", 1, 2);
@@ -117,7 +77,7 @@ describe("Example: upgrading a storage queue to the tree", () => {
   });
 
   it("costs the same for a short and a long queue [gas]", async () => {
-    const [short, long] = [await upgradedRollup(3), await upgradedRollup(100)];
+    const [short, long] = [await upgradedRollup(chain, 3), await upgradedRollup(chain, 100)];
     // The addresses in the calldata differ by a few zero bytes.
     expect(long.upgrade.gasUsed).to.be.closeTo(short.upgrade.gasUsed, 100);
   });

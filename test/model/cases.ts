@@ -20,7 +20,7 @@ const hashPair = (left, right) => keccak256(concat([left, right]));
  * A function that puts hashes in the place of names, at any depth. Nodes within the first `madeUp` leaves are not
  * hashed from their leaves, of which there may be 2^63.
  */
-export function resolver(leafAt, madeUp = 0) {
+export function resolver(leafAt, madeUp = 0, legacyAt = undefined) {
   const nodes = new Map();
   const padding = (level) => (level === 0 ? id("") : hashPair(...Array(2).fill(padding(level - 1))));
 
@@ -39,6 +39,7 @@ export function resolver(leafAt, madeUp = 0) {
     const [word, level, index] = String(value).split(" ");
     if (word === "zero") return ZeroHash;
     if (word === "junk") return id("junk");
+    if (word === "legacy") return legacyAt(Number(level));
     if (word === "padding") return padding(Number(level));
     return word === "node" ? node(BigInt(level), BigInt(index)) : BigInt(value);
   };

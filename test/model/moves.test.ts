@@ -1,7 +1,7 @@
-import { rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { id, ZeroHash } from "ethers";
 import { Gateway } from "../support/contracts/gateway.ts";
+import { upgradedRollup } from "../support/contracts/legacy.ts";
 import { Rollup, startChain } from "../support/contracts/rollup.ts";
 import { readCases, resolver, verdictOf } from "./cases.ts";
 
@@ -11,9 +11,14 @@ const STATUS = ["totalOperations", "firstUnexecuted", "lastBatch", "epoch", "set
 async function deployWorld({ start, lastBatch }) {
   const [startIndex, treeSize, firstUnexecuted, peaks] = start;
   // Past the import, a leaf is the hash of a real request.
-  const resolve = resolver((at) => (at < treeSize ? id(`leaf ${at}`) : rollup.hashes.get(startIndex + Number(at))));
+  const leafAt = (at) => (at < treeSize ? id(`leaf ${at}`) : rollup.hashes.get(startIndex + Number(at)));
+  const resolve = resolver(leafAt, 0, (index) => rollup.hashes.get(index));
   const commitment = { startIndex, treeSize, firstUnexecuted, peaks: resolve(peaks) };
-  const rollup = await Rollup.deploy(await startChain(1), { lastBatch, commitment });
+  const l1 = await startChain(1);
+  const rollup =
+    firstUnexecuted < startIndex
+      ? (await upgradedRollup(l1, startIndex, firstUnexecuted)).rollup
+      : await Rollup.deploy(l1, { lastBatch, commitment });
   const layers = [rollup];
   for (const chainId of [505, 506]) layers.push(await Gateway.deploy(rollup, await startChain(chainId)));
   // With one messenger on L1, only its sender tells a record from the other Gateway's.
@@ -23,11 +28,10 @@ async function deployWorld({ start, lastBatch }) {
   let linked;
   const actions = {
     request: () => rollup.request(),
-    execute({ inbox, chain }, counts, proof) {
-      const resolved = resolve(proof);
-      const items = [...resolved[3]];
-      const batches = counts.map(([number, count]) => [number, count, rollingHash(items.splice(0, count)), ZeroHash]);
-      return inbox.connect(chain.executor).executeBatches(batches, resolved);
+    execute({ inbox, chain }, batches, proof) {
+      // The rolling hashes are the model's, so the same verdict means that the contract computed the same ones.
+      const committed = resolve(batches).map((batch) => [...batch, ZeroHash]);
+      return inbox.connect(chain.executor).executeBatches(committed, resolve(proof));
     },
     async setLink(_, gateway) {
       await layers[gateway].link();

@@ -2,12 +2,13 @@ import Theorems.Lemmas.Agreement
 
 /-! A Gateway's calls keep the agreement. -/
 
-variable {H : Type} [Hasher H] [DecidableEq H] {leaves : Nat → H} {world next : World H} {head batch n epoch : Nat}
+variable {H : Type} [Hasher H] [DecidableEq H] {leaves legacy : Nat → H} {world next : World H}
+  {head batch n epoch : Nat}
 
 namespace Agreed
 
-theorem executeOnGateway (agreed : Agreed world head batch) {batches : List Batch} {proof : Proof H}
-    (ok : world.step leaves (.executeOnGateway n batches proof) = .ok next) :
+theorem executeOnGateway (agreed : Agreed world head batch) {batches : List (Batch H)} {proof : Proof H}
+    (ok : world.step leaves legacy (.executeOnGateway n batches proof) = .ok next) :
     Agreed next (head + (batches.map (·.operationCount)).sum) (batch + batches.length) := by
   obtain ⟨inbox, executed, ⟨⟩⟩ := bind_ok.1 ok
   obtain ⟨settling, -, -, same⟩ := Inbox.executeBatches_ok executed
@@ -20,14 +21,14 @@ theorem executeOnGateway (agreed : Agreed world head batch) {batches : List Batc
   clear ok executed
   keep_agreement agreed
 
-theorem leave (agreed : Agreed world head batch) (ok : world.step leaves (.leave n epoch) = .ok next) :
+theorem leave (agreed : Agreed world head batch) (ok : world.step leaves legacy (.leave n epoch) = .ok next) :
     Agreed next head batch := by
   obtain ⟨⟨gateway, exit⟩, left, ⟨⟩⟩ := bind_ok.1 ok
   obtain ⟨_, _, _, _, _, _, _⟩ := (agreed.tidy n).leave left
   clear ok left
   keep_agreement agreed
 
-theorem resend (agreed : Agreed world head batch) (ok : world.step leaves (.resend n epoch) = .ok next) :
+theorem resend (agreed : Agreed world head batch) (ok : world.step leaves legacy (.resend n epoch) = .ok next) :
     Agreed next head batch := by
   obtain ⟨exit, sent, ⟨⟩⟩ := bind_ok.1 ok
   have := (agreed.tidy n).resend sent
@@ -36,7 +37,7 @@ theorem resend (agreed : Agreed world head batch) (ok : world.step leaves (.rese
   exact { agreed with exits := by dsimp only; grind }
 
 theorem deliverEntry (agreed : Agreed world head batch) {message : Nat}
-    (ok : world.step leaves (.deliverEntry message) = .ok next) : Agreed next head batch := by
+    (ok : world.step leaves legacy (.deliverEntry message) = .ok next) : Agreed next head batch := by
   simp only [World.step] at ok
   split at ok
   · cases ok; exact agreed

@@ -1,3 +1,4 @@
+import Model.Prover
 import Theorems.Lemmas.Rows
 import Theorems.Lemmas.Slots
 
@@ -6,13 +7,6 @@ import Theorems.Lemmas.Slots
 open RangeProof
 
 variable {H : Type} [Hasher H] {leaves : Nat → H} {nodes : Nodes H} {proof : Proof H} {w first last level : Nat}
-
-/-- The paths hold the outer siblings of the leaves `first` and `last`, as long as their parent is a full subtree. -/
-structure HasSiblings (leaves : Nat → H) (proof : Proof H) (first last : Nat) : Prop where
-  left : ∀ level, first / 2 ^ level % 2 = 1 → first / 2 ^ level < proof.treeSize / 2 ^ level →
-    proof.leftPath[level]? = some (trueNode leaves level (first / 2 ^ level - 1))
-  right : ∀ level, last / 2 ^ level % 2 = 0 → last / 2 ^ level + 1 < proof.treeSize / 2 ^ level →
-    proof.rightPath[level]? = some (trueNode leaves level (last / 2 ^ level + 1))
 
 theorem closeLeft_complete (siblings : HasSiblings leaves proof first last) (count : Nat)
     (full : first / 2 ^ level < proof.treeSize / 2 ^ level) :

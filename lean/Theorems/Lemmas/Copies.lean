@@ -4,7 +4,7 @@ import Theorems.Ring
 
 /-! Each Gateway's tree is a true copy of a part of L1's, so the theorems about trees hold on every layer. -/
 
-variable {H : Type} [Hasher H] [DecidableEq H] {leaves : Nat → H} {start size : Nat}
+variable {H : Type} [Hasher H] [DecidableEq H] {leaves legacy : Nat → H} {start size : Nat}
 
 def IsCopy (leaves : Nat → H) (start size : Nat) (tree : Tree H) : Prop :=
   Reachable leaves true tree ∧ tree.startIndex = start ∧ tree.size ≤ size
@@ -38,19 +38,19 @@ theorem Gateway.Mirrors.receive {gateway next : Gateway H} {entry : Entry H}
   · have copy := mirrors.merge honest merged
     exact .inr ⟨nonzero, copy.1.step (.resetHead _ reset), copy.2⟩
 
-structure Copies (leaves : Nat → H) (start size : Nat) (world : World H) : Prop where
+structure Copies (leaves legacy : Nat → H) (start size : Nat) (world : World H) : Prop where
   l1 : Reachable leaves false world.l1.inbox.tree
   starts : world.l1.inbox.tree.startIndex = start
   sized : world.l1.inbox.tree.size = size
   gateways : ∀ n, (world.gateways n).Mirrors leaves start size
   entries : ∀ sent ∈ world.entries, sent.2.commitment.IsTrue leaves start size
   executions : ∀ execution ∈ world.executions,
-    execution.Genuine leaves start ∧ ∀ index ∈ execution.operations, index < start + size
+    execution.Genuine leaves legacy start ∧ ∀ index ∈ execution.operations, index < start + size
 
 variable {world next : World H}
 
-theorem Copies.setGateway (copies : Copies leaves start size world) (n : Nat) {gateway : Gateway H}
-    (mirrors : gateway.Mirrors leaves start size) : Copies leaves start size (world.setGateway n gateway) :=
+theorem Copies.setGateway (copies : Copies leaves legacy start size world) (n : Nat) {gateway : Gateway H}
+    (mirrors : gateway.Mirrors leaves start size) : Copies leaves legacy start size (world.setGateway n gateway) :=
   { copies with
     gateways := fun other => by
       simp only [World.setGateway]
@@ -61,17 +61,17 @@ theorem Copies.setGateway (copies : Copies leaves start size world) (n : Nat) {g
 theorem forall_mem_concat {α : Type} {p : α → Prop} {list : List α} {last : α} (old : ∀ x ∈ list, p x) (new : p last) :
     ∀ x ∈ list ++ [last], p x := by grind
 
-theorem Copies.sendEntry (copies : Copies leaves start size world) {sender l1 : L1 H} {entry : Entry H}
+theorem Copies.sendEntry (copies : Copies leaves legacy start size world) {sender l1 : L1 H} {entry : Entry H}
     (ok : sender.sendEntry = .ok (l1, entry)) (same : sender.inbox.tree = world.l1.inbox.tree) :
-    Copies leaves start size { world with l1, entries := world.entries ++ [(l1.link, entry)] } := by
+    Copies leaves legacy start size { world with l1, entries := world.entries ++ [(l1.link, entry)] } := by
   obtain ⟨_, read, rfl, -⟩ := L1.sendEntry_ok ok
   have honest := commitment_is_true copies.l1 (same ▸ read)
   exact ⟨same ▸ copies.l1, same ▸ copies.starts, same ▸ copies.sized, copies.gateways,
     forall_mem_concat copies.entries (by simp [Commitment.IsTrue, honest, copies.starts, copies.sized]),
     copies.executions⟩
 
-theorem Copies.step (copies : Copies leaves start size world) (tidy : ∀ n, (world.gateways n).Tidy) {action : Action H}
-    (ok : world.step leaves action = .ok next) : ∃ size, Copies leaves start size next := by
+theorem Copies.step (copies : Copies leaves legacy start size world) (tidy : ∀ n, (world.gateways n).Tidy)
+    {action : Action H} (ok : world.step leaves legacy action = .ok next) : ∃ size, Copies leaves legacy start size next := by
   cases action with
   | request =>
     obtain ⟨tree, appended, ⟨⟩⟩ := bind_ok.1 ok
@@ -84,14 +84,15 @@ theorem Copies.step (copies : Copies leaves start size world) (tidy : ∀ n, (wo
         Nat.le_succ_of_le (below index member)⟩
   | executeOnL1 batches proof =>
     obtain ⟨inbox, executed, ⟨⟩⟩ := bind_ok.1 ok
-    obtain ⟨reachable, starts, sized, genuine⟩ := copies.l1.execute executed
+    obtain ⟨reachable, starts, sized, genuine⟩ := copies.l1.execute (legacy := legacy) executed (by simp)
     simp only [copies.starts, copies.sized] at starts sized genuine
     exact ⟨size, reachable, starts, sized, copies.gateways, copies.entries, forall_mem_concat copies.executions genuine⟩
   | executeOnGateway n batches proof =>
     obtain ⟨inbox, executed, ⟨⟩⟩ := bind_ok.1 ok
     have opened := ((tidy n).settling (Inbox.executeBatches_ok executed).1).1
     obtain ⟨_, reachable, rfl, smaller⟩ := (copies.gateways n).resolve_left (opened ·.1)
-    obtain ⟨reachable, starts, sized, genuine, below⟩ := reachable.execute executed
+    obtain ⟨reachable, starts, sized, genuine, below⟩ :=
+      reachable.execute (legacy := legacy) executed (by simp [noLegacyQueue])
     have set := copies.setGateway n (gateway := { world.gateways n with inbox })
       (.inr ⟨opened, reachable, starts, sized ▸ smaller⟩)
     exact ⟨size, { set with

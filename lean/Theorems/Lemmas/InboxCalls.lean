@@ -6,7 +6,7 @@ import Theorems.Lemmas.TreeCalls
 
 variable {H : Type}
 
-theorem countOperations_ok {batches : List Batch} {number count : Nat}
+theorem countOperations_ok {batches : List (Batch H)} {number count : Nat}
     (ok : countOperations batches number = .ok count) :
     count = (batches.map (·.operationCount)).sum ∧
     batches.map (·.number) = List.range' (number + 1) batches.length := by
@@ -92,14 +92,14 @@ theorem moveHead_ok {tree next : Tree H} {count : Nat} {proof : Proof H} (ok : m
     rw [if_neg some, Tree.position] at moved
     exact ⟨by rw [same, show next.head = tree.head + count by omega], length, _, proven, .inl rfl⟩
 
-theorem Inbox.executeBatches_ok {inbox next : Inbox H} {batches : List Batch} {proof : Proof H}
-    (ok : inbox.executeBatches batches proof = .ok next) :
+theorem Inbox.executeBatches_ok {inbox next : Inbox H} {legacyHash : Nat → Call H} {batches : List (Batch H)}
+    {proof : Proof H} (ok : inbox.executeBatches legacyHash batches proof = .ok next) :
     inbox.settling ∧ batches.map (·.number) = List.range' (inbox.lastBatch + 1) batches.length ∧
     moveHead inbox.tree (batches.map (·.operationCount)).sum proof = .ok next.tree ∧
     next = { inbox with
       tree.head := inbox.tree.head + (batches.map (·.operationCount)).sum
       lastBatch := inbox.lastBatch + batches.length } := by
   simp only [executeBatches, bind_ok, revertIf_ok, exists_unit, pure_ok, Decidable.not_not] at ok
-  obtain ⟨settling, _, count, counted, tree, moved, rfl⟩ := ok
+  obtain ⟨settling, _, count, counted, tree, moved, _, rfl⟩ := ok
   obtain ⟨rfl, numbers⟩ := countOperations_ok counted
   exact ⟨settling, numbers, moved, by rw [(moveHead_ok moved).1]⟩

@@ -4,13 +4,13 @@ import Theorems.Lemmas.Copies
 
 /-! The invariants hold after any run. -/
 
-variable {H : Type} [Hasher H] [DecidableEq H] {leaves : Nat → H} {world next : World H}
+variable {H : Type} [Hasher H] [DecidableEq H] {leaves legacy : Nat → H} {world next : World H}
 
 def Action.executes : Action H → Bool
   | .executeOnL1 .. | .executeOnGateway .. => true
   | _ => false
 
-theorem World.step_keeps_executions {action : Action H} (ok : world.step leaves action = .ok next)
+theorem World.step_keeps_executions {action : Action H} (ok : world.step leaves legacy action = .ok next)
     (other : action.executes = false) : next.executions = world.executions := by
   cases action with
   | executeOnL1 | executeOnGateway => cases other
@@ -22,7 +22,8 @@ theorem World.step_keeps_executions {action : Action H} (ok : world.step leaves 
   | _ => obtain ⟨_, _, ⟨⟩⟩ := bind_ok.1 ok; rfl
 
 theorem Agreed.step {firstHead firstBatch head batch : Nat} {action : Action H} (agreed : Agreed world head batch)
-    (inOrder : InOrder world.executions firstHead firstBatch head batch) (ok : world.step leaves action = .ok next) :
+    (inOrder : InOrder world.executions firstHead firstBatch head batch)
+    (ok : world.step leaves legacy action = .ok next) :
     ∃ head batch, Agreed next head batch ∧ InOrder next.executions firstHead firstBatch head batch := by
   cases action
   case executeOnL1 =>
@@ -46,25 +47,25 @@ theorem Agreed.step {firstHead firstBatch head batch : Nat} {action : Action H} 
   case deliverExit => exact ⟨_, _, agreed.deliverExit ok, World.step_keeps_executions ok rfl ▸ inOrder⟩
 
 theorem World.run_keeps {p : World H → Prop}
-    (step : ∀ world action next, p world → world.step leaves action = .ok next → p next)
-    (first : p world) (actions : List (Action H)) : p (world.run leaves actions) := by
+    (step : ∀ world action next, p world → world.step leaves legacy action = .ok next → p next)
+    (first : p world) (actions : List (Action H)) : p (world.run leaves legacy actions) := by
   induction actions generalizing world with
   | nil => exact first
   | cons action rest ih =>
     apply ih
     dsimp only
-    cases ok : world.step leaves action with
+    cases ok : world.step leaves legacy action with
     | error => exact first
     | ok next => exact step _ _ _ first ok
 
 theorem Deployed.invariants {start : Commitment H} {lastBatch : Nat}
-    (deployed : Deployed leaves start lastBatch world) :
+    (deployed : Deployed leaves legacy start lastBatch world) :
     (∃ head batch, Agreed world head batch ∧ InOrder world.executions start.firstUnexecuted lastBatch head batch) ∧
-      ∃ size, Copies leaves start.startIndex size world := by
+      ∃ size, Copies leaves legacy start.startIndex size world := by
   obtain ⟨peaks, window, l1, actions, ok, rfl⟩ := deployed
   refine World.run_keeps (p := fun world =>
     (∃ head batch, Agreed world head batch ∧ InOrder world.executions start.firstUnexecuted lastBatch head batch) ∧
-      ∃ size, Copies leaves start.startIndex size world) ?_ ?_ actions
+      ∃ size, Copies leaves legacy start.startIndex size world) ?_ ?_ actions
   · rintro world action next ⟨⟨_, _, agreed, inOrder⟩, _, copies⟩ ok
     exact ⟨agreed.step inOrder ok, copies.step agreed.tidy ok⟩
   simp only [L1.init, bind_ok, pure_ok] at ok

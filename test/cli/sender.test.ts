@@ -199,6 +199,20 @@ describe("the command's sender", () => {
     expect(error).to.match(/has nonce 100000, but the node counts 0 transactions/);
   });
 
+  it("does not pay twice when the node counts it before it shows its block", async () => {
+    let [sends, head] = [0, undefined];
+    const { error, sent, arrived } = await payThrough(async ({ method, params, transaction, node }, forward) => {
+      const asksHead = method === "eth_getBlockByNumber" && params[0] === "latest";
+      if (transaction) sends++;
+      if (asksHead && sends === 0) head = await forward();
+      if (sends !== 1) return undefined;
+      if (method === "eth_getTransactionCount") return { result: await node.rpc(method, from, "latest") };
+      if (method === "eth_getTransactionReceipt") return { result: null };
+      return asksHead ? head : undefined;
+    });
+    expect([error, arrived, sent.length]).to.deep.equal([undefined, 1n, 1]);
+  });
+
   it("does not pay twice when the node has mined it and shows no receipt for a while", async () => {
     let asked = 0;
     const { sent, arrived } = await payThrough(({ method }) =>

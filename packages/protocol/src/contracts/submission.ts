@@ -83,7 +83,9 @@ export class Submission implements Job<unknown> {
   async maySettleUnseen(head: number, { raw, attempts }: PendingTransaction): Promise<boolean> {
     const { rpc } = this.#call.network;
     if (!(await broadcast(rpc, raw, true))) return false;
-    for (let number = head; number > (attempts[0]?.signedBlock ?? 0); number--) {
+    // The count and the refusal may be of a block that came after `head`.
+    const newest = Math.max(head, (await getBlock(rpc, "latest")).number);
+    for (let number = newest; number > (attempts[0]?.signedBlock ?? 0); number--) {
       const mined = await getTransactionHashes(rpc, number);
       if (attempts.some(({ hash }) => mined.includes(hash))) return false;
     }

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { commands } from "../../packages/cli/src/commands/index.ts";
-import { keySettings } from "../../packages/cli/src/keys/settings.ts";
+import { keySettings, relayerKeySettings } from "../../packages/cli/src/keys/settings.ts";
 import { chainSettings, config, serviceSettings } from "../../packages/cli/src/service/settings.ts";
 import { definitions } from "../../packages/cli/src/settings/define.ts";
 import { kebab, type Setting, type Settings, variableOf } from "../../packages/cli/src/settings/setting.ts";
@@ -57,7 +57,7 @@ function reportLines({ name: command, settings, argument }: Leaf): string[] {
   return [command, ...lines];
 }
 
-/** The groups of flags that many commands share are named once. */
+/** Groups of flags that many commands share are named once, and so are flags that always come with another. */
 function commandRow({ name, about, settings, argument }: Leaf): string[] {
   const takesAll = (group: Settings): boolean => Object.keys(group).every((key) => key in settings);
   const groups: [string, Settings][] = [
@@ -65,19 +65,28 @@ function commandRow({ name, about, settings, argument }: Leaf): string[] {
     ["a key", keySettings],
   ];
   const [label, shared = {}] = groups.find(([, group]) => takesAll(group)) ?? [];
-  const own = Object.entries(settings).filter(([key, { noFlag }]) => key !== argument && !noFlag && !(key in shared));
+  const companions = Object.values(settings).flatMap((setting) => Object.keys(setting.companions ?? {}));
+  const own = Object.entries(settings).filter(
+    ([key, { noFlag }]) => key !== argument && !noFlag && !(key in shared) && !companions.includes(key),
+  );
   const flags = (required: boolean): string =>
     codes(own.filter(([, setting]) => !!setting.required === required).map(([key]) => `--${kebab(key)}`));
   const usage = argument ? `${name} <${settings[argument]?.value}>` : name;
   return [code(usage), sentence(about), flags(true), [flags(false), label].filter(Boolean).join(", ")];
 }
 
+/** The manual gives the rule for a flag's variable and config key, so a row has only what departs from it. */
 function settingRow([name, setting]: [string, Setting]): string[] {
   const { meaning, fallback } = explain(setting);
-  const flag = setting.noFlag ? "" : code(flagOf(name, setting));
-  const place = configPlace(name);
-  const key = place && `${code(kebab(name))}${name in chainSettings ? " †" : ""}`;
-  return [flag, codes(variablesOf(name, setting)), key, fallback, meaning];
+  const { env, noFlag } = setting;
+  const usage = code(noFlag ? variableOf(name) : flagOf(name, setting));
+  const notes = [
+    meaning,
+    typeof env === "string" && `Also read from ${code(env)}`,
+    !env && "It has no variable",
+    !noFlag && !configPlace(name) && "It has no config key",
+  ];
+  return [`${usage}${name in chainSettings && !noFlag ? " †" : ""}`, fallback, notes.filter(Boolean).join(". ")];
 }
 
 export async function describeCommands(): Promise<Part> {
@@ -100,8 +109,11 @@ export async function describeCommands(): Promise<Part> {
     tables: {
       commands: table(["Command", "Does", "Needs", "Also takes"], leaves.map(commandRow)),
       settings: table(
-        ["Flag", "Environment", "Config key", "Default", "Meaning"],
-        Object.entries<Setting>({ config, ...serviceSettings }).map(settingRow),
+        ["Setting", "Default", "Meaning"],
+        // The relayer's settings repeat the executor's, so the manual gives them in one sentence.
+        Object.entries<Setting>({ config, ...serviceSettings })
+          .filter(([name]) => !(name in relayerKeySettings))
+          .map(settingRow),
       ),
     },
   };

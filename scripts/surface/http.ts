@@ -4,7 +4,7 @@ import { z } from "zod";
 import * as schemas from "../../packages/client/src/schemas.ts";
 import type { AppParts } from "../../packages/prover/src/api/app.ts";
 import { createApp, STATUSES } from "../../packages/prover/src/api/app.ts";
-import { code, codes, type Part, section, table } from "./markdown.ts";
+import { code, type Part, section, table } from "./markdown.ts";
 
 interface Schema {
   type?: string | string[];
@@ -14,7 +14,6 @@ interface Schema {
   oneOf?: Schema[];
   properties?: Record<string, Schema>;
   required?: string[];
-  description?: string;
 }
 
 interface Body {
@@ -33,11 +32,11 @@ const MEANINGS: Record<keyof typeof STATUSES, string> = {
   unauthorized: "A write lacks the token.",
   not_found: "No such route, chain, operation or batch.",
   batch_conflict:
-    "That number holds another batch, `from` is not the next operation, or this batch is invalid: roll back. Or a payload is for other batches than those that wait.",
+    "The number holds another batch, `from` is not the next operation, or the batch is invalid. For a payload: it does not match the waiting batches.",
   batch_gap: "An earlier batch is missing. Go on from `nextBatch`.",
   batch_signed: "Too late to withdraw: a transaction is signed for it.",
   read_only: "The chain's adapter cannot execute batches.",
-  gone: "It lies before the store's first record.",
+  gone: "It is older than anything that the database holds.",
   body_too_large: "The body is past the [limit](reference.md#limits).",
   batch_too_large: "The batch could never fit a transaction. Seal it smaller.",
   payload_too_large: "The payload could never fit a transaction with its batches. Cover fewer, or seal them smaller.",
@@ -118,26 +117,20 @@ function reportLines([name, route]: [string, Route]): string[] {
   ];
 }
 
+/** Parameters and bodies are left to /openapi.json. */
 function routeRow([name, route]: [string, Route]): string[] {
-  const parameters = (route.parameters ?? []).filter((it) => it.in !== "path");
-  const body = fieldsOf(route.requestBody?.content["application/json"]?.schema ?? {}).map(([field]) => field);
   const replies = repliesOf(route);
   return [
     code(name.replace("/v1/chains/{chain}/", "…/")),
-    body.length > 0 ? `Body: ${codes(body)}` : codes(parameters.map((it) => `${it.name}${it.required ? "" : "?"}`)),
-    codes([...new Set(replies.map(([, reply]) => typeOfBody(reply)))]),
     replies.map(([status, { description }]) => `${replies.length > 1 ? `${status}: ` : ""}${description}.`).join(" "),
   ];
 }
 
-/** As TypeScript. The manual also has each field's note, where it says more than the type. */
-function declare(name: string, schema: Schema, withNotes: boolean): string {
+/** As TypeScript. */
+function declare(name: string, schema: Schema): string {
   if (schema.oneOf) return `type ${name} =${schema.oneOf.map((choice) => `\n  | ${spell(choice)}`).join("")}`;
   if (!schema.properties) return `type ${name} = ${spell(schema)}`;
-  const lines = fieldsOf(schema).map(([field, type]) => {
-    const note = withNotes && type.description ? `  // ${type.description}` : "";
-    return `  ${field}: ${typeOf(type)}${note}`;
-  });
+  const lines = fieldsOf(schema).map(([field, type]) => `  ${field}: ${typeOf(type)}`);
   return [`type ${name} = {`, ...lines, "}"].join("\n");
 }
 
@@ -148,20 +141,19 @@ export async function describeHttp(): Promise<Part> {
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, route]): [string, Route] => [`${method.toUpperCase()} ${path}`, route]),
   );
-  const bodies = (withNotes: boolean): string[] => named.map(([name, schema]) => declare(name, schema, withNotes));
+  const bodies = named.map(([name, schema]) => declare(name, schema));
   const errors = schemas.errorCodes.map((name) => [`${STATUSES[name]}`, name, MEANINGS[name]] as const);
   return {
     report: [
       section("HTTP routes", routes.flatMap(reportLines)),
-      section("HTTP bodies", bodies(false)),
+      section("HTTP bodies", bodies),
       section("HTTP errors", [
         spell(z.toJSONSchema(schemas.errorSchema) as Schema).replace(/".*"/, "ErrorCode"),
         ...errors.map(([status, name]) => `${status} ${name}`),
       ]),
     ],
     tables: {
-      routes: table(["Route", "Takes", "Reply", "Meaning"], routes.map(routeRow)),
-      bodies: ["```text", ...bodies(true), "```"].join("\n"),
+      routes: table(["Route", "Reply"], routes.map(routeRow)),
       errors: table(
         ["Status", "Code", "Meaning"],
         errors.map(([status, name, meaning]) => [status, code(name), meaning]),

@@ -17,9 +17,9 @@ export function describeMetrics(): Part {
   addNetworkGauges(declared, () => []);
   const metrics = declared.registry.getMetricsAsArray() as unknown as Metric[];
   const lines = metrics.map(({ name, type, labelNames }) => `${type} ${name}{${labelNames.join(", ")}}`);
-  const rows = metrics.map(({ name, type, labelNames, help }) => [code(name), type, codes(labelNames), help]);
+  const rows = metrics.map(({ name, labelNames, help }) => [code(name), codes(labelNames), help]);
   return {
     report: [section("Metrics", lines)],
-    tables: { metrics: table(["Metric", "Type", "Labels", "Meaning"], rows) },
+    tables: { metrics: table(["Metric", "Labels", "Meaning"], rows) },
   };
 }

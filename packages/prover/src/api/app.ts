@@ -102,7 +102,16 @@ export function createApp(parts: AppParts): App {
   addResultRoute(app, chains);
   addPauseRoutes(app, chains, processFacts);
   addEventRoute(app, chains, parts.clock);
-  app.doc31("/openapi.json", { openapi: "3.1.0", info: { title: "priority-tree prover", version: "1" } });
+  app.doc31("/openapi.json", {
+    openapi: "3.1.0",
+    info: {
+      title: "priority-tree prover",
+      version: "1",
+      description:
+        "Wei are decimal strings, and ranges are half-open: [from, to). All filters of a query must match. " +
+        'If the prover has a token, PUT and DELETE need "Authorization: Bearer TOKEN".',
+    },
+  });
   addExplorerRoute(app);
   return app;
 }

@@ -23,7 +23,9 @@ function hexOf(bytes: number): z.ZodType<Hex, string> {
 const count = inText(wholeNumber);
 const limit = inText(
   wholeNumber.min(1, { error: "must be 1 or more" }).max(MAX_PAGE, { error: `must be ${MAX_PAGE} or less` }),
-).optional();
+)
+  .optional()
+  .describe("The most rows in the page; 100 by default");
 
 export const chainParams = z.object({ chain: count.describe("The L2 chain id") });
 export const batchParams = chainParams.extend({ number: count });
@@ -53,7 +55,7 @@ export const filterQuery = z.strictObject({
   to: count.optional(),
   unconfirmed: z.stringbool().optional().describe("Also those that a reorg can still remove"),
   status: z.enum(operationStatuses).optional(),
-  sender: hexOf(20).optional(),
+  sender: hexOf(20).optional().describe("As it stands in the operation, so for a contract give its alias"),
   target: hexOf(20).optional(),
   batch: count.optional(),
   since: count.optional().describe("Requested at this Unix time or later"),
@@ -61,7 +63,7 @@ export const filterQuery = z.strictObject({
   hash: hexOf(32).optional(),
   transactionHash: hexOf(32).optional(),
   result: z.literal("failed", { error: 'must be "failed"' }).optional().describe("Only those that failed on L2"),
-  l2TransactionHash: hexOf(32).optional(),
+  l2TransactionHash: hexOf(32).optional().describe("As the sequencer reported it in a result"),
 });
 export const operationsQuery = filterQuery.extend({ limit, order: z.enum(["asc", "desc"]).optional() });
 
@@ -93,7 +95,11 @@ export const resultsBody = z.strictObject({
 // Strict, so that a misspelt `commitment` cannot execute as zero.
 export const batchBody = z.strictObject({
   operationCount: wholeNumber,
-  priorityOperationsHash: hexOf(32),
-  commitment: hexOf(32).optional(),
-  from: wholeNumber.optional(),
+  priorityOperationsHash: hexOf(32).describe("The rolling hash of its operations"),
+  commitment: hexOf(32)
+    .optional()
+    .describe(
+      "Zero by default. So that no state root is lost, it may be left out only if that of the batch before is zero",
+    ),
+  from: wholeNumber.optional().describe("Its first operation. If that is not the next one, the batch is refused"),
 });

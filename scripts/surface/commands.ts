@@ -83,7 +83,7 @@ function settingRow([name, setting]: [string, Setting]): string[] {
   const notes = [
     meaning,
     typeof env === "string" && `Also read from ${code(env)}`,
-    !env && "It has no variable",
+    !env && "Only a flag or config key can set it",
     !noFlag && !configPlace(name) && "It has no config key",
   ];
   return [`${usage}${name in chainSettings && !noFlag ? " †" : ""}`, fallback, notes.filter(Boolean).join(". ")];

@@ -87,7 +87,7 @@ export const proverSettings = {
   ),
   pollInterval: time(
     "pollInterval",
-    "between looks at the head, which otherwise keep to the chain's rhythm if it has one; 1000 by default, 100 on a development chain",
+    "time between polls of the head; unless it is set, a chain with regular slots is polled when a block is due; 1000 by default, 100 on a development chain",
   ),
   rpcTimeout: time("rpcTimeout", `how long a node has to answer; ${defaults.rpcTimeout} by default`),
   fullHistory: { ...toggle("on a cold start, read every log since the deployment"), env: true },

@@ -26,8 +26,8 @@ export function addBatchRoutes(app: App, chains: Chains, lastCommitmentOf: LastC
         body: { ...json(batchBody, "The batch, with the sequencer's own rolling hash"), required: true },
       },
       responses: {
-        202: json(batchSchema, "Stored"),
-        200: json(batchSchema, "The same again, also if executed"),
+        202: json(batchSchema, "The batch is stored"),
+        200: json(batchSchema, "The same batch is already stored or executed"),
         ...refused,
       },
     },
@@ -67,7 +67,10 @@ export function addBatchRoutes(app: App, chains: Chains, lastCommitmentOf: LastC
       method: "delete",
       path,
       request: { params },
-      responses: { 200: json(z.object({ withdrawn: z.number() }), "It and all later ones are withdrawn"), ...refused },
+      responses: {
+        200: json(z.object({ withdrawn: z.number() }), "The batch and all later ones are withdrawn"),
+        ...refused,
+      },
     },
     async (c) => {
       const { chain, number } = c.req.valid("param");
@@ -81,7 +84,7 @@ export function addBatchRoutes(app: App, chains: Chains, lastCommitmentOf: LastC
       method: "get",
       path,
       request: { params },
-      responses: { 200: json(batchSchema, "What was put, and its status"), ...refused },
+      responses: { 200: json(batchSchema, "The batch, and its status"), ...refused },
     },
     async (c) => {
       const { chain: id, number } = c.req.valid("param");

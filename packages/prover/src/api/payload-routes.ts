@@ -19,8 +19,8 @@ export function addPayloadRoutes(app: App, chains: Chains): void {
         },
       },
       responses: {
-        202: json(batchSchema, "Stored, in place of any that was put for this batch before"),
-        200: json(batchSchema, "The same again, or the batch has executed"),
+        202: json(batchSchema, "It is stored, and replaces any earlier one for this batch"),
+        200: json(batchSchema, "The payload is already stored, or the batch has executed"),
         ...refused,
       },
     },

@@ -13,7 +13,7 @@ export function addResultRoute(app: App, chains: Chains): void {
         body: { ...json(resultsBody, "What L2 made of some of the batch's operations"), required: true },
       },
       responses: {
-        200: json(z.object({ stored: z.number() }), "Stored, beside the batch's results for other operations"),
+        200: json(z.object({ stored: z.number() }), "The results on L2 are added to the batch"),
         ...refused,
       },
     },

@@ -138,13 +138,13 @@ export const serviceSettings = {
   address: { ...address, many: true, mustAgree: true },
   ...proverSettings,
   token: {
-    about: "the token that writes to the API must bear",
+    about: "the token that the API requires for writes",
     parse: parse.text,
     noFlag: true,
     secret: true,
     env: true,
   },
-  tokenFile: { ...setting("file", parse.text, "holds the token that writes to the API must bear"), isPath: always },
+  tokenFile: { ...setting("file", parse.text, "holds the token that the API requires for writes"), isPath: always },
   corsOrigin: {
     ...setting("origin", parse.origin, "lets web pages on this origin read the API; * stands for all"),
     many: true,

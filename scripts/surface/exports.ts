@@ -22,9 +22,17 @@ interface Declaration {
   text: string;
 }
 
+/** A file's text, in which what it exports under another name is declared under that name. */
+function readDeclarations(file: string): string {
+  let text = readFileSync(file, "utf8");
+  for (const [, local, name] of text.matchAll(/^export \{ (\w+) as (\w+) \};/gm))
+    text = text.replace(new RegExp(`^declare (\\w+) ${local}\\b`, "m"), `export declare $1 ${name}`);
+  return text;
+}
+
 /** What a file declares, and what it imports or passes on from our packages. tsc indents all but a statement's ends. */
 function scopeOf(file: string, withImports = true): Declaration[] {
-  return readFileSync(file, "utf8")
+  return readDeclarations(file)
     .split(/\n(?=[a-z])/)
     .flatMap((text): Declaration[] => {
       const [, kind, name] = DECLARATION.exec(text) ?? [];

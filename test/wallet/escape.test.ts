@@ -67,6 +67,16 @@ describe("the actions that need only a wallet", () => {
     expect(await l1.escape(mine)).to.include({ state: "waiting", comeBackAt: Number(await hatch.read("opensAt", 4)) });
   });
 
+  it("blame no node for a fromBlock that is not a number", async () => {
+    const rollup = await deployRollup(node);
+    await rollup.request(1);
+    await installHatch(node, rollup);
+    for (const action of [l1.proveOperation, l1.getEscape]) {
+      const mine = { inbox: rollup.address, index: 0, fromBlock: "earliest" };
+      expect(await failure(action(mine))).to.match(/^TypeError: fromBlock must be a block's number/);
+    }
+  });
+
   it("never take a failing node for a chain without a hatch", async () => {
     const rollup = await deployRollup(node);
     await rollup.request(1);
@@ -133,7 +143,9 @@ describe("the actions that need only a wallet", () => {
       }
     });
 
-    it("refuses a client of another chain", async () => {
+    it("refuses a call with no target, a URL for a client, and a client of another chain", async () => {
+      expect(await failure(estimate({ target: undefined, to: target, data: "0x" }))).to.include("needs a target");
+      expect(await failure(estimate({ l2: l2Node.url }))).to.include("l2 must be a viem client");
       expect(await failure(estimate({ l2: l1 }))).to.include("l2 is a client of chain 31337, but the inbox serves 270");
     });
   });

@@ -199,8 +199,38 @@ describe("a wait for an operation", () => {
     expect(await wait(hash, { account: user }).outcome).to.match(/^ambiguous/);
     expect(await wait(hash, { position: 1 }).outcome).to.equal("0x01");
     expect(await wait(hash, { account: ours, position: 0 }).outcome).to.match(/^not_requested: .*another account's/);
-    // Whoever sent the transaction asked for all of it.
-    expect(await wait(hash, { account: accounts[0] }).outcome).to.equal("0x02");
+    expect(await wait(hash, { account: accounts[0] }).outcome).to.match(/^ambiguous/);
+    expect(await wait(hash, { account: "0xa1a1" }).outcome).to.match(/^TypeError: account must be/);
+  });
+
+  it("takes no relayed request for its own where its call may have failed, unless its Safe says that it ran", async () => {
+    await install(node, bridge, [call(request("0x03"))]);
+    await install(node, theirs, [call(request("0x02"))]);
+    await install(node, ours, []);
+    const relayed = async (...targets) =>
+      run(
+        await install(
+          node,
+          relay,
+          targets.map((to) => call({ to })),
+        ),
+      );
+    expect(await wait(await relayed(theirs, ours), { account: ours }).outcome).to.match(/^ambiguous/);
+    await install(node, theirs, [call({ to: bridge })]);
+    expect(await wait(await relayed(theirs, ours), { account: ours }).outcome).to.match(/^ambiguous/);
+
+    await install(node, ours, [call({ to: bridge }), safeEvent(newHash())]);
+    expect(await wait(await relayed(ours), { account: ours }).outcome).to.equal("0x03");
+    // Both requests have the bridge as their sender.
+    expect(await wait(await relayed(theirs, ours)).outcome).to.match(/^ambiguous/);
+  });
+
+  it("takes the request of a plain transaction, whoever waits for it", async () => {
+    await install(node, bridge, [call(request("0x03"))]);
+    expect(await wait(await run(bridge), { account: user }).outcome).to.equal("0x03");
+    await install(node, bridge, [call(request("0x01")), call(request("0x02"))]);
+    const hash = await run(bridge);
+    for (const account of [undefined, accounts[0]]) expect(await wait(hash, { account }).outcome).to.equal("0x01");
   });
 
   it("picks its own in a bundle whose requests all come from one bridge, and none if its call failed", async () => {

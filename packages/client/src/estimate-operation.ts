@@ -48,6 +48,9 @@ export async function estimateOperation(
 ): Promise<OperationEstimate> {
   const { l2, target, data = "0x", account = client.account } = parameters;
   if (!account) throw new TypeError("estimateOperation needs an account: give one to it, or to the client.");
+  if (typeof l2?.request !== "function") throw new TypeError("l2 must be a viem client of L2.");
+  // A node takes a call without a target for a deployment, and estimates that.
+  if (!target) throw new TypeError("estimateOperation needs a target: the L2 address to call.");
   const inbox = { address: parameters.inbox, abi };
   const [sender, asked, served, most] = await Promise.all([
     senderOnL2(client, parseAccount(account)),

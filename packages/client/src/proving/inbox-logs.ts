@@ -63,6 +63,8 @@ export class InboxLogs {
 
   /** The operations `[from, to)`, a few hundred at most. The search starts at block `near`, and goes both ways. */
   async read(from: number, to: number, near?: bigint | number): Promise<RequestedOperation[]> {
+    if (near !== undefined && !Number.isInteger(Number(near)))
+      throw new TypeError(`fromBlock must be a block's number, and is ${near}. Leave it out to search all blocks.`);
     const wanted = Array.from({ length: to - from }, (_, offset) => from + offset);
     const found: Found = new Map();
     if (near === undefined && this.#triesAllBlocks) {

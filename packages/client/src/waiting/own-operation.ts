@@ -1,5 +1,5 @@
 // Which of a transaction's operations is the caller's. A bundler or a relayer puts strangers' requests beside it.
-import type { Address, Hash, TransactionReceipt } from "viem";
+import { type Address, type Hash, isAddressEqual, type TransactionReceipt } from "viem";
 import { aliasAddress, decodeReceipt, type RequestedOperation } from "../operation.ts";
 import { accountCalls } from "./account-calls.ts";
 import { OperationWaitError } from "./wait-error.ts";
@@ -10,6 +10,11 @@ type Receipt = Pick<TransactionReceipt, "transactionHash" | "from" | "to" | "log
 interface Caller {
   hash: Hash;
   account: Address | undefined;
+}
+
+/** Whether the address made the request itself, as an account or as a contract. */
+function isFrom({ operation }: RequestedOperation, address: Address | null | undefined): boolean {
+  return Boolean(address && [address, aliasAddress(address)].some((name) => isAddressEqual(name, operation.sender)));
 }
 
 /** The operations that may be the caller's, and whether the first of them can be taken for it. */
@@ -29,15 +34,17 @@ function candidatesOf(
   const operations = decodeReceipt(named ?? receipt, inbox);
   // Even a bundle's only request may be a stranger's, where the caller's call has failed.
   if (bundled.length > 1) return { operations, isClear: false };
-  const senders = operations.map(({ operation }) => operation.sender.toLowerCase());
-  if (!account) return { operations, isClear: new Set(senders).size <= 1 };
-  if ([receipt.from, receipt.to].some((party) => party?.toLowerCase() === account))
-    return { operations, isClear: true };
+  if (account && receipt.to?.toLowerCase() === account) return { operations, isClear: true };
+  const direct = operations.filter((requested) => isFrom(requested, account));
+  if (direct.length > 0) return { operations: direct, isClear: true };
 
-  // A relayer sent it. Through a bridge, two accounts' requests have one sender.
-  const names = [account, aliasAddress(account).toLowerCase()];
-  const direct = operations.filter((_, at) => names.includes(senders[at] as string));
-  return direct.length > 0 ? { operations: direct, isClear: true } : { operations, isClear: operations.length <= 1 };
+  // Beyond the contract that the transaction calls, any account may have asked, and a bridge does not show which.
+  const isPlain = operations.every((requested) => isFrom(requested, receipt.from) || isFrom(requested, receipt.to));
+  const isSingle = operations.length === 1;
+  if (!account || receipt.from.toLowerCase() === account) return { operations, isClear: isSingle || isPlain };
+  // A relayer sent it, and may have gone on after the caller's call failed. A Safe says that its call did not.
+  const hasRun = calls.some((call) => call.account === account && call.succeeded);
+  return { operations, isClear: isSingle && (isPlain || hasRun) };
 }
 
 /** `position` counts all of the transaction's operations. Without it, this is the caller's first. */
@@ -54,6 +61,6 @@ export function ownOperation(receipt: Receipt, inbox: Address, caller: Caller, p
     throw new OperationWaitError("not_requested", `${subject} ${what}.`);
   }
   if (isClear || position !== undefined) return chosen;
-  const message = `${subject} holds several calls, and nothing tells which operation is yours. Give the account that asked, or a position.`;
+  const message = `${subject} may hold other accounts' requests, and nothing tells which is yours, if any. Give the account that asked, or a position.`;
   throw new OperationWaitError("ambiguous", message);
 }

@@ -4,6 +4,7 @@ import {
   BaseError,
   type Client,
   type Hash,
+  isAddress,
   isHash,
   TransactionNotFoundError,
   type TransactionReceipt,
@@ -17,8 +18,11 @@ import type { Waiting } from "./poll.ts";
 import { findByNonce, isSameCall, type SentTransaction } from "./replacement.ts";
 import { OperationWaitError } from "./wait-error.ts";
 
-/** How long a hash may stay unknown. One that was known gets longer, since a wallet sends it again after a reorg. */
-export const PATIENCE_MS = { neverSeen: 30_000, seen: 300_000 };
+/**
+ * How long a hash may stay unknown. A private pool shows it only in Ethereum's next block, up to 12 seconds on. One that
+ * was known gets longer, since a wallet sends it again after a reorg.
+ */
+export const PATIENCE_MS = { neverSeen: 15_000, seen: 300_000 };
 /** A wallet's calls have no time limit of their own. */
 const LOOK_MS = 60_000;
 
@@ -59,6 +63,8 @@ export class TransactionTracker {
     this.hash = String(hash).trim().toLowerCase() as Hash;
     if (!isHash(this.hash)) throw new TypeError("hash must be 0x and 64 hex digits, as the wallet gave it.");
     this.account = (typeof account === "string" ? account : account?.address)?.trim().toLowerCase() as Address;
+    if (account && !isAddress(this.account ?? ""))
+      throw new TypeError("account must be one of viem's, or 0x and 40 hex digits.");
     this.#client = client;
     this.#patience = patience;
     this.#sent = given.sent;

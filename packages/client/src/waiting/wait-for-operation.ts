@@ -21,7 +21,7 @@ export interface WaitForOperationParameters {
   timeout?: number;
   /**
    * Milliseconds for which the node may fail or not know the hash, or a final operation may lack its result. By default
-   * all of `timeout`. Without that it is 30 seconds, and 5 minutes once the transaction has been seen.
+   * all of `timeout`. Without that it is 15 seconds, and 5 minutes once the transaction has been seen.
    */
   patience?: number;
   /** Milliseconds. The client's own by default. */

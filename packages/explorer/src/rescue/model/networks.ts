@@ -9,7 +9,7 @@ export class WrongNetworkError extends Error {
   readonly wanted: number;
 
   constructor(wanted: number, actual: number) {
-    super(`Your wallet is on ${networkName(actual)}, but this needs  ${networkName(wanted)}.`);
+    super(`Your wallet is on ${networkName(actual)}, but this needs ${networkName(wanted)}.`);
     this.wanted = wanted;
   }
 }

@@ -158,6 +158,21 @@ describe("the bridge's actions", () => {
     expect((await one.client.getBalance({ address: account })) - before).to.equal(ETHER);
   });
 
+  it("take no default recipient from a smart wallet that is not deployed yet, but do from an unused key", async () => {
+    const account = getAddress(keccak256("0x28").slice(0, 42));
+    const walletOn = (node, status) => {
+      const request = async ({ method, params = [] }) =>
+        method === "wallet_getCapabilities" ? { [params[1][0]]: { atomic: { status } } } : node.rpc(method, ...params);
+      return createClient({ account, transport: custom({ request }) }).extend(bridgeActions());
+    };
+    await fund(one, account);
+    const refusal = /not deployed yet.* Give a recipient/;
+    expect(await failure(walletOn(one, "supported").deposit({ bridge, amount: 1n }))).to.match(refusal);
+    expect(await failure(walletOn(two, "supported").withdraw({ bridge: half.address, amount: 1n }))).to.match(refusal);
+    await runOnL2(await walletOn(one, "ready").deposit({ bridge, amount: 1n }));
+    expect((await onL2(account)) >= 1n).to.equal(true);
+  });
+
   for (const [moment, method, transactions] of [
     ["estimated", "eth_getProof", 2],
     ["mined", "eth_sendRawTransaction", 3],

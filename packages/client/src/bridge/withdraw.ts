@@ -4,6 +4,7 @@ import { prepareRequest } from "../actions.ts";
 import { estimateOperation, isContract, senderOnL2 } from "../estimate-operation.ts";
 import { readBridge, readL2Bridge } from "./halves.ts";
 import { checkParameters, send } from "./sending.ts";
+import { refuseUndeployedWallet } from "./undeployed-wallet.ts";
 
 export interface WithdrawParameters {
   /** The bridge's half on the client's chain. */
@@ -34,6 +35,7 @@ export async function withdraw(client: Client, parameters: WithdrawParameters): 
   const account = checkParameters("withdraw", client, parameters, NAMES);
   const { amount, token = zeroAddress, recipient = account.address } = parameters;
   const l2Bridge = await readL2Bridge(client, parameters.bridge);
+  if (!parameters.recipient) await refuseUndeployedWallet(client, account);
   if (!parameters.recipient && (await isContract(client, account)))
     throw new TypeError(`${recipient} is a contract, and may be nobody's address on L1. Give a recipient.`);
   return send(client, { ...l2Bridge, account, functionName: "withdraw", args: [token, recipient, amount] });

@@ -1,7 +1,7 @@
 // Deploys the bridge's two halves, which name each other.
 import { l1BridgeAbi, l1BridgeBytecode, l2BridgeAbi, l2BridgeBytecode } from "@priority-tree/client";
 import { type Network, optionName, ProverError } from "@priority-tree/rpc";
-import { type Address, encodeDeployData, type Hex, keccak256 } from "viem";
+import { type Address, encodeDeployData, type Hex, isAddressEqual, keccak256 } from "viem";
 import { isBuiltFrom } from "../audit/our-build.ts";
 import { deployContract } from "../contracts/deploy.ts";
 import { type Inbox, ifAnswered, readLatest } from "../contracts/open.ts";
@@ -30,6 +30,15 @@ async function l1CreationCode(inbox: Inbox, l2: Network, l2Bridge: Address): Pro
   return encodeDeployData({ abi: l1BridgeAbi, bytecode: l1BridgeBytecode, args: [inbox.address, l2Bridge, codeHash] });
 }
 
+/** Whether the contract at `address` is a half on L1 that serves this inbox, and sends its deposits to `l2Bridge`. */
+async function sendsTo(inbox: Inbox, address: Address, l2Bridge: Address): Promise<boolean> {
+  const [read, abi] = [readLatest({ network: inbox.network, address }), l1BridgeAbi];
+  const found = await ifAnswered(
+    Promise.all([read({ abi, functionName: "inbox" }), read({ abi, functionName: "l2Bridge" })]),
+  );
+  return found !== undefined && isAddressEqual(found[0], inbox.address) && isAddressEqual(found[1], l2Bridge);
+}
+
 /** Funds could go in and never come out, unless L2 proves its accounts as Ethereum does. */
 async function requireProvable({ client }: Network, address: Address): Promise<void> {
   const { number, stateRoot } = await client.getBlock();
@@ -46,20 +55,26 @@ async function requireProvable({ client }: Network, address: Address): Promise<v
  */
 export async function deployBridge(inbox: Inbox, l2: Network, sender: Sender): Promise<Bridge> {
   const l1 = inbox.network;
-  const onL2 = new Leftovers(l2, sender.address);
-  await Promise.all([onL2.awaitPooled(), new Leftovers(l1, sender.address).awaitPooled()]);
+  const [onL1, onL2] = [new Leftovers(l1, sender.address), new Leftovers(l2, sender.address)];
+  await Promise.all([onL1.awaitPooled(), onL2.awaitPooled()]);
   const bridgeAt = async (l2Bridge: Address): Promise<Bridge | undefined> => {
     const l1Bridge = await namedBy(l2, l2Bridge);
     const isPaired = l1Bridge && (await isBuiltFrom(l1, l1Bridge, await l1CreationCode(inbox, l2, l2Bridge)));
     return isPaired ? { l1Bridge, l2Bridge } : undefined;
   };
 
+  // If L2 has rolled a half back, another at its address would lock the deposits of the half on L1 for good.
+  const deployL2Half = async (next: Address): Promise<Address> => {
+    const place = await nextAddress(l2, sender.address);
+    const l1Bridge = (await onL1.recent((address) => sendsTo(inbox, address, place))) ?? next;
+    return (await deployContract(l2, sender, "the bridge", l2CreationCode(l1Bridge))).address;
+  };
+
   for (let tries = 0; tries < MOST_PAIRS; tries++) {
     const next = await nextAddress(l1, sender.address);
     const isOfUse = async (address: Address): Promise<boolean> =>
       (await namedBy(l2, address)) === next || (await bridgeAt(address)) !== undefined;
-    const l2Bridge =
-      (await onL2.recent(isOfUse)) ?? (await deployContract(l2, sender, "the bridge", l2CreationCode(next))).address;
+    const l2Bridge = (await onL2.recent(isOfUse)) ?? (await deployL2Half(next));
     const named = await namedBy(l2, l2Bridge);
     if (!named) {
       throw new ProverError(`The node of L2 does not show the bridge's code at ${l2Bridge}. Run this again.`, {

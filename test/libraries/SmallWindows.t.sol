@@ -6,7 +6,7 @@ import {PlainTree} from "../support/PlainTree.sol";
 import {TreeHarness} from "../support/TreeHarness.sol";
 import {VM} from "../support/Vm.sol";
 
-/// @notice Tries every size, claimed size and range while a small ring turns several times.
+/// @notice Tries every size and claimed size, and every range of those in the window, while a small ring turns.
 /// @dev Steps call each other through `this`, which gives each one fresh memory.
 contract SmallWindowsTest {
     uint256 private constant START = 1000;
@@ -55,9 +55,9 @@ contract SmallWindowsTest {
         if (treeSize == 0) return;
 
         bytes32[][] memory rows = PlainTree.build(leaves, treeSize);
-        for (uint256 from = 0; from < treeSize && from <= _size; ++from) {
-            this.checkRangesFrom(rows, from, treeSize, known);
-        }
+        // A size out of the window is refused before the range is read.
+        uint256 lastFrom = PlainTree.knows(_window, 0, _size, treeSize) ? treeSize - 1 : 0;
+        for (uint256 from = 0; from <= lastFrom; ++from) this.checkRangesFrom(rows, from, treeSize, known);
         _forgeFromOtherTurns(treeSize);
         _forgeZeroLeaf(rows, treeSize);
         _forgeInnerNodes(rows, treeSize);
@@ -71,8 +71,8 @@ contract SmallWindowsTest {
             bool passed = _passes(from, proof);
             if (known) VM.assertTrue(passed, "honest proof");
             if (refused) VM.assertFalse(passed, "size out of the window");
-            // What a proof reads does not depend on later appends, so each is forged once, while its size is new.
-            if (treeSize == _size) _flipEachEntry(from, proof);
+            // What a proof reads depends neither on later appends nor on the ring, so one sweep forges each, once.
+            if (treeSize == _size && _window == 8 && _imported == 0) _flipEachEntry(from, proof);
         }
         if (treeSize == _size) _forgePadding(rows, from);
     }

@@ -13,7 +13,7 @@ import { rescuePage } from "./rescue-page.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
-const libraries = { index: "tree", client: "client/public", prover: "prover/public", sequencer: "sequencer/public" };
+const libraries = { index: "tree", client: "client", prover: "prover", sequencer: "sequencer" };
 const OWN_PACKAGE = /^(?:@priority-tree\/(\w+)(?:\/(.+))?|priority-tree(?:\/(client|prover|sequencer))?)$/;
 /** A running command may still import a chunk of the build that it started from. */
 const KEEP_OLD_FILES_MS = 3_600_000;
@@ -55,7 +55,10 @@ function bundle(out, { plugins = [], ...options }) {
 
 /** The libraries share their dependencies, viem above all, with the program that imports them. */
 function buildLibraries(out) {
-  const entries = Object.entries(libraries).map(([entry, name]) => [entry, sourcePath(`@priority-tree/${name}`)]);
+  const entries = Object.entries(libraries).map(([entry, name]) => [
+    entry,
+    sourcePath(`@priority-tree/${name}/public`),
+  ]);
   return bundle(out, { entryPoints: Object.fromEntries(entries), packages: "external" });
 }
 

@@ -7,7 +7,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { code, codes, type Part, section, table } from "./markdown.ts";
 
 const ENTRIES = {
-  "priority-tree": "tree/src/index",
+  "priority-tree": "tree/src/public",
   "priority-tree/client": "client/src/public",
   "priority-tree/prover": "prover/src/public",
   "priority-tree/sequencer": "sequencer/src/public",

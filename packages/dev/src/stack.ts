@@ -1,6 +1,6 @@
 import { ProverClient } from "@priority-tree/client";
 import { deployInbox, type Inbox, openInbox, Sender } from "@priority-tree/protocol";
-import { type ProverOptions, startProver } from "@priority-tree/prover";
+import { type InternalOptions, startProver } from "@priority-tree/prover";
 import type { Logger } from "@priority-tree/rpc";
 import { connect, ProverError, poll } from "@priority-tree/rpc";
 import type { Signer } from "@priority-tree/sender";
@@ -42,7 +42,7 @@ export async function deployLocalInbox(rpcUrl: string, l2ChainId: number, seedSi
 /** Resolves once the prover has caught up. It ends with this process. */
 export async function startLocalProver(
   life: Lifetime,
-  options: Pick<ProverOptions, "host" | "token" | "corsOrigins" | "resendAfter" | "isStale"> & {
+  options: Pick<InternalOptions, "host" | "token" | "corsOrigins" | "resendAfter" | "isStale"> & {
     address: Address;
     rpcUrl: string;
     gatewayRpcUrls?: string[];

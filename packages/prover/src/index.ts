@@ -7,7 +7,7 @@ export type { GatewayTruth } from "./doctor/gateway-truth.ts";
 export { readGatewayTruth } from "./doctor/gateway-truth.ts";
 export type { Check } from "./doctor/report.ts";
 export { isLoopback } from "./loopback.ts";
-export { defaults } from "./options.ts";
+export { defaults, type InternalOptions } from "./options.ts";
 export * from "./public.ts";
 export { importForInbox } from "./snapshot/backlog.ts";
 export type { ChainSummary } from "./snapshot/entries.ts";

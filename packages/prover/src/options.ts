@@ -80,6 +80,10 @@ export interface ProverOptions {
   staleAfter?: number;
   /** Silent by default. */
   logger?: Logger;
+}
+
+/** What `dev` and the tests may give besides. It is no part of the package's types. */
+export interface InternalOptions extends ProverOptions {
   /** Measures how long a node or a reader of events has been waited for. A test passes one that can skip ahead. */
   clock?: Clock;
   /** For an L2 that tests rewind. While this holds of an operation's record, a reader of that one is told to try again. */
@@ -100,7 +104,7 @@ export const defaults = {
   staleAfter: 180_000,
 } satisfies Partial<ProverOptions>;
 
-export type ProverSettings = ProverOptions & typeof defaults & { logger: Logger; clock: Clock };
+export type ProverSettings = InternalOptions & typeof defaults & { logger: Logger; clock: Clock };
 
 /** @throws ProverError if an option could work on no chain. */
 export function withDefaults(options: ProverOptions): ProverSettings {

@@ -19,7 +19,7 @@ export const INBOX_TARGETS = {
 export const OPERATION = { gasLimit: 100_000, data: `0x${"ab".repeat(100)}` };
 
 /** Gives the inbox's address the code of OpenZeppelin's transparent proxy, so that both forms run the same bytecode. */
-async function putBehindProxy({ provider, deploy }: Chain, inbox: Contract): Promise<void> {
+export async function putBehindProxy({ provider, deploy }: Chain, inbox: Contract): Promise<void> {
   const implementation = toBeHex(0xc0de, 20);
   await provider.send("anvil_setCode", [implementation, await inbox.getDeployedCode()]);
   const harmlessSetup = inbox.interface.encodeFunctionData("l2ChainId");

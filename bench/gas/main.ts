@@ -1,12 +1,13 @@
 // Prints our gas beside that of other rollups and queues, and exits 1 if a target is missed.
-// With "inbox" or "tree" as its argument, it measures only that.
+// With "inbox", "bridge" or "tree" as its argument, it measures only that.
 import { type Hardfork, TRANSACTION_GAS_CAP } from "@priority-tree/evm-node";
 import { atLeast, atMost, formatNumber, printTable, reportTargets, type Target } from "../support/report.ts";
+import { BRIDGE_TARGETS, measureBridge } from "./bridge.ts";
 import { HARDFORKS, startChain } from "./chain.ts";
 import { type Contender, contenders, eraTree, ours } from "./contenders.ts";
 import { HATCH_TARGETS, measureHatch } from "./hatch.ts";
 import { INBOX_TARGETS, measureInbox, REQUEST } from "./inbox.ts";
-import { baseFeeWhereOpWins, measurePeers } from "./peers.ts";
+import { baseFeeWhereOpWins, measurePeerDeposits, measurePeers } from "./peers.ts";
 import { APPEND, calldataFloor, EXECUTE_7, EXECUTE_256, type Figures, measureQueue, SIZE } from "./scenarios.ts";
 
 /** One column for each set of figures, and one row for each scenario in any of them. */
@@ -48,6 +49,14 @@ async function compareInboxes(hardfork: Hardfork): Promise<Target[]> {
   ];
 }
 
+async function compareBridges(hardfork: Hardfork): Promise<Target[]> {
+  const bare = await measureBridge(hardfork, SIZE);
+  const proxied = await measureBridge(hardfork, SIZE, { proxy: true });
+  const peers = await measurePeerDeposits(await startChain(hardfork));
+  printFigures(`${hardfork}: the bridge`, { Bare: bare, "Inbox behind a proxy": { ...proxied, ...peers } });
+  return hardfork === "amsterdam" ? gasTargets(hardfork, BRIDGE_TARGETS, proxied) : [];
+}
+
 async function compareTrees(hardfork: Hardfork): Promise<Target[]> {
   const chain = await startChain(hardfork);
   const results: Record<string, Figures> = {};
@@ -68,7 +77,7 @@ async function compareTrees(hardfork: Hardfork): Promise<Target[]> {
   ];
 }
 
-const PARTS = { inbox: compareInboxes, tree: compareTrees };
+const PARTS = { inbox: compareInboxes, bridge: compareBridges, tree: compareTrees };
 const [only] = process.argv.slice(2);
 const chosen = Object.entries(PARTS).filter(([name]) => only === undefined || name === only);
 if (chosen.length === 0) throw new Error(`There is no part "${only}". Choose from: ${Object.keys(PARTS).join(", ")}.`);

@@ -2,11 +2,14 @@
 import { readFileSync } from "node:fs";
 import { type Contract, getCreateAddress, parseUnits, toBeHex, toQuantity, ZeroAddress, ZeroHash } from "ethers";
 import solc from "solc";
+import { DEPOSIT } from "./bridge.ts";
 import type { Artifact, Chain } from "./chain.ts";
 import { OPERATION } from "./inbox.ts";
 import { type Figures, mean } from "./scenarios.ts";
 
 type Request = () => Promise<number>;
+/** A request with data, and the cheapest way to deposit ether. */
+type Ways = Record<"request" | "deposit", Request>;
 
 /** Stands for an admin, a vault or a part of a rollup that a request never calls. */
 const ELSEWHERE = toBeHex(0xe15e, 20);
@@ -24,7 +27,7 @@ async function proxied(chain: Chain, implementation: Contract): Promise<Contract
   return implementation.attach((await chain.deploy(proxy, implementation, ELSEWHERE, "0x")).target) as Contract;
 }
 
-async function optimism(chain: Chain): Promise<Request> {
+async function optimism(chain: Chain): Promise<Ways> {
   const { me } = chain;
   async function start(implementation: Contract, args: unknown[]): Promise<Contract> {
     const proxy = await chain.deploy(bedrock("Proxy"), me);
@@ -55,10 +58,13 @@ async function optimism(chain: Chain): Promise<Request> {
     ELSEWHERE,
     0,
   ]);
-  return () => chain.send(portal, "depositTransaction", [me, 0, gasLimit, false, data]);
+  return {
+    request: () => chain.send(portal, "depositTransaction", [me, 0, gasLimit, false, data]),
+    deposit: () => chain.send(portal, "depositTransaction", [me, DEPOSIT, gasLimit, false, "0x"], DEPOSIT),
+  };
 }
 
-async function arbitrum(chain: Chain): Promise<Request> {
+async function arbitrum(chain: Chain): Promise<Ways> {
   const { me } = chain;
   const rollup = await chain.deploy(nitro("src/test-helpers", "RollupMock"), me);
   const bridge = await proxied(chain, await chain.deploy(nitro("src/bridge", "Bridge")));
@@ -67,7 +73,10 @@ async function arbitrum(chain: Chain): Promise<Request> {
   await chain.send(bridge, "initialize", [rollup.target]);
   await chain.send(inbox, "initialize", [bridge.target, ELSEWHERE]);
   await chain.send(bridge, "setDelayedInbox", [inbox.target, true]);
-  return () => chain.send(inbox, "sendContractTransaction", [gasLimit, parseUnits("0.1", "gwei"), me, 0, data]);
+  return {
+    request: () => chain.send(inbox, "sendContractTransaction", [gasLimit, parseUnits("0.1", "gwei"), me, 0, data]),
+    deposit: () => chain.send(inbox, "depositEth()", [], DEPOSIT),
+  };
 }
 
 /** Scroll's package holds sources only. They pin solc 0.8.24, and are built here with our own version. */
@@ -126,12 +135,21 @@ async function measure({ provider }: Chain, request: Request, baseFee = 10, runs
 
 /** Whole transactions, base cost included. */
 export async function measurePeers(chain: Chain): Promise<Figures> {
-  const deposit = await optimism(chain);
+  const { request: deposit } = await optimism(chain);
   return {
     "OP's depositTransaction, at a base fee of 10 gwei": await measure(chain, deposit),
     "OP's depositTransaction, at a base fee of 1 gwei": await measure(chain, deposit, 1),
-    "Arbitrum's sendContractTransaction": await measure(chain, await arbitrum(chain)),
+    "Arbitrum's sendContractTransaction": await measure(chain, (await arbitrum(chain)).request),
     "Scroll's enforced sendTransaction": await measure(chain, await scroll(chain)),
+  };
+}
+
+export async function measurePeerDeposits(chain: Chain): Promise<Figures> {
+  const { deposit } = await optimism(chain);
+  return {
+    "OP's depositTransaction of ether, at a base fee of 10 gwei": await measure(chain, deposit),
+    "OP's depositTransaction of ether, at a base fee of 1 gwei": await measure(chain, deposit, 1),
+    "Arbitrum's depositEth": await measure(chain, (await arbitrum(chain)).deposit),
   };
 }
 
@@ -140,7 +158,7 @@ export async function measurePeers(chain: Chain): Promise<Figures> {
  * fee, and the less the dearer gas is; at 10 gwei it burns none.
  */
 export async function baseFeeWhereOpWins(chain: Chain, gas: number): Promise<number | undefined> {
-  const deposit = await optimism(chain);
+  const { request: deposit } = await optimism(chain);
   for (let tenths = 1; tenths <= 100; tenths++) {
     if ((await measure(chain, deposit, tenths / 10, 1)) < gas) return tenths / 10;
   }

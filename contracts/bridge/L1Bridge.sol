@@ -250,7 +250,8 @@ contract L1Bridge {
 
     function _requireWithdrawn(Withdrawal calldata withdrawal, StorageProof calldata proof) private view {
         bytes32 blockHash = keccak256(proof.header);
-        if (blockHash != inbox.lastBatchCommitment() && !isPinned[blockHash]) revert BlockNotCommitted(blockHash);
+        // In this order, the next batch cannot make a claim dearer than its estimate.
+        if (!isPinned[blockHash] && blockHash != inbox.lastBatchCommitment()) revert BlockNotCommitted(blockHash);
         (bytes32 storageRoot, bytes32 codeHash, TrieProof.ProofError reason) = StateProof.findAccount(proof, l2Bridge);
         if (reason != TrieProof.ProofError.NO_ERROR) revert L2BridgeNotProven(l2Bridge, reason);
         if (codeHash != l2CodeHash) revert WrongL2Code(l2CodeHash, codeHash);

@@ -8,7 +8,7 @@ import { expectRevert, startChain } from "../support/contracts/rollup.ts";
 import { Bridged, deployVerifier, ETHER, RESULT, START, SURPLUS, snapshot, withdrawalOf } from "./support.ts";
 
 const SEEDS = Number(process.env.BRIDGE_SEEDS ?? 1);
-const STEPS = 100;
+const ROUNDS = 2;
 /** Enough for a transaction to start, and too little for any credit. */
 const STARVED = 40_000;
 
@@ -187,7 +187,8 @@ class History {
 }
 
 const WEIGHTS = { deposit: 5, retry: 2, withdraw: 4, seal: 4, claim: 5, pin: 1, forceExit: 1, move: 1, reorg: 1 };
-const CHOICES = Object.entries(WEIGHTS).flatMap(([step, weight]) => Array(weight).fill(step));
+/** A round takes each of these steps once, in an order of the dice's choosing. */
+const ROUND = Object.entries(WEIGHTS).flatMap(([step, weight]) => Array(weight).fill(step));
 
 describe("the bridge, through seeded histories", function () {
   this.timeout(300_000 * SEEDS);
@@ -196,9 +197,11 @@ describe("the bridge, through seeded histories", function () {
     const seen = new Set();
     for (let seed = 1; seed <= SEEDS; seed++) {
       const history = await History.start(seed);
-      for (let step = 0; step < STEPS; step++) {
-        await history[history.dice.pick(CHOICES)]();
-        await history.check();
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const left = [...ROUND]; left.length > 0; ) {
+          await history[left.splice(history.dice.below(left.length), 1)[0]]();
+          await history.check();
+        }
       }
       for (const kind of history.seen) seen.add(kind);
       await history.drain();

@@ -3,8 +3,8 @@ import { expect } from "chai";
 import { keccak256, toBeHex, toQuantity, ZeroAddress } from "ethers";
 import { Gateway } from "../support/contracts/gateway.ts";
 import { headOf } from "../support/contracts/proven.ts";
-import { expectRevert, startChain, TARGET } from "../support/contracts/rollup.ts";
-import { ETHER, RESULT, SURPLUS, slotOf, useBridge, withdrawalOf } from "./support.ts";
+import { expectRevert, mined, startChain, TARGET } from "../support/contracts/rollup.ts";
+import { ETHER, RESULT, SURPLUS, slotOf, snapshot, useBridge, withdrawalOf } from "./support.ts";
 
 describe("the bridge's withdrawals", () => {
   let world, l1, l2, inbox, bridge, half, token;
@@ -113,6 +113,16 @@ describe("the bridge's withdrawals", () => {
       await world.claimable(ETHER, 30);
       await expect(bridge.claim(second, late)).to.emit(bridge, "Claimed");
       await expectRevert(bridge.claim(first, early), bridge, "BlockNotCommitted");
+    });
+
+    it("against a pinned commitment costs no more after the next batch [gas]", async () => {
+      const claim = await world.claimable(ETHER, 10);
+      await bridge.pin();
+      const rewind = await snapshot(l1);
+      const { gasUsed } = await mined(bridge.claim(...claim));
+      await rewind();
+      await world.claimable(ETHER, 20);
+      expect((await mined(bridge.claim(...claim))).gasUsed).to.equal(gasUsed);
     });
 
     it("and a pin are refused while there is no verifier, also against a pinned commitment", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "chai";
+import { BRIDGE_TARGETS, measureBridge } from "../../bench/gas/bridge.ts";
 import { HARDFORKS, startChain } from "../../bench/gas/chain.ts";
 import { ours } from "../../bench/gas/contenders.ts";
 import { HATCH_TARGETS, measureHatch } from "../../bench/gas/hatch.ts";
@@ -29,6 +30,12 @@ for (const hardfork of HARDFORKS) {
       const figures = await measureInbox(await startChain(hardfork), SIZE);
       expectSnapshot(`${hardfork}/PriorityInbox`, figures);
       expectTargets(INBOX_TARGETS[hardfork], figures);
+    });
+
+    it("of the bridge equals its snapshot and meets its target, and first deposits fit their limits on L2", async () => {
+      const figures = await measureBridge(hardfork, SIZE, { proxy: true });
+      expectSnapshot(`${hardfork}/Bridge`, figures);
+      expectTargets(BRIDGE_TARGETS, figures);
     });
 
     it("of the escape hatch equals its snapshot, and meets any targets", async () => {

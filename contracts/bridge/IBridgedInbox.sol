@@ -10,9 +10,6 @@ interface IBridgedInbox is IPriorityInbox, IOperationTree {
     /// @notice The index of the next request. It rises with each request, and never falls.
     function totalOperations() external view returns (uint256);
 
-    /// @notice The gas that a request must have left when it starts.
-    function gasReserve() external view returns (uint256);
-
     /// @notice The contract that must call each batch proven, or zero.
     function verifier() external view returns (address);
 

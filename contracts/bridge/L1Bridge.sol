@@ -7,6 +7,7 @@ import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {TrieProof} from "@openzeppelin/contracts/utils/cryptography/TrieProof.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {BitMaps} from "@openzeppelin/contracts/utils/structs/BitMaps.sol";
 import {OperationProof} from "../inbox/OperationProof.sol";
 import {Operation} from "../interfaces/IPriorityInbox.sol";
@@ -38,7 +39,7 @@ contract L1Bridge {
 
     // A selector and three words.
     uint256 private constant ETHER_DATA_LENGTH = 100;
-    // Covers the dearest `quote`, and all else between the check of gas and the request.
+    // Covers the dearest `quote`, and all else from there to the start of the request.
     uint256 private constant OWN_GAS = 40_000;
     // An old token that lacks a function burns all the gas that it is given.
     uint256 private constant METADATA_GAS = 100_000;
@@ -81,8 +82,6 @@ contract L1Bridge {
     error ZeroRecipient();
     /// @notice The value does not cover the inbox's fee, and the least deposit of ether.
     error InsufficientValue(uint256 required, uint256 paid);
-    /// @notice The call has too little gas for the dearest request. Raise its limit: unused gas is not charged.
-    error InsufficientGas(uint256 required, uint256 available);
     /// @notice Only an operation from this contract's alias to L2's half can be retried.
     error NotADeposit(address sender, address target);
     /// @notice The inbox does not know its last commitment, so there is nothing to pin.
@@ -124,10 +123,10 @@ contract L1Bridge {
     function deposit(address recipient, uint256 minAmount) external payable nonReentrant returns (uint256 index) {
         _requireVerifier();
         _requireRecipient(recipient);
-        uint256 fee = _fee(ETHER_GAS_LIMIT, ETHER_DATA_LENGTH, minAmount);
+        (uint256 fee, uint256 requestGas) = _quote(ETHER_GAS_LIMIT, ETHER_DATA_LENGTH, minAmount);
         uint256 amount = msg.value - fee;
         bytes memory data = abi.encodeCall(L2Bridge.finalizeDeposit, (_depositId(), recipient, amount));
-        index = _request(ETHER_GAS_LIMIT, data, fee);
+        index = _request(ETHER_GAS_LIMIT, data, fee, requestGas);
         emit Deposited(index, msg.sender, recipient, ETHER, amount);
     }
 
@@ -221,23 +220,28 @@ contract L1Bridge {
     }
 
     function _requestAndRefund(uint64 gasLimit, bytes memory data) private returns (uint256 index) {
-        uint256 fee = _fee(gasLimit, data.length, 0);
-        index = _request(gasLimit, data, fee);
+        (uint256 fee, uint256 requestGas) = _quote(gasLimit, data.length, 0);
+        index = _request(gasLimit, data, fee, requestGas);
         if (msg.value > fee) Address.sendValue(payable(msg.sender), msg.value - fee);
     }
 
     /// @dev Pays the exact fee: a refund would come back to this contract, which takes none.
-    function _request(uint64 gasLimit, bytes memory data, uint256 fee) private returns (uint256 index) {
-        (index,) = inbox.requestOperation{value: fee}(l2Bridge, gasLimit, 0, data);
+    function _request(uint64 gasLimit, bytes memory data, uint256 fee, uint256 requestGas)
+        private
+        returns (uint256 index)
+    {
+        (index,) = inbox.requestOperation{value: fee, gas: requestGas}(l2Bridge, gasLimit, 0, data);
     }
 
     /// @dev The fee of a request made now. The call's own value must cover it and `kept`, so no deposit ever pays it.
-    function _fee(uint64 gasLimit, uint256 dataLength, uint256 kept) private view returns (uint256 fee) {
-        // An estimate passes the strictest check of gas with nothing to spare, so that must come before `quote`, whose
-        // cost varies. Each call on the way to the inbox, a proxy's too, holds back a 64th.
-        uint256 reserve = inbox.gasReserve();
-        uint256 required = reserve + reserve / 16 + OWN_GAS;
-        if (gasleft() < required) revert InsufficientGas(required, gasleft());
+    function _quote(uint64 gasLimit, uint256 dataLength, uint256 kept)
+        private
+        view
+        returns (uint256 fee, uint256 requestGas)
+    {
+        // An estimate passes the inbox's check of gas with nothing to spare. So the request's gas is fixed before
+        // `quote`, whose cost varies, and lies below the 63/64 that a call can pass on.
+        requestGas = Math.saturatingSub(gasleft() - gasleft() / 64, OWN_GAS);
         fee = inbox.quote(gasLimit, dataLength);
         if (msg.value < fee + kept) revert InsufficientValue(fee + kept, msg.value);
     }

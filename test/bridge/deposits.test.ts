@@ -127,8 +127,8 @@ describe("the bridge's deposits", () => {
   });
 
   it("are refused with too little gas for the dearest request", async () => {
-    const call = bridge.deposit(l2.user, 0, { ...paid, gasLimit: 410_000 });
-    await expectRevert(call, bridge, "InsufficientGas", 390_625, () => true);
+    const call = bridge.deposit(l2.user, 0, { ...paid, gasLimit: 390_000 });
+    await expectRevert(call, inbox, "InsufficientGas", 331_000, () => true);
   });
 
   it("need no more gas in a surge than an estimate from before it gave [gas]", async () => {

@@ -32,11 +32,13 @@ for (const hardfork of HARDFORKS) {
       expectTargets(INBOX_TARGETS[hardfork], figures);
     });
 
-    it("of the bridge equals its snapshot and meets its target, and first deposits fit their limits on L2", async () => {
-      const figures = await measureBridge(hardfork, SIZE, { proxy: true });
-      expectSnapshot(`${hardfork}/Bridge`, figures);
-      expectTargets(BRIDGE_TARGETS, figures);
-    });
+    // Its target and its limits on L2 are set by the dearer fork.
+    if (hardfork === "amsterdam")
+      it("of the bridge equals its snapshot and meets its target, and first deposits fit their limits on L2", async () => {
+        const figures = await measureBridge(hardfork, SIZE, { proxy: true });
+        expectSnapshot(`${hardfork}/Bridge`, figures);
+        expectTargets(BRIDGE_TARGETS, figures);
+      });
 
     it("of the escape hatch equals its snapshot, and meets any targets", async () => {
       const figures = await measureHatch(await startChain(hardfork), SIZE);

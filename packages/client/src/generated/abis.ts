@@ -619,7 +619,6 @@ export const l1BridgeAbi = [
   {"inputs":[{"internalType":"enum BlockHeader.HeaderField","name":"","type":"uint8"}],"name":"FieldNotPresentInBlockHeader","type":"error"},
   {"inputs":[{"internalType":"address","name":"l2Bridge","type":"address"},{"internalType":"bytes32","name":"codeHash","type":"bytes32"}],"name":"IncompleteL2Bridge","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"balance","type":"uint256"},{"internalType":"uint256","name":"needed","type":"uint256"}],"name":"InsufficientBalance","type":"error"},
-  {"inputs":[{"internalType":"uint256","name":"required","type":"uint256"},{"internalType":"uint256","name":"available","type":"uint256"}],"name":"InsufficientGas","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"required","type":"uint256"},{"internalType":"uint256","name":"paid","type":"uint256"}],"name":"InsufficientValue","type":"error"},
   {"inputs":[{"internalType":"address","name":"l2Bridge","type":"address"},{"internalType":"enum TrieProof.ProofError","name":"reason","type":"uint8"}],"name":"L2BridgeNotProven","type":"error"},
   {"inputs":[],"name":"NoVerifier","type":"error"},

@@ -10,6 +10,9 @@ interface IBridgedInbox is IPriorityInbox, IOperationTree {
     /// @notice The index of the next request. It rises with each request, and never falls.
     function totalOperations() external view returns (uint256);
 
+    /// @notice The number of leaves that the tree started with, on its deployer's word.
+    function importedSize() external view returns (uint256);
+
     /// @notice The contract that must call each batch proven, or zero.
     function verifier() external view returns (address);
 

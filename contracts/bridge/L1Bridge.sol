@@ -84,6 +84,8 @@ contract L1Bridge {
     error InsufficientValue(uint256 required, uint256 paid);
     /// @notice Only an operation from this contract's alias to L2's half can be retried.
     error NotADeposit(address sender, address target);
+    /// @notice This operation was not requested of this inbox. Whoever deployed the inbox could have made it up.
+    error ImportedOperation(uint256 index);
     /// @notice The inbox does not know its last commitment, so there is nothing to pin.
     error UnknownCommitment();
     /// @notice This header is neither the inbox's last commitment nor a pinned one. Prove against one that is.
@@ -167,6 +169,7 @@ contract L1Bridge {
         if (operation.sender != aliasOf(address(this)) || operation.target != l2Bridge) {
             revert NotADeposit(operation.sender, operation.target);
         }
+        if (index < inbox.startIndex() + inbox.importedSize()) revert ImportedOperation(index);
         OperationProof.verify(inbox, index, operation, proof);
         retryIndex = _requestAndRefund(gasLimit, operation.data);
         emit Retried(index, retryIndex);

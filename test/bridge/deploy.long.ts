@@ -119,6 +119,13 @@ describe("deploying a bridge", () => {
     expect(await refusalOf(requireBridgeable(old, l2Network, { immutableInbox: true }))).to.include("release 1");
   });
 
+  it("refuses an inbox while operations that it imported are pending", async () => {
+    const config = { l2ChainId: 270, upgradeable: true, commitment: inventCommitment(6, 5) };
+    inbox = await openInbox(network, (await deployInbox(network, sender, config)).address);
+    await write(inbox, "setLastBatchCommitment", 0n, (await l2.client.getBlock()).hash);
+    expect(await refusalOf(requireBridgeable(inbox, l2Network))).to.include("pending, up to 5");
+  });
+
   it("refuses a proxy whose admin has renounced", async () => {
     inbox = await newInbox();
     await write(inbox, "beginDefaultAdminTransfer", zeroAddress);

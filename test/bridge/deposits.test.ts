@@ -1,7 +1,16 @@
-import { aliasAddress } from "@priority-tree/client";
+import { aliasAddress, hashOperation } from "@priority-tree/client";
 import { expect } from "chai";
-import { AbiCoder, encodeBytes32String, id, parseEther, toBeHex, ZeroAddress, ZeroHash } from "ethers";
-import { expectRevert, leastGas, mined, TARGET } from "../support/contracts/rollup.ts";
+import {
+  AbiCoder,
+  encodeBytes32String,
+  getCreateAddress,
+  id,
+  parseEther,
+  toBeHex,
+  ZeroAddress,
+  ZeroHash,
+} from "ethers";
+import { expectRevert, leastGas, mined, Rollup, TARGET } from "../support/contracts/rollup.ts";
 import { ANSWER, ETHER, RESULT, START, SURPLUS, useBridge } from "./support.ts";
 
 describe("the bridge's deposits", () => {
@@ -193,6 +202,19 @@ describe("the bridge's deposits", () => {
         const request = await world.requestOf(inbox.connect(signer).requestOperation(target, 1, 0, data, paid));
         await expectRevert(world.retry(request), bridge, "NotADeposit", signer, target);
       }
+    });
+
+    it("refuses a leaf that the inbox's deployer planted, as ImportedOperation", async () => {
+      const nonce = await l1.admin.getNonce();
+      const sender = aliasAddress(getCreateAddress({ from: l1.admin.address, nonce: nonce + 1 }));
+      const operation = { ...(await world.deposit(ETHER, 77)).operation, sender };
+      const leaf = hashOperation(270, START, operation);
+      const commitment = { startIndex: START, treeSize: 1, firstUnexecuted: START + 1, peaks: [leaf] };
+      const planted = await Rollup.deploy(l1, { commitment });
+      const victim = await l1.ethers.deployContract("L1Bridge", [planted.inbox, half, world.codeHash]);
+      expect(aliasAddress(victim.target)).to.equal(sender);
+      const proof = { treeSize: 1, leftPath: [], rightPath: [], itemHashes: [leaf] };
+      await expectRevert(victim.retry(START, operation, proof, 1, paid), bridge, "ImportedOperation", START);
     });
 
     it("refuses data that was altered, and a leaf that is not in the tree", async () => {

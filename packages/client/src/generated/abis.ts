@@ -617,6 +617,7 @@ export const l1BridgeAbi = [
   {"inputs":[{"internalType":"bytes32","name":"blockHash","type":"bytes32"}],"name":"BlockNotCommitted","type":"error"},
   {"inputs":[],"name":"FailedCall","type":"error"},
   {"inputs":[{"internalType":"enum BlockHeader.HeaderField","name":"","type":"uint8"}],"name":"FieldNotPresentInBlockHeader","type":"error"},
+  {"inputs":[{"internalType":"uint256","name":"index","type":"uint256"}],"name":"ImportedOperation","type":"error"},
   {"inputs":[{"internalType":"address","name":"l2Bridge","type":"address"},{"internalType":"bytes32","name":"codeHash","type":"bytes32"}],"name":"IncompleteL2Bridge","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"balance","type":"uint256"},{"internalType":"uint256","name":"needed","type":"uint256"}],"name":"InsufficientBalance","type":"error"},
   {"inputs":[{"internalType":"uint256","name":"required","type":"uint256"},{"internalType":"uint256","name":"paid","type":"uint256"}],"name":"InsufficientValue","type":"error"},

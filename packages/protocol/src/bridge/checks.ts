@@ -52,4 +52,12 @@ export async function requireBridgeable(inbox: Inbox, l2: Network, { immutableIn
     throw new StepRefusedError("bridge_on_immutable_inbox", finding, inbox);
   }
   await requireCommittedBlock(inbox, l2);
+  const [head, { commitment }] = await Promise.all([inbox.read.firstUnexecuted(), inbox.read.origin()]);
+  // Nothing vouches for these but the inbox's deployer, and L2 would credit one that poses as a deposit.
+  const firstOwn = commitment.startIndex + commitment.treeSize;
+  if (head < firstOwn) {
+    throw new ProverError(`Operations that the inbox took over at its start are pending, up to ${firstOwn - 1n}.`, {
+      cure: "Execute them first.",
+    });
+  }
 }

@@ -33,6 +33,8 @@ export async function rescuePage(root, plugins = []) {
     `script-src ${allowed(script)} 'wasm-unsafe-eval'`,
     `style-src ${allowed(style)}`,
     "img-src data:",
+    // For the node of L2, which only the visitor can name.
+    "connect-src http: https:",
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -42,7 +44,7 @@ export async function rescuePage(root, plugins = []) {
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>Rescue a waiting operation</title>
+<title>Rescue an operation or your funds</title>
 <link rel="icon" href="data:image/svg+xml;base64,${icon}">
 <style>${style}</style>
 <noscript>This page needs JavaScript, and a browser wallet.</noscript>

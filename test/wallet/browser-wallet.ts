@@ -45,15 +45,19 @@ function announce(names) {
 
 /**
  * A page whose wallet knows these nodes, and starts on the first. `wallet.refuse(method, params)` may give an error, and
- * `wallet.calls` lists what was asked. What the page must never do goes into `faults`.
+ * `wallet.calls` lists what was asked. What the page must never do goes into `faults`, such as asking a host whose URL is
+ * not in `hosts` at that moment.
  */
-export async function pageWithWallet(browser, nodes, faults, { names = ["Test Wallet"], ...options } = {}) {
+export async function pageWithWallet(browser, nodes, faults, { names = ["Test Wallet"], hosts = [], ...options } = {}) {
   const page = await browser.newPage(options);
   defer(() => page.close());
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  page.on("request", (request) => {
+    const isAllowed = request.isNavigationRequest() || hosts.some((url) => request.url().startsWith(`${url}/`));
+    if (!isAllowed) faults.push(request.url());
+  });
 
   const emit = (...event) => page.evaluate(([name, value]) => window.walletEmits(name, value), event);
   const wallet = {

@@ -1,14 +1,22 @@
 import { join } from "node:path";
-import { decodeReceipt } from "@priority-tree/client";
+import {
+  decodeReceipt,
+  deposit,
+  l1BridgeAbi,
+  l1BridgeBytecode,
+  l2BridgeAbi,
+  l2BridgeBytecode,
+} from "@priority-tree/client";
 import { expect } from "chai";
-import { formatEther, parseEther, toHex, zeroHash } from "viem";
-import { findChromium, launchChromium } from "../explorer/browser.ts";
-import { HATCH, installHatch, passTime } from "../support/hatch.ts";
+import { formatEther, getContractAddress, keccak256, parseEther, toHex, zeroHash } from "viem";
+import { links } from "../../packages/explorer/src/model/route.ts";
+import { buildExplorer, findChromium, launchChromium } from "../explorer/browser.ts";
+import { deployLenientVerifier, HATCH, installHatch, passTime } from "../support/hatch.ts";
 import { executeAsRival } from "../support/rival.ts";
-import { cleanUp, deployRollup, runProver, startNode } from "../support/rollup.ts";
+import { admin, cleanUp, deployRollup, runProver, startNode } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
 import { declining, pageWithWallet, savedPage, user } from "./browser-wallet.ts";
-import { limitingLogsTo, settleOnGateway } from "./support.ts";
+import { limitingLogsTo, settleOnGateway, watchedClient } from "./support.ts";
 
 const DAY = 86_400;
 const VIEWS = { wide: { width: 900, height: 760 }, phone: { width: 340, height: 760 } };
@@ -269,7 +277,121 @@ const VIEWS = { wide: { width: 900, height: 760 }, phone: { width: 340, height: 
     await sees("The rollup is moving between layers", "moving");
   });
 
-  it("names what is wrong with a link, keeps all text as text, and can reach no host", async () => {
+  it("goes from the explorer's failed deposit through a retry and a forced exit to ether claimed on L1", async () => {
+    const flags = ["--auto-impersonate"];
+    const [one, two] = await Promise.all([startNode({ flags }), startNode({ chainId: 270, flags }), buildExplorer()]);
+    await savedPage(join(import.meta.dirname, "../../dist"));
+    const rollup = await deployRollup(one, { verifier: (await deployLenientVerifier(one)).address });
+    const bridge = getContractAddress({
+      from: admin.address,
+      nonce: BigInt(await one.client.getTransactionCount(admin)),
+    });
+    const half = await two.deploy({ abi: l2BridgeAbi, bytecode: l2BridgeBytecode }, bridge);
+    const codeHash = keccak256(await two.client.getCode(half));
+    await one.deploy({ abi: l1BridgeAbi, bytecode: l1BridgeBytecode }, rollup.address, half.address, codeHash);
+    const prover = await runProver(rollup, { chain: { signer: undefined } });
+
+    const receiptOf = (node, hash) => until(() => node.client.getTransactionReceipt({ hash }));
+    const commit = async () => executeAsRival(rollup, 100, (await two.client.getBlock()).hash);
+    async function runLastOnL2(gas) {
+      const events = await one.client.getContractEvents({
+        ...rollup,
+        eventName: "NewPriorityOperation",
+        fromBlock: 0n,
+      });
+      const { sender: from, target: to, data, gasLimit } = events.at(-1).args.operation;
+      await two.send({ to: from, value: parseEther("1") });
+      return (await receiptOf(two, await two.submit({ from, to, data, gas: gas ?? gasLimit }))).status;
+    }
+    await receiptOf(one, await deposit(watchedClient(one, { account: user }), { bridge, amount: parseEther("2") }));
+    expect(await runLastOnL2(30_000n)).to.equal("reverted");
+    await prover.inStep();
+    const { operations } = await prover.client.operations(270);
+    await prover.put(1, operations, { commitment: (await two.client.getBlock()).hash });
+    await commit();
+    await prover.batchBecomes(1, { status: "executed" });
+    await prover.client.putResults(270, 1, [{ index: 0, status: "failed" }]);
+
+    const hosts = [prover.url];
+    ({ page, wallet } = await pageWithWallet(browser, [one, two], faults, { viewport: VIEWS.phone, hosts }));
+    await page.goto(`${prover.url}/${links.operation(270, 0)}`);
+    await sees("Retry it with your wallet", "bridge-explorer");
+    await page.getByRole("link", { name: "Retry it with your wallet" }).click();
+    await sees("The link names this bridge", "bridge-confirm");
+    const link = page.url();
+    await page.goto(`${link}&${new URLSearchParams({ node: two.url, l2: two.url, recipient: admin.address })}`);
+    await sees("The link names this bridge");
+    expect([faults, await page.getByLabel("Node of L2").inputValue()]).to.eql([[], ""]);
+    hosts.splice(0, 1, one.url, two.url);
+    await type("Node of L2", one.url);
+    await press("Use this bridge and node");
+    await sees("That node is of another chain", "bridge-wrong-node");
+    await type("Node of L2", ` ${two.url} `);
+    await press("Use this bridge and node");
+    await sees("It failed on L2, and you can retry it", "bridge-failed");
+    await wallet.switchTo(two);
+    await press("Switch to chain 31337");
+    await press("Show the cost");
+    await sees("In all, at most", "bridge-retry-cost");
+    wallet.refuse = declining("eth_sendTransaction");
+    await press("Retry the deposit");
+    await sees("You declined in your wallet");
+    wallet.refuse = undefined;
+    await one.rpc("evm_setAutomine", false);
+    await press("Retry the deposit");
+    await sees("Your transaction is pending");
+    await page.reload();
+    await sees("Your transaction is pending");
+    await one.rpc("evm_setAutomine", true);
+    await one.mine();
+    await sees("The retry is in the queue", "bridge-retried");
+    expect(await runLastOnL2()).to.equal("success");
+    await commit();
+    await page.goto(link.replace(/bridge=\w+/, `bridge=${half.address}`));
+    await sees("The link names another bridge than yours");
+    await page.goto(link);
+    await sees("It is credited on L2", "bridge-credited");
+
+    await page.getByRole("link", { name: "Force an exit" }).click();
+    await type("Amount", "3");
+    await press("Show the cost");
+    await sees("more than you hold", "bridge-exit-fault");
+    await type("Amount", "1.5 eth");
+    await press("Show the cost");
+    await sees("In all, at most", "bridge-exit-cost");
+    await press("Force the exit");
+    await sees("The exit is in the queue", "bridge-exit-queued");
+    expect(await runLastOnL2()).to.equal("success");
+    await page.reload();
+    await sees("It waits for a batch", "bridge-waiting");
+    await commit();
+    await page.reload();
+    await press("Show the cost");
+    await sees("L1 gas, at most", "bridge-claim-cost");
+
+    // A batch lands while the wallet asks, so the claim reverts. Another lands after the pin, and does no harm.
+    const held = await one.client.getBalance({ address: bridge });
+    wallet.refuse = async (method) => {
+      if (method !== "eth_sendTransaction") return;
+      await two.mine();
+      await commit();
+    };
+    await press("Claim it");
+    await sees("Pin the last batch first", "bridge-outdated");
+    await press("Show the cost");
+    await press("Pin the batch");
+    await sees("The batch is pinned");
+    await press("Show the cost");
+    const before = await one.client.getBalance(user);
+    await press("Claim it");
+    await sees("It is paid", "bridge-paid");
+    const [hash] = (await one.client.getBlock()).transactions;
+    const { gasUsed, effectiveGasPrice } = await receiptOf(one, hash);
+    expect((await one.client.getBalance(user)) - before + gasUsed * effectiveGasPrice).to.equal(parseEther("1.5"));
+    expect(held - (await one.client.getBalance({ address: bridge }))).to.equal(parseEther("1.5"));
+  });
+
+  it("names what is wrong with a link, keeps all text as text, and can load nothing from a host", async () => {
     const { node, rollup, hatch, link } = await lateRequest();
     const markup = '<img src="x" onerror="document.title=1">';
     await open([node], { inbox: markup, tx: link.tx.slice(0, -1) }, { names: [markup, "Other Wallet"] });
@@ -300,17 +422,8 @@ const VIEWS = { wide: { width: 900, height: 760 }, phone: { width: 340, height: 
     expect(await page.locator("img").count()).to.equal(0);
 
     expect(faults).to.eql([]);
-    expect(
-      await page.evaluate(
-        (url) =>
-          fetch(url, { mode: "no-cors" }).then(
-            () => "reached",
-            () => "blocked",
-          ),
-        node.url,
-      ),
-    ).to.equal("blocked");
-    await until(() => faults.some((fault) => fault.includes("default-src 'none'")));
+    await page.evaluate((url) => document.body.append(Object.assign(new Image(), { src: url })), node.url);
+    await until(() => faults.some((fault) => fault.includes("img-src data:")));
     await page.close();
     faults.length = 0;
 

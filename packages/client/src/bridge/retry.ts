@@ -9,13 +9,13 @@ import {
   size,
   zeroAddress,
 } from "viem";
-import { getTransactionReceipt, readContract } from "viem/actions";
+import { getTransactionReceipt, readContract, writeContract } from "viem/actions";
 import { estimateOperation } from "../estimate-operation.ts";
 import { aliasAddress, decodeReceipt, type Operation } from "../operation.ts";
 import { type ProvenOperation, proveOperation } from "../proving/prove-operation.ts";
 import { BridgeError } from "./bridge-error.ts";
 import { type BridgeContracts, readBridge } from "./halves.ts";
-import { checkParameters, priceRequest, send } from "./sending.ts";
+import { type Call, checkParameters, priceRequest, withGas } from "./sending.ts";
 
 export interface RetryDepositParameters {
   /** The bridge's half on L1. */
@@ -87,22 +87,33 @@ export async function retryDeposit(client: Client, parameters: RetryDepositParam
   const account = checkParameters("retryDeposit", client, parameters, names);
   const { l2, maxFee } = parameters;
   const contracts = await readBridge(client, parameters.bridge, l2);
-  const { inbox, l1Bridge, l2Bridge } = contracts;
-  const { index, operation, proof, id } = await proveDeposit(client, contracts, parameters);
-  if (l2 && (await readContract(l2, { ...l2Bridge, functionName: "isCredited", args: [id] })))
+  const deposit = await proveDeposit(client, contracts, parameters);
+  const { index, operation, id } = deposit;
+  if (l2 && (await readContract(l2, { ...contracts.l2Bridge, functionName: "isCredited", args: [id] })))
     throw new BridgeError("already_done", `L2 has credited the deposit of operation ${index}.`);
 
   const gasLimit = parameters.gasLimit ?? (await gasOfRetry(client, contracts, operation, l2));
+  const call = await prepareRetry(client, contracts, deposit, { account, gasLimit, maxFee });
+  return writeContract(client, { ...call, chain: client.chain ?? null });
+}
+
+export async function prepareRetry(
+  client: Client,
+  contracts: BridgeContracts,
+  { index, operation, proof }: ProvenDeposit,
+  { account, gasLimit, maxFee }: { account: Account; gasLimit: bigint; maxFee: bigint | undefined },
+): Promise<Call & { gas: bigint }> {
+  const { inbox, l1Bridge } = contracts;
   const [{ offer, leastGas }, startIndex] = await Promise.all([
     priceRequest(client, contracts, { gasLimit, dataLength: size(operation.data), maxFee }),
     readContract(client, { ...inbox, functionName: "startIndex" }),
   ]);
   const args = [BigInt(index), operation, shortenProof(proof, index, startIndex), gasLimit];
-  return send(client, { ...l1Bridge, account, functionName: "retry", args, value: offer }, leastGas);
+  return withGas(client, { ...l1Bridge, account, functionName: "retry", args, value: offer }, leastGas);
 }
 
 /** A limit that has failed once says more than an estimate below it. */
-async function gasOfRetry(
+export async function gasOfRetry(
   client: Client,
   { inbox, l1Bridge }: BridgeContracts,
   { target, data, gasLimit }: Operation,

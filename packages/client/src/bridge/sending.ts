@@ -59,11 +59,14 @@ export async function priceRequest(
   return { offer: offerFor(quote, maxFee), leastGas: requestGas(reserve, dataLength) };
 }
 
-/** Sends it, unless it would revert. An estimate below `leastGas` counts only the gas that is used, and gets that on top. */
-export async function send(client: Client, call: Call, leastGas = 0n): Promise<Hash> {
+/** Throws if it would revert. An estimate below `leastGas` counts only the gas that is used, and gets that on top. */
+export async function withGas(client: Client, call: Call, leastGas = 0n): Promise<Call & { gas: bigint }> {
   const estimate = await estimateContractGas(client, call);
-  const gas = estimate + (estimate < leastGas ? leastGas : 0n) + (SPARE_GAS[call.functionName] ?? 0n);
-  return writeContract(client, { ...call, gas, chain: client.chain ?? null });
+  return { ...call, gas: estimate + (estimate < leastGas ? leastGas : 0n) + (SPARE_GAS[call.functionName] ?? 0n) };
+}
+
+export async function send(client: Client, call: Call, leastGas = 0n): Promise<Hash> {
+  return writeContract(client, { ...(await withGas(client, call, leastGas)), chain: client.chain ?? null });
 }
 
 /** For an action that waits for a transaction of its own. */

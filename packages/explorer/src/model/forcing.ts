@@ -76,8 +76,9 @@ export const RESCUE_PAGE = "rescue.html";
 export function rescueLink(
   { l1ChainId, address }: Pick<ChainStatus, "l1ChainId" | "address">,
   { index, transactionHash = "" }: { index: number; transactionHash?: string },
+  more?: { bridge: string; panel: string },
 ): string {
   const tx = readHash(transactionHash);
-  const query = { chain: `${l1ChainId}`, inbox: address, operation: `${index}`, ...(tx && { tx }) };
+  const query = { chain: `${l1ChainId}`, inbox: address, operation: `${index}`, ...(tx && { tx }), ...more };
   return `${RESCUE_PAGE}#${new URLSearchParams(query)}`;
 }

@@ -34,17 +34,17 @@ export function App(): VNode {
   return (
     <>
       <header>
-        <h1>Rescue a waiting operation</h1>
+        <h1>Rescue an operation or your funds</h1>
         <p class="quiet">
-          If a rollup's operator ignores your deposit or request, open the escape hatch for it. Anyone with the rollup's
-          proving software can then execute it. This page talks only to your wallet.
+          If a rollup's operator ignores your request, open the escape hatch for it. Retry a deposit that failed, or
+          take your funds back to L1. This page talks only to your wallet, and to a node of L2 if you name one.
         </p>
       </header>
       <WalletBar {...wallets} />
       {inbox && wallet && (
         <Inbox
           key={`${visit} ${wallet.info.uuid}`}
-          {...{ wallet, inbox, link, go }}
+          {...{ wallet, account, inbox, link, go }}
           walletState={`${chainId} ${account}`}
         />
       )}

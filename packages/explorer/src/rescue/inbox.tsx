@@ -4,12 +4,16 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Address, getAddress } from "viem";
 import { readContract } from "viem/actions";
+import { withBridge } from "./bridge/with-bridge.tsx";
 import { type Link, writeLink } from "./model/link.ts";
 import { networkName } from "./model/networks.ts";
 import { Finding } from "./model/problems.ts";
+import { ClaimPanel } from "./panels/claim.tsx";
+import { ExitPanel } from "./panels/exit.tsx";
 import { OperationPanel } from "./panels/operation.tsx";
 import type { PanelProps } from "./panels/panel.ts";
 import { RequestPanel } from "./panels/request.tsx";
+import { RetryPanel } from "./panels/retry.tsx";
 import { ProblemNotice } from "./parts/notices.tsx";
 import { useJob } from "./wallet/use-job.ts";
 import { chainOf, clientOn, type Wallet } from "./wallet/wallet.ts";
@@ -22,15 +26,15 @@ interface Panel {
   suits?: (link: Link) => boolean;
 }
 
+const namesOperation = ({ tx, operation }: Link): boolean => (tx ?? operation) !== undefined;
+
 /** A link that names no panel opens the first that suits it. */
 const PANELS: Panel[] = [
-  {
-    id: "operation",
-    title: "Your operation",
-    View: OperationPanel,
-    suits: ({ tx, operation }) => (tx ?? operation) !== undefined,
-  },
+  { id: "operation", title: "Your operation", View: OperationPanel, suits: namesOperation },
   { id: "request", title: "Make a request", View: RequestPanel },
+  { id: "retry", title: "Retry a deposit", View: withBridge(RetryPanel), suits: namesOperation },
+  { id: "exit", title: "Force an exit", View: withBridge(ExitPanel) },
+  { id: "claim", title: "Claim", View: withBridge(ClaimPanel) },
 ];
 
 async function findInbox(

@@ -9,6 +9,8 @@ export interface Link {
   /** The transaction of the request. Beside `operation`, it only tells where the logs are. */
   tx?: Hash;
   operation?: number;
+  /** The bridge on L1. It is only a proposal, which the visitor must confirm. */
+  bridge?: Address;
   panel?: string;
 }
 
@@ -20,6 +22,7 @@ export function readLink(fragment: string): Link {
     inbox: readAddress(text("inbox")),
     tx: readHash(text("tx")),
     operation: readIndex(text("operation")),
+    bridge: readAddress(text("bridge")),
     panel: text("panel") || undefined,
   };
 }

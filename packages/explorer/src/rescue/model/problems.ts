@@ -1,6 +1,13 @@
 // Whatever a wallet, a node or a contract throws, in words for a visitor.
-import { EscapeError } from "@priority-tree/client";
-import { BaseError, ContractFunctionRevertedError } from "viem";
+import { BridgeError, EscapeError } from "@priority-tree/client";
+import {
+  BaseError,
+  ContractFunctionRevertedError,
+  HttpRequestError,
+  RpcRequestError,
+  TimeoutError,
+  TransactionReceiptNotFoundError,
+} from "viem";
 import { WrongNetworkError } from "./networks.ts";
 
 export interface Problem {
@@ -10,15 +17,17 @@ export interface Problem {
   switchTo?: number;
   /** The name of the contract's error, if a contract refused. */
   reverted?: string;
+  /** The visitor's transaction was mined, and reverted. */
+  wasMined?: boolean;
 }
 
 /** The page's own finding, which needs no other words. */
 export class Finding extends Error {
   readonly problem: Problem;
 
-  constructor(title: string, text: string) {
+  constructor(title: string, text: string, more?: Partial<Problem>) {
     super(`${title}. ${text}`);
-    this.problem = { title, text };
+    this.problem = { title, text, ...more };
   }
 }
 
@@ -29,6 +38,15 @@ const OF_ESCAPE: Record<EscapeError["code"], [title: string, remedy: string]> = 
   no_hatch: ["It cannot be forced", "Only the rollup's admin can change that. Its operator can still execute it."],
   wrong_gateway: ["That is not the Gateway", "Check this network in your wallet's settings."],
   not_taken: ["The step was not taken", "Try again."],
+};
+
+/** Without a text, the error's own message serves. */
+const OF_BRIDGE: Partial<Record<BridgeError["code"], [title: string, text?: string]>> = {
+  not_a_bridge: ["That is not a bridge", "Check the address. It must be the bridge's on L1, not on L2."],
+  wrong_chain: ["That node is of another chain", "Give the URL of a node of this rollup's L2."],
+  not_found: ["The bridge has no record of that"],
+  already_done: ["It is done already"],
+  state_missing: ["Your node of L2 cannot prove it"],
 };
 
 /** By the codes of EIP-1193, EIP-1474 and EIP-3326. */
@@ -46,6 +64,10 @@ const OF_CONTRACT: Record<string, string> = {
   AlreadyReported: OVERTAKEN,
   NotPending: OVERTAKEN,
   InsufficientPayment: "The fee has risen. Update the cost.",
+  InsufficientValue: "The fee has risen. Update the cost.",
+  AlreadyClaimed: OVERTAKEN,
+  BlockNotCommitted: "A new batch has just outdated the proof. Try again.",
+  FailedCall: "The recipient refuses the payment, which stays claimable.",
   GasLimitTooHigh: "The gas limit is above what the inbox takes.",
   DataTooLong: "The calldata is longer than the inbox takes.",
 };
@@ -65,7 +87,20 @@ export function problemOf(error: unknown): Problem {
     const [title, remedy] = OF_ESCAPE[error.code];
     return { title, text: `${error.message} ${remedy}` };
   }
+  if (error instanceof BridgeError) {
+    const [title, text = error.message] = OF_BRIDGE[error.code] ?? ["The bridge cannot do that"];
+    return { title, text };
+  }
+  if (error instanceof TransactionReceiptNotFoundError)
+    return { title: "That transaction is not mined, or not known", text: "Check the hash, or try again later." };
   const causes = causesOf(error);
+  // Only the node of L2 is asked over HTTP. These errors' messages hold its URL, and their details do not.
+  if (causes.some((cause) => cause instanceof HttpRequestError || cause instanceof TimeoutError)) {
+    const text = "Check its URL. It must let web pages ask it (CORS), and a page on https needs a node on https.";
+    return { title: "Your node of L2 does not answer", text };
+  }
+  const ofNode = causes.find((cause) => cause instanceof RpcRequestError);
+  if (ofNode) return { title: "Your node of L2 refused", text: `It says: ${ofNode.details.slice(0, 300)}` };
   const wrong = causes.find((cause) => cause instanceof WrongNetworkError);
   if (wrong) return { title: "Wrong network", text: wrong.message, switchTo: wrong.wanted };
   const ofWallet = causes.map(({ code = 0 }) => OF_WALLET[code]).find(Boolean);

@@ -70,7 +70,8 @@ export function standingOf(status: EscapeStatus, inbox: Address, now: number): S
       return { tone: "warn", ...OF_STEP[status.nextStep ?? "report"] };
     case "executed": {
       const word = "That is the Gateway's word, which L1 has yet to confirm.";
-      const outcome = "There is nothing more to do here. Whether its call succeeded shows on L2.";
+      const outcome =
+        "Whether its call succeeded shows on L2. You can retry a deposit that failed there, and claim an exit.";
       return { tone: "good", title: "It has executed", paragraphs: layer === "gateway" ? [word, outcome] : [outcome] };
     }
     case "early":

@@ -6,13 +6,11 @@ import { formatCount } from "../../model/format.ts";
 import { stagesOf, standingOf } from "../model/standing.ts";
 import { Notice, ProblemNotice, TransactionNotice } from "../parts/notices.tsx";
 import { useJob } from "../wallet/use-job.ts";
+import { POLL_MS } from "../wallet/use-reading.ts";
 import { useTransaction } from "../wallet/use-transaction.ts";
 import { clientOn } from "../wallet/wallet.ts";
 import type { PanelProps } from "./panel.ts";
 import { type OperationReading, readOperation } from "./read-operation.ts";
-
-/** A block of Ethereum. */
-const POLL_MS = 12_000;
 
 function Stages({ status }: { status: EscapeStatus }): VNode | null {
   const way = stagesOf(status);

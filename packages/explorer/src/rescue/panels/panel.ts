@@ -7,6 +7,8 @@ export interface PanelProps {
   wallet: Wallet;
   /** Changes with the wallet's network and account, after either of which a failed reading may pass. */
   walletState: string;
+  /** Known once the wallet is connected. */
+  account?: Address;
   /** Of L1. */
   chainId: number;
   inbox: Address;

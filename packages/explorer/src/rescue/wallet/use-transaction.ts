@@ -74,7 +74,7 @@ export function useTransaction(wallet: Wallet, name: string, onSuccess: (sent: S
     setSent(undefined);
     const text = `${shortenHex(mined.hash)} cost its gas and changed nothing. Most likely, someone else's came first.`;
     if (fate === "success") onSuccess(mined);
-    else sending.run(() => Promise.reject(new Finding("Your transaction reverted", text)));
+    else sending.run(() => Promise.reject(new Finding("Your transaction reverted", text, { wasMined: true })));
   }
 
   return {

@@ -1,7 +1,8 @@
-import type { OperationRecord } from "@priority-tree/client";
+import type { ChainStatus, OperationRecord } from "@priority-tree/client";
 import { contractBehind } from "@priority-tree/client";
 import type { ComponentChildren, VNode } from "preact";
 import { formatDecimal, plural } from "../../model/format.ts";
+import { retryLink } from "../../model/retry-link.ts";
 import { links } from "../../model/route.ts";
 import { readAddress } from "../../model/typed-input.ts";
 import { AFTER_FAILURE, outcomes } from "../../model/wording.ts";
@@ -50,7 +51,23 @@ export function RequestCard({ chain, operation }: { chain: number; operation: Op
   );
 }
 
-export function ResultCard({ operation }: { operation: OperationRecord }): VNode {
+function AfterFailure({ chain, operation }: { chain: ChainStatus; operation: OperationRecord }): VNode {
+  const href = retryLink(chain, operation);
+  if (!href) return <>{AFTER_FAILURE}</>;
+  return (
+    <div class="next-step">
+      <p>
+        This looks like a bridge's deposit. The bridge keeps its funds until a retry credits them, so do not deposit
+        again.
+      </p>
+      <a class="button primary" href={href}>
+        Retry it with your wallet
+      </a>
+    </div>
+  );
+}
+
+export function ResultCard({ chain, operation }: { chain: ChainStatus; operation: OperationRecord }): VNode {
   const { result, batch } = operation;
   const absent =
     batch === undefined
@@ -67,7 +84,7 @@ export function ResultCard({ operation }: { operation: OperationRecord }): VNode
           ),
           "L2 transaction": optional(result?.transactionHash, (hash) => <Copyable value={hash} />),
           Source: result && "The sequencer's word. Nothing on L1 proves it.",
-          "What to do": result?.status === "failed" ? AFTER_FAILURE : undefined,
+          "What to do": result?.status === "failed" ? <AfterFailure chain={chain} operation={operation} /> : undefined,
         }}
       />
     </Card>

@@ -28,7 +28,7 @@ function Present({ chain, explanation }: { chain: LiveChain; explanation: Explan
       </Card>
       <div class="columns">
         <DeadlineCard chain={chain.status} explanation={explanation} />
-        <ResultCard operation={operation} />
+        <ResultCard chain={chain.status} operation={operation} />
       </div>
       <RequestCard chain={chain.id} operation={operation} />
     </>

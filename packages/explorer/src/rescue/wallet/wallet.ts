@@ -1,4 +1,4 @@
-// A browser wallet, which is all that the page talks to.
+// A browser wallet, through which the page reads L1 and sends every transaction.
 import { type Address, type Client, createClient, custom, defineChain, type EIP1193Provider, numberToHex } from "viem";
 import { networkName, WrongNetworkError } from "../model/networks.ts";
 import { Finding } from "../model/problems.ts";

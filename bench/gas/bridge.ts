@@ -8,9 +8,6 @@ import { commitmentAt } from "./contenders.ts";
 import { putBehindProxy } from "./inbox.ts";
 import { type Figures, mean } from "./scenarios.ts";
 
-const DEPOSIT_ETHER = "deposit, mean of 128";
-/** Under Amsterdam, and with the inbox behind a proxy. */
-export const BRIDGE_TARGETS = { [DEPOSIT_ETHER]: 90_000 };
 export const DEPOSIT = parseEther("0.01");
 
 /** This node impersonates nobody, so the half names the contract whose alias is the chain's own account. */
@@ -47,7 +44,10 @@ export async function measureBridge(hardfork: Hardfork, size: number, { proxy = 
   await send(await deploy("Spammer"), "spam", [inbox.target, 256, me, "0x"], parseEther("1"));
   const deposit = (): Promise<number> => send(bridge, "deposit", [me, 0], DEPOSIT);
   await deposit();
-  const figures: Figures = { [DEPOSIT_ETHER]: await mean(128, deposit), ...(await measureCredits(l2, half, bridge)) };
+  const figures: Figures = {
+    "deposit, mean of 128": await mean(128, deposit),
+    ...(await measureCredits(l2, half, bridge)),
+  };
 
   const recipient = toBeHex(0xa11ce, 20);
   await l1.provider.send("anvil_setBalance", [recipient, "0x1"]);

@@ -5,12 +5,6 @@ import type { Chain } from "./chain.ts";
 import { commitmentAt } from "./contenders.ts";
 import type { Figures } from "./scenarios.ts";
 
-const ADDED_TO_REQUEST = "A hatch adds to a request";
-const ADDED_TO_EXECUTION = "A closed hatch adds to an execution";
-const ADDED_AFTER_OPENING = "A closed hatch that was once open adds to an execution";
-/** The most that each may be, under Osaka. */
-export const HATCH_TARGETS = { [ADDED_TO_REQUEST]: 0, [ADDED_TO_EXECUTION]: 7000, [ADDED_AFTER_OPENING]: 7000 };
-
 const [EXPIRY, GRACE, STEP, QUOTA] = [600, 3600, 60, 7];
 const BACKLOG = 16;
 
@@ -67,8 +61,8 @@ export async function measureHatch({ me, provider, deploy, send }: Chain, size: 
 
   // With one operation to a batch, the calldata floor hides none of the difference.
   const figures: Figures = {
-    [ADDED_TO_REQUEST]: await added(request),
-    [ADDED_TO_EXECUTION]: await added(() => execute(inbox, 1, 1)),
+    "A hatch adds to a request": await added(request),
+    "A closed hatch adds to an execution": await added(() => execute(inbox, 1, 1)),
   };
   await execute(inbox, 1, 1);
   const index = size + QUOTA;
@@ -77,7 +71,7 @@ export async function measureHatch({ me, provider, deploy, send }: Chain, size: 
   figures.open = await sendLater(GRACE, hatch, "open", [index]);
   figures["Execute 7 through the open hatch"] = await execute(hatch, 1, QUOTA);
   const one = await added(() => execute(inbox, 1, 1));
-  figures[ADDED_AFTER_OPENING] = one;
+  figures["A closed hatch that was once open adds to an execution"] = one;
   figures["It then adds to each further batch of the call"] = (await added(() => execute(inbox, 2, 1))) - one;
   return figures;
 }

@@ -7,13 +7,9 @@ import { deployWays } from "./proving.ts";
 import { type Figures, mean } from "./scenarios.ts";
 
 export const REQUEST = "requestOperation, 100 bytes, mean of 256";
-export const EXECUTE_BATCH = "executeBatches, 7 operations, no backlog, mean of 32";
+const EXECUTE_BATCH = "executeBatches, 7 operations, no backlog, mean of 32";
 const ONE_CALL = "proveAndExecute, the same batches, with a signature";
 const TWO_CALLS = "ChainedVerifier's submit and executeBatches, the same";
-export const INBOX_TARGETS = {
-  amsterdam: { [REQUEST]: 60_900, [EXECUTE_BATCH]: 75_225, [ONE_CALL]: 90_000 },
-  osaka: { [REQUEST]: 45_484, [EXECUTE_BATCH]: 59_725 },
-};
 
 /** The operation that every rollup is asked for. */
 export const OPERATION = { gasLimit: 100_000, data: `0x${"ab".repeat(100)}` };

@@ -7,12 +7,8 @@ import { type Contender, commitmentAt, hashOf } from "./contenders.ts";
 /** Gas by the name of the scenario. */
 export type Figures = Record<string, number>;
 
-/** The leaves behind the figures that have targets. */
+/** The leaves behind the figures in the snapshots. */
 export const SIZE = 3_200_000;
-
-export const APPEND = "Append, mean of 256";
-export const EXECUTE_7 = "Execute 7, mean of 32 in a row";
-export const EXECUTE_256 = "Execute 256, mean of 4";
 
 const FILL_CHUNK = 500;
 
@@ -81,7 +77,7 @@ export async function measureQueue(chain: Chain, contender: Contender, size: num
   const queue = await Queue.deploy(chain, contender, size);
   const figures: Figures = {};
   figures["Append, first 256"] = await mean(256, () => queue.append());
-  figures[APPEND] = await mean(256, () => queue.append());
+  figures["Append, mean of 256"] = await mean(256, () => queue.append());
 
   // Ours is dearest where it completes the nearest power of two, and Era's tree one later, where it grows a level.
   const edge = await Queue.deploy(chain, contender, 2 ** Math.round(Math.log2(size)) - 1);
@@ -96,18 +92,13 @@ export async function measureQueue(chain: Chain, contender: Contender, size: num
 
   // These drain the queue: the first 13 have a window or more behind them, and the rest have less.
   await queue.fill(32 * 7);
-  figures[EXECUTE_7] = await mean(32, () => queue.execute(7));
+  figures["Execute 7, mean of 32 in a row"] = await mean(32, () => queue.execute(7));
 
   // More than all the batches below take, by over a window: each of them has a backlog behind it.
   await queue.fill(4500);
   figures["Execute 1, deep backlog, mean of 32"] = await mean(32, () => queue.execute(1));
   figures["Execute 7, deep backlog, mean of 32"] = await mean(32, () => queue.execute(7));
-  figures[EXECUTE_256] = await mean(4, () => queue.execute(256));
+  figures["Execute 256, mean of 4"] = await mean(4, () => queue.execute(256));
   figures["Execute 3,000"] = await queue.execute(3000);
   return figures;
-}
-
-/** What Osaka charges at the least for the item hashes of a batch of `count`: 10 gas a zero byte, 40 any other. */
-export function calldataFloor(count: number): number {
-  return count * 32 * (10 / 256 + (40 * 255) / 256);
 }

@@ -47,6 +47,3 @@ export function reportRegressions(checks: Check[]): void {
   printTable("Regressions", ["", "Measured", "Expected"], rows);
   process.exitCode = 1;
 }
-
-// The gas benchmark imports these two by other names.
-export { type Check as Target, reportRegressions as reportTargets };

@@ -80,6 +80,17 @@ describe("deploying a bridge", () => {
     expect(await nonces()).to.eql(before.map((nonce) => nonce + 1));
   });
 
+  it("puts back a half that L2 has rolled back, since the one on L1 may hold deposits", async () => {
+    inbox = await newInbox();
+    // No half of an earlier test names the next address.
+    await l1.send({ to: zeroAddress });
+    const mark = await l2.rpc("evm_snapshot");
+    const bridge = await deployBridge(inbox, l2Network, sender);
+    await l2.rpc("evm_revert", mark);
+    expect(await deployBridge(inbox, l2Network, sender)).to.eql(bridge);
+    await expectPair(bridge);
+  });
+
   for (const [when, at] of [
     ["while L2's half is made", 0],
     ["at the last moment", 1],

@@ -34,7 +34,7 @@ for (const release of releases) {
       await Promise.all([db, fresh].map(async (name) => (await Store.open(name)).close()));
       expect(schemaOf(db), "a released migration never changes").to.deep.equal(schemaOf(fresh));
 
-      const answers = await readAnswers(db);
+      const answers = await readAnswers(db, expected.removal?.hash);
       expectToHold(answers, expected);
       const statuses = (list) => [...new Set(list.map(({ status }) => status))];
       expect(statuses(answers.operations)).to.deep.equal(["finalized", "executed", "batched", "confirmed", "seen"]);
@@ -50,7 +50,9 @@ for (const release of releases) {
         await importSnapshot({ db, file: file("snapshot") });
         const answers = await readAnswers(db);
         const { storeId, ...status } = expected.status;
-        expectToHold(answers, { ...expected, status, events: expected.events.map(({ id, ...event }) => event) });
+        const events = expected.events.map(({ id, ...event }) => event);
+        // A snapshot leaves removals out.
+        expectToHold(answers, { ...expected, status, events, removal: undefined });
         expect(answers.status.storeId).not.to.equal(storeId);
         expect(Number(answers.events[0].id)).to.be.above(Number(expected.events.at(-1).id));
       });

@@ -1,10 +1,24 @@
+import { existsSync } from "node:fs";
+import { bridgeActions, decodeReceipt, inboxActions } from "@priority-tree/client";
 import { expect } from "chai";
-import { zeroAddress } from "viem";
+import { encodeFunctionData, getContractAddress, keccak256, parseEther, zeroAddress } from "viem";
 import { CHAIN, localChain } from "../cli/harness.ts";
 import { accounts } from "../support/anvil.ts";
-import { batchOf } from "../support/rollup.ts";
+import { HATCH, installHatch, passTime } from "../support/hatch.ts";
+import {
+  admin,
+  batchOf,
+  cleanUp,
+  deployRollup,
+  executor,
+  inboxConfig,
+  runProver,
+  startNode,
+} from "../support/rollup.ts";
+import { deploySignatureVerifier, signBatches } from "../support/signatures.ts";
 import { until } from "../support/until.ts";
-import { readJson, releases } from "./support.ts";
+import { watchedClient } from "../wallet/support.ts";
+import { fixture, readJson, releases } from "./support.ts";
 
 for (const release of releases)
   describe(`the contracts of release ${release}`, () => {
@@ -57,4 +71,58 @@ for (const release of releases)
       expect(await l1.client.getBalance(inbox)).to.equal(0n);
       expect(await json("doctor", "--db", ":memory:")).to.include({ ok: true });
     }).timeout(240_000);
+  });
+
+for (const release of releases.filter((it) => existsSync(fixture(it, "L1Bridge.json"))))
+  describe(`the proxy, hatch and bridge of release ${release}`, () => {
+    const released = (name) => readJson(release, name);
+    const genesis = keccak256("0x");
+    const alice = accounts[3];
+    afterEach(cleanUp);
+
+    async function deployProxied(node) {
+      const { abi, address } = await node.deploy(released("PriorityInboxImplementation"), 270, 60);
+      const args = [admin.address, executor.address, zeroAddress, 0, inboxConfig().commitment];
+      const setup = encodeFunctionData({ abi, functionName: "initialize", args });
+      const proxy = await node.deploy(released("Erc1967Proxy"), address, setup);
+      const rollup = await deployRollup(node, { at: proxy.address });
+      await rollup.write("setLastBatchCommitment", [0, genesis]);
+      await installHatch(node, rollup, { release, verifier: await deploySignatureVerifier(node) });
+      return rollup;
+    }
+
+    it("take a deposit through an open hatch with its proof, and pay a withdrawal", async () => {
+      const [one, two] = await Promise.all([startNode(), startNode({ chainId: 270, flags: ["--auto-impersonate"] })]);
+      const rollup = await deployProxied(one);
+      const nonce = BigInt(await one.client.getTransactionCount(admin));
+      const bridge = getContractAddress({ from: admin.address, nonce });
+      const half = await two.deploy(released("L2Bridge"), bridge);
+      await one.deploy(released("L1Bridge"), rollup.address, half.address, keccak256(await two.client.getCode(half)));
+      const [l1, l2] = [one, two].map((node) =>
+        watchedClient(node, { account: alice }).extend(bridgeActions()).extend(inboxActions()),
+      );
+      const receiptOf = (node, hash) => until(() => node.client.getTransactionReceipt({ hash }));
+
+      const deposited = await receiptOf(one, await l1.deposit({ bridge, amount: 100n }));
+      const [requested] = decodeReceipt(deposited, rollup.address);
+      const { sender: from, target: to, data, gasLimit: gas } = requested.operation;
+      await two.send({ to: from, value: parseEther("1") });
+      await two.send({ from, to, data, gas });
+      const hash = await l2.withdraw({ bridge: half.address, amount: 40n });
+      const { blockHash: commitment } = await receiptOf(two, hash);
+
+      for (const state of ["waiting", "open"]) {
+        await passTime(one, HATCH.grace + HATCH.step);
+        expect(await l1.escape({ inbox: rollup.address, index: 0 })).to.include({ state });
+      }
+      const prover = await runProver(rollup, { chain: { signer: accounts[4], permissionless: true } });
+      await prover.put(1, [requested], { commitment });
+      const proof = await signBatches([{ number: 1, ...batchOf([requested]), commitment }], genesis);
+      await prover.client.putPayload(270, 1, { commitment, data: proof });
+      await prover.statusBecomes({ lastBatch: 1 });
+
+      const before = await one.client.getBalance(alice);
+      await l1.claimWithdrawal({ bridge, l2, hash, account: accounts[5] });
+      expect((await one.client.getBalance(alice)) - before).to.equal(40n);
+    });
   });

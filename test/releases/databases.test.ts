@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "chai";
-import { keccak256 } from "viem";
+import { keccak256, zeroHash } from "viem";
 import { query, usePostgres } from "../support/postgres.ts";
 import { cleanUp, executor, runProver, tempFolder } from "../support/rollup.ts";
 import { expectToHold, fixture, readJson, releases, restoreRollup, storedAnswers } from "./support.ts";
@@ -28,6 +28,8 @@ function declare(release, name, restore) {
     const reader = await runProver(rollup, { db, chain: { signer: undefined } });
     expectToHold(await storedAnswers(reader.url), answers);
     expect(answers.batches.map(({ status }) => status)).to.deep.equal(["queued", "submitted", "executed", "finalized"]);
+    await reader.client.putPayload(270, 4, { commitment: zeroHash, data: "0x0102" });
+    expect(await reader.client.payload(270, 4)).to.include({ data: "0x0102" });
     await reader.stop();
 
     const prover = await runProver(rollup, { db, resendAfter: 600_000 });

@@ -10,8 +10,8 @@ describe("a sequencer's journal", () => {
   afterEach(cleanUp);
 
   for (const release of releases.filter((it) => existsSync(fixture(it, "journal.db"))))
-    it(`of release ${release} gives a new prover its batches and results, and L2 runs nothing again`, async () => {
-      const { outcomes } = readJson(release, "journal");
+    it(`of release ${release} gives a new prover its batches, results and proofs, and L2 runs nothing again`, async () => {
+      const { outcomes, hasProofs } = readJson(release, "journal");
       const rollup = await restoreRollup(release, "journal");
       await rollup.node.rpc("evm_setAutomine", true);
       const prover = await runProver(rollup);
@@ -26,6 +26,8 @@ describe("a sequencer's journal", () => {
         interval: 15,
         signal: stop.signal,
         execute: ({ number }) => void ran.push(number),
+        // That inbox executes nothing without a proof, so each must come from the journal.
+        prove: hasProofs && (() => {}),
       });
       await prover.statusBecomes({ lastBatch: 3 });
       await until(async () => {

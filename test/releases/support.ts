@@ -55,5 +55,6 @@ export async function storedAnswers(url) {
     found: await get(`/operations?hash=${operations[5].hash}`),
     batches: batches.map(({ waitingFor, ...batch }) => batch),
     proofs: await Promise.all(batches.map(({ number }) => get(`/batches/${number}/proof`))),
+    payloads: await Promise.all(batches.filter((it) => it.payload).map((it) => get(`/batches/${it.number}/payload`))),
   };
 }

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { keccak256 } from "viem";
+import { keccak256, zeroHash } from "viem";
 import { runner } from "../cli/harness.ts";
 import { startProxy } from "../support/fault-proxy.ts";
 import { runTool, startPostgres } from "../support/postgres.ts";
@@ -17,6 +17,7 @@ import {
   startNode,
   tempFolder,
 } from "../support/rollup.ts";
+import { deploySignatureVerifier, signBatches } from "../support/signatures.ts";
 import { until } from "../support/until.ts";
 import { fixture, refuseToOverwrite, releaseOf, saveChain, storedAnswers } from "./support.ts";
 
@@ -55,45 +56,55 @@ async function leaveInFlight(name, db, signal) {
   await put(2, 1, 2, "executed");
   await node.rpc("evm_setAutomine", false);
   await put(3, 2, 4, "submitted");
-  await until(() => proxy.count("eth_sendRawTransaction") >= 3);
-  const [inFlight] = proxy.calls.findLast(({ method }) => method === "eth_sendRawTransaction").params;
+  // An earlier batch's transaction may have been sent twice.
+  const { transactionHash } = await prover.batch(270, 3);
+  const sent = () => proxy.calls.filter(({ method }) => method === "eth_sendRawTransaction").flatMap((it) => it.params);
+  const inFlight = await until(() => sent().find((raw) => keccak256(raw) === transactionHash));
   proxy.fault = ({ method }) => (method === "eth_estimateGas" ? "hang" : undefined);
   await put(4, 4, 5, "queued");
+  await prover.putPayload(270, 4, { commitment: zeroHash, data: "0x00c0ffee" });
 
   writeFileSync(target(`${name}.json`), JSON.stringify({ address, inFlight, answers: await storedAnswers(url) }));
   await service.stop(signal);
   await saveChain(node, target(`${name}.chain.br`));
 }
 
-/** Leaves three batches with their results in the journal, none of them executed. */
+/** Leaves three batches with their results in the journal, none executed. One proof covers the first, and one the rest. */
 async function leaveJournal(file) {
   const { fileJournal, runSequencer } = await import(join(checkout, "dist/sequencer.js"));
   const node = await startNode({ finality: 8 });
-  const rollup = await deployRollup(node);
+  const rollup = await deployRollup(node, { verifier: (await deploySignatureVerifier(node)).address });
+  const genesis = keccak256("0x");
+  await rollup.write("setLastBatchCommitment", [0, genesis]);
   await rollup.request(6);
   const prover = await runProver(rollup, { chain: { signer: undefined } });
   await prover.inStep();
-  const [stop, outcomes] = [new AbortController(), []];
+  const [stop, outcomes, sealed] = [new AbortController(), [], []];
   const running = runSequencer({
     prover: new client.ProverClient({ url: prover.url }),
     chain: 270,
     journal: fileJournal(file),
     batchSize: 2,
     signal: stop.signal,
-    execute({ operations }) {
+    execute({ number, operations }) {
       const results = operations.map(({ index, hash }) => ({
         index,
         status: index % 2 ? "failed" : "succeeded",
         transactionHash: keccak256(hash),
       }));
       outcomes.push({ commitment: operations[0].hash, results });
+      sealed.push({ number, ...batchOf(operations), commitment: operations[0].hash });
       return outcomes.at(-1);
     },
+    async prove({ number }) {
+      if (number === 1) return { data: await signBatches(sealed.slice(0, 1), genesis) };
+      if (number === 3) return { data: await signBatches(sealed.slice(1), sealed[0].commitment), firstBatch: 2 };
+    },
   });
-  await prover.statusBecomes({ nextBatch: 4 });
+  await until(async () => (await prover.batch(1)).payload && (await prover.batch(3)).payload);
   stop.abort();
   await running;
-  writeFileSync(target("journal.json"), JSON.stringify({ address: rollup.address, outcomes }));
+  writeFileSync(target("journal.json"), JSON.stringify({ address: rollup.address, outcomes, hasProofs: true }));
   await saveChain(node, target("journal.chain.br"));
 }
 

@@ -10,6 +10,8 @@ export const IMMUTABLE = /(?<=7f0{24})[0-9a-f]{40}/g;
 const RELEASED_BUILDS: Hex[] = [
   "0x7e62ad329ddc3d386ac820142cce4bd8f1a7b69edc4c2072b5e8460624953b86",
   "0xf217b96c04ae4479679de72a47839d4dbc283e54f93c3d6d725772eaf728c41d",
+  "0x48835bb9b92ab19a6ec40d44b5b6a474583ed9547108bfaf05480a914024d35f",
+  "0xefc11937ce1ab593189eb1283a86d599b896000d6f214051b24283b0f3e81b66",
 ];
 
 /** `current` is this package's implementation, `stock` any other inbox that we shipped, and `heir` all the rest. */

@@ -99,6 +99,8 @@ export function addSwitches(source: Source, all: Source[]): { text: string; muta
       }
       errorName = "";
     },
+    // Each use of a modifier gets a copy with a switch, so one in the original would never run.
+    ModifierDefinition: () => false,
     IfStatement(node) {
       const [whenTrue, whenFalse] = [exitOf(node.trueBody), exitOf(node.falseBody)];
       const exit = whenTrue ?? whenFalse;

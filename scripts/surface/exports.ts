@@ -71,11 +71,9 @@ export function describeExports(): Part {
       exported.sort((a, b) => a.name.localeCompare(b.name, "en"));
       const mentioned = mentionedBy(exported).map((type) => signature(type).replace(/^export /, ""));
       report.push(section(`Exports of ${entry}`, [...exported.map(signature), ...mentioned], "ts"));
-      const names = (isType: boolean): string[] =>
-        exported.filter((declaration) => declaration.isType === isType).map(({ name }) => name);
-      return [code(entry), codes(names(false)), codes(names(true))];
+      return [code(entry), codes(exported.filter(({ isType }) => !isType).map(({ name }) => name))];
     });
-    return { report, tables: { exports: table(["Import", "Values", "Types"], rows) } };
+    return { report, tables: { exports: table(["Import", "Exports, beside their types"], rows) } };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

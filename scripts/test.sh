@@ -15,7 +15,7 @@ hardhat test solidity --no-compile
 
 # These folders go last. Once a worker has connected to Hardhat's network, its `deep.equal` is Hardhat's, which is many
 # times slower than Chai's and takes 1, 1n and "1" for equal.
-on_hardhat='examples|forks|gateway|hatch|inbox|libraries|model|proven'
+on_hardhat='bridge|bytecode|examples|forks|gateway|hatch|inbox|libraries|model|procedures|proven'
 # Most tests wait for a node or a process, so there are more workers than cores.
 exec mocha --parallel --jobs 4 \
-  "test/!($on_hardhat)/**/*.test.ts" 'test/*.test.ts' 'packages/*/test/**/*.test.ts' "test/@($on_hardhat)/**/*.test.ts"
+  'packages/*/test/**/*.test.ts' "test/!($on_hardhat)/**/*.test.ts" 'test/*.test.ts' "test/@($on_hardhat)/**/*.test.ts"

@@ -17,7 +17,7 @@ describe("the public surface", () => {
   }
 
   for (const [entry, workspace] of Object.entries({
-    "": "tree/src/index",
+    "": "tree/src/public",
     "/client": "client/src/public",
     "/prover": "prover/src/public",
   })) {

@@ -60,7 +60,6 @@ const CASES = [
   ["both_layers_execute", true, onGateway({}, { forcedStays: forced(false), settlement: "l1" })],
   ["forced_stay_unread", false, onGateway({}, { forcedStays: forced(undefined, 506) })],
   ["messenger_unread", true, onGateway({ messenger: { address: "0x4" } })],
-  ["trusted_relayer", false, chainOf({ messenger: { relayers: [] } })],
   ["messenger_unread", false, chainOf({ messenger: { address: "0x4" } })],
   ["trusted_anchor", false, chainOf({ messenger: proven(outbox) })],
   ["anchor_unread", false, chainOf({ messenger: proven({ address: "0x6" }) })],
@@ -82,6 +81,12 @@ describe("an audit", () => {
     expect(codesOf({ ...older, quota: 2801 })).to.deep.include(["quota_too_large", true]);
     expect(codesOf({ ...older, quota: 2800 })).to.eql([["older_hatch", false]]);
     expect(codesOf({ ...hatch, quota: 3500 })).to.eql([]);
+  });
+
+  it("finds a linked relayer while the settlement is l1, also as a risk to a bridge, and gives a bound", () => {
+    const chain = chainOf({ messenger: { relayers: [] } });
+    expect(findingsOf(chain).map(({ code }) => code)).to.have.members(["trusted_relayer", "bridge_trusts_relayer"]);
+    expect(worstWaitOf(chain)).not.to.equal(undefined);
   });
 
   for (const [code, defeats, chain] of CASES) {

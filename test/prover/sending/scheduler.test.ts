@@ -23,7 +23,13 @@ describe("a chain whose lease is taken in the middle of a round", () => {
       scheduler.add({
         id: `${id} execute`,
         layer: "l1",
-        lease: { chain: { id, log: ignore }, readThrough: { l1: 1000 }, signal, onWake: (wake) => wake() },
+        lease: {
+          chain: { id, log: ignore },
+          readThrough: { l1: 1000 },
+          signal,
+          onWake: (wake) => wake(),
+          isPaused: ignore,
+        },
         plan: async () => requests.pop() ?? "idle",
         write: (work) => work(id),
         signed: async (scope) => signedUnder.push(scope),

@@ -35,7 +35,7 @@ export const chainSettings = {
   ...adapterSettings,
   executeVia: setting(
     "address",
-    parse.address,
+    parse.checksummed,
     "with the era adapter, execute batches through this contract: the validator timelock, or the diamond itself",
   ),
   otherL2ChainId,

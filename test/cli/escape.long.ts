@@ -10,7 +10,7 @@ import { expect } from "chai";
 import { concat, decodeErrorResult, encodeFunctionData, getAddress, keccak256, zeroHash } from "viem";
 import { flagsOf, opStack } from "../prover/moves/stacks.ts";
 import { accounts, artifact } from "../support/anvil.ts";
-import { installHatch, passTime } from "../support/hatch.ts";
+import { installHatch, passTimeOnAll } from "../support/hatch.ts";
 import { leavesOf } from "../support/rival.ts";
 import { admin, cleanUp, defer, deployRollup, executor, startNode, tempFolder } from "../support/rollup.ts";
 import { until } from "../support/until.ts";
@@ -64,7 +64,7 @@ async function deployChain(layer, { byProofs = false } = {}) {
       ? await as(admin).json("hatch", "deploy", ...settings)
       : await installHatch(node, inbox, { ...HATCH_DEFAULTS, verifier, quota: QUOTA });
   const hatch = node.contract(escapeHatchAbi, getAddress(address));
-  const pass = (seconds) => Promise.all([...new Set([l1, node])].map((each) => passTime(each, seconds)));
+  const pass = (seconds) => passTimeOnAll([...new Set([l1, node])], seconds);
   return { l1, node, stack, rollup, inbox, hatch, as, pass };
 }
 

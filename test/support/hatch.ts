@@ -34,3 +34,10 @@ export async function passTime(node, seconds) {
   await node.rpc("evm_increaseTime", seconds);
   await node.mine();
 }
+
+/** Brings the nodes to one time, so many seconds after the latest of theirs. Two anvils' clocks can differ by a second. */
+export async function passTimeOnAll(nodes, seconds) {
+  const blocks = await Promise.all(nodes.map(({ client }) => client.getBlock()));
+  const time = Math.max(...blocks.map(({ timestamp }) => Number(timestamp))) + seconds;
+  await Promise.all(nodes.map(({ rpc }) => rpc("evm_mine", time)));
+}

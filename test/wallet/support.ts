@@ -5,7 +5,7 @@ import {
   relayedMessengerBytecode,
 } from "@priority-tree/client";
 import { createClient, custom, parseEventLogs } from "viem";
-import { installHatch } from "../support/hatch.ts";
+import { installHatch, passTimeOnAll } from "../support/hatch.ts";
 import { admin, deployRollup, inboxConfig, startNode } from "../support/rollup.ts";
 
 /**
@@ -60,11 +60,7 @@ export async function settleOnGateway() {
     const [{ args }] = parseEventLogs({ abi: relayedMessengerAbi, eventName: "MessageSent", logs });
     await there.write("relay", [l1.chainId, args.sender, args.receiver, args.payload]);
   }
-  async function passTime(seconds) {
-    const blocks = await Promise.all(nodes.map(({ client }) => client.getBlock()));
-    const time = Math.max(...blocks.map(({ timestamp }) => Number(timestamp))) + seconds;
-    await Promise.all(nodes.map(({ rpc }) => rpc("evm_mine", time)));
-  }
+  const passTime = (seconds) => passTimeOnAll(nodes, seconds);
   await relay((await rollup.write("enter", ["0x"])).transactionHash);
   return { nodes, rollup, gateway, hatch, relay, passTime };
 }

@@ -4,7 +4,7 @@ import type { Address } from "viem";
 import { gatewayAdapter, inboxAdapter } from "../adapters/inbox.ts";
 import { problemOfDoubt } from "../decisions/gateway-check.ts";
 import type { ExecutionCounters, Problem } from "../decisions/records.ts";
-import { completeOrigin } from "../service/preflight.ts";
+import { completeOrigin } from "../service/identify.ts";
 import { ReadFault } from "../watcher/faults.ts";
 import { inspectGateway } from "../watcher/gateway/inspect.ts";
 

@@ -4,7 +4,7 @@ import { isOutage } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ProverSettings } from "../options.ts";
-import type { Identified } from "../service/preflight.ts";
+import type { Identified } from "../service/identify.ts";
 import { readGatewayTruth } from "./gateway-truth.ts";
 import { checkHatch } from "./hatch.ts";
 import { checkBalance, checkRelayer, checkRole } from "./keys.ts";

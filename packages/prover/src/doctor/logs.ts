@@ -1,6 +1,6 @@
 import type { View } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
-import type { Identified } from "../service/preflight.ts";
+import type { Identified } from "../service/identify.ts";
 import { findOrigin } from "../watcher/cold-start.ts";
 import { decode } from "../watcher/decode.ts";
 import { locate } from "../watcher/locate.ts";

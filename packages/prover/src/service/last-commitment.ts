@@ -6,8 +6,8 @@ import { inboxAdapter } from "../adapters/inbox.ts";
 import { notCaughtUp } from "../chain/refusal.ts";
 import { hostingGateway } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
+import type { Identified } from "./identify.ts";
 import type { Networks } from "./networks.ts";
-import type { Identified } from "./preflight.ts";
 
 /** From the inbox that executed last. Zero if the contract keeps none, as release 1's and other rollups' do not. */
 export async function readLastCommitment(

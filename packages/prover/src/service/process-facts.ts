@@ -7,8 +7,8 @@ import type { Lease } from "../chain/lease.ts";
 import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import { thresholdsOf } from "../decisions/verdict/thresholds.ts";
 import type { ChainOptions, ProverSettings } from "../options.ts";
+import type { Identified } from "./identify.ts";
 import type { Networks } from "./networks.ts";
-import type { Identified } from "./preflight.ts";
 import type { Workers } from "./workers.ts";
 
 type Accounts = NetworkStatus["accounts"];

@@ -13,18 +13,13 @@ import { Metrics } from "../metrics.ts";
 import { type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
 import { Store } from "../store/store.ts";
 import { addChainGauges, readLeased } from "./chain-gauges.ts";
+import { explainByStore, type Identified, identifyChains } from "./identify.ts";
 import { readLastCommitment } from "./last-commitment.ts";
 import { LeaseKeeper } from "./lease-keeper.ts";
 import { Networks } from "./networks.ts";
-import {
-  checkGateway,
-  checkSigners,
-  explainByStore,
-  type Identified,
-  identifyChains,
-  registerChains,
-} from "./preflight.ts";
+import { checkGateway, checkSigners } from "./preflight.ts";
 import { processFactsOf } from "./process-facts.ts";
+import { registerChains } from "./registration.ts";
 import { logNetwork } from "./start-log.ts";
 import { Workers } from "./workers.ts";
 

@@ -1,6 +1,6 @@
 import { ProverError } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
-import { isSameDeployment } from "../service/preflight.ts";
+import { isSameDeployment } from "../service/registration.ts";
 import { saveRecord } from "../store/chain-record.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import type { Scope } from "../store/tables.ts";

@@ -25,7 +25,7 @@ export interface OperationEstimate {
 }
 
 /** Starts the code of an account with an EIP-7702 delegation, which keeps its address. */
-const DELEGATION_PREFIX = "0xef0100";
+export const DELEGATION_PREFIX = "0xef0100";
 
 /** As contracts/inbox/AddressAlias.sol decides it. */
 export async function isContract(client: Client, account: Account): Promise<boolean> {

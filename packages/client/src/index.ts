@@ -12,7 +12,7 @@ export { isNodeFailure } from "./escape/node-failure.ts";
 export { type Position, positionOf } from "./escape/position.ts";
 export { type EscapeReading, EXECUTOR_ROLE, readEscape } from "./escape/status.ts";
 export { type DueStep, sendStep, stepCall, takeSteps } from "./escape/steps.ts";
-export { senderOnL2 } from "./estimate-operation.ts";
+export { DELEGATION_PREFIX, senderOnL2 } from "./estimate-operation.ts";
 export * from "./limits.ts";
 export { contractBehind } from "./operation.ts";
 export { findPending } from "./proving/find-pending.ts";

@@ -3,6 +3,9 @@
 /** The most items on one page of the API. */
 export const MAX_PAGE = 1000;
 
+/** A timer that is set for longer fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /**
  * The bytes of a signed transaction. Ethereum's and the OP Stack's nodes pass on 131,072, and Arbitrum's sequencer
  * takes 95,000. A Gateway gets the smaller figure, which holds on both stacks.

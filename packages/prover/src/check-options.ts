@@ -1,4 +1,5 @@
 // What a prover's options must be to work. A caller in JavaScript has no types to hold it to them.
+import { LONGEST_TIMER_MS } from "@priority-tree/client";
 import { ProverError } from "@priority-tree/rpc";
 
 /** In milliseconds. Most times below these were meant as seconds. A development chain is local, and mines at once. */
@@ -12,8 +13,6 @@ export const shortestTimes = {
   overdueAfter: { development: 1000, other: 60_000 },
 } as const;
 
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const TIMERS = ["pollInterval", "rpcTimeout", "leaseTimeout"];
 
 const LEAST_COUNTS = { confirmations: 0, finalityDepth: 0, maxInFlight: 1, concurrency: 1, cacheBytes: 1 };

@@ -1,4 +1,5 @@
 // Parsers for what people type. Each takes trimmed text, and throws `BadValue` with what it expected.
+import { LONGEST_TIMER_MS } from "@priority-tree/client";
 import { checksum } from "ox/Address";
 import type { Address, Hex } from "viem";
 
@@ -114,7 +115,7 @@ export const period: Parser<number> = (value) => {
 };
 
 /** Gives milliseconds. A bare number is in `unit`. */
-export function duration(unit: "ms" | "s", min = 1, max = 2 ** 31 - 1): Parser<number> {
+export function duration(unit: "ms" | "s", min = 1, max = LONGEST_TIMER_MS): Parser<number> {
   const limits = `from ${min} ms to ${Math.floor(max / 86_400_000)} days`;
   return (value) => {
     const ms = quantity(value, { "": MILLISECONDS[unit] as bigint }) ?? millisecondsOf(value);

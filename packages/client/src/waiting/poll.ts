@@ -1,3 +1,4 @@
+import { LONGEST_TIMER_MS } from "../limits.ts";
 import { sleep, unlessAborted } from "./abort.ts";
 import { OperationWaitError } from "./wait-error.ts";
 
@@ -13,9 +14,6 @@ export interface PollOptions {
   signal?: AbortSignal;
   onWaiting?: (reason: string) => void;
 }
-
-/** A timer that is set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Looks until there is a value. The timeout and the signal end it in the middle of a look too. */
 export async function poll<T>(

@@ -1,4 +1,5 @@
 // Reads of OpenZeppelin's `TimelockController`, and calls to it.
+import { DELEGATION_PREFIX } from "@priority-tree/client";
 import { logsBackwards, type Network } from "@priority-tree/rpc";
 import {
   type Address,
@@ -56,7 +57,7 @@ export function roleIdOf(role: TimelockRole): Hex {
 /** An account that delegates its code (EIP-7702) still obeys its key. */
 export async function isContract({ client }: Network, address: Address): Promise<boolean> {
   const code = await client.getCode({ address });
-  return code !== undefined && !code.startsWith("0xef0100");
+  return code !== undefined && !code.startsWith(DELEGATION_PREFIX);
 }
 
 /** Undefined unless the account answers as a timelock does. */

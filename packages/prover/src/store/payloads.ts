@@ -1,10 +1,12 @@
 // A payload lives no longer than any put batch that it covers.
+
 import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from "kysely";
 import type { Hex } from "viem";
 import type { Payload } from "../decisions/payloads.ts";
 import { TOO_MANY_BATCHES } from "../decisions/route.ts";
 import { toBytes, toHex } from "./sql.ts";
 import type { Range, Scope, Tables } from "./tables.ts";
+import { namesValidBatch } from "./valid-batch.ts";
 
 type Condition = (where: ExpressionBuilder<Tables, "payloads">) => ExpressionWrapper<Tables, "payloads", SqlBool>;
 
@@ -38,15 +40,7 @@ export function readPayloads({ db, chain }: Scope, numbers: Range): Promise<Payl
     .selectFrom("payloads")
     .select(["firstBatch", "lastBatch", "size", "hash", "refusal"])
     .where(covering(chain, numbers))
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("batches")
-          .select("number")
-          .where("batches.chain", "=", chain)
-          .whereRef("batches.number", "=", "payloads.lastBatch")
-          .where("batches.status", "!=", "invalid"),
-      ),
-    )
+    .where(namesValidBatch(chain, "payloads.lastBatch"))
     .orderBy("lastBatch")
     .execute();
 }

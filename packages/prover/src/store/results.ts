@@ -1,8 +1,10 @@
 // What L2 made of operations, in the sequencer's words. A result lives and dies with the put batch that it belongs to.
+
 import type { OperationResult } from "@priority-tree/client";
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Hex } from "viem";
 import type { Order, Range, Result, Scope, Tables } from "./tables.ts";
+import { namesValidBatch } from "./valid-batch.ts";
 
 export interface ResultSearch {
   result?: "failed";
@@ -46,15 +48,7 @@ function selectResults(
   return query
     .where("index", ">=", indices.from)
     .where("index", "<", indices.to)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("batches")
-          .select("number")
-          .where("batches.chain", "=", chain)
-          .whereRef("batches.number", "=", "results.batch")
-          .where("batches.status", "!=", "invalid"),
-      ),
-    );
+    .where(namesValidBatch(chain, "results.batch"));
 }
 
 export function readResults(scope: Scope, indices: Range): Promise<Result[]> {

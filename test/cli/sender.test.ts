@@ -83,7 +83,7 @@ describe("the command's sender", () => {
 
   it("gives the node's reason when no fee passes", async () => {
     const { error, arrived } = await payThrough(({ transaction }) => transaction && belowMinimum);
-    expect(error).to.include("Cannot pay on L1: transaction gas price below minimum. Give a higher --min-priority-fee");
+    expect(error).to.include("Cannot pay on L1: transaction gas price below minimum. Give a higher `minPriorityFee`");
     expect(arrived).to.equal(0n);
   });
 

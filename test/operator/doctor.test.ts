@@ -110,7 +110,7 @@ describe("doctor", () => {
 
     it("without the finalized tag, unless a depth stands in for it", async () => {
       const rpcUrls = await through(refusing(({ params }) => params[0] === "finalized", "invalid block tag"));
-      await expectFindings({ rpcUrls }, { "failed finality": /--finality-depth/ });
+      await expectFindings({ rpcUrls }, { "failed finality": /`finalityDepth`/ });
       await expectFindings({ rpcUrls, finalityDepth: 4 }, {});
     });
 
@@ -217,7 +217,7 @@ describe("doctor", () => {
     });
 
     it("whose fee ceiling is below the price", () =>
-      expectFindings({ maxFeePerGas: 1n }, { "warning balance": /--max-fee-per-gas/ }));
+      expectFindings({ maxFeePerGas: 1n }, { "warning balance": /`maxFeePerGas`/ }));
   });
 
   describe("finds a database", () => {
@@ -315,7 +315,7 @@ describe("doctor", () => {
       );
 
     await expectFindings(using(), {});
-    await expectFindings(using({ gatewayRpcUrls: undefined }), { "warning gateway": /--gateway-rpc-url/ });
+    await expectFindings(using({ gatewayRpcUrls: undefined }), { "warning gateway": /`gatewayRpcUrls`/ });
     await expectFindings(using({ gatewayRpcUrls: [node.url] }), { "failed gateway": /Gateway is chain 505/ });
     await expectFindings(using({ gatewayRpcUrls: await through(() => "drop") }), { "failed node": /not answer/ });
     await expectFindings(using({ relayer: stranger }), { "failed relayer": /--role relayer/ });

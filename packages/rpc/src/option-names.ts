@@ -1,5 +1,5 @@
-// How a message names one of the prover's options. Messages leave by errors, logs, the status and the database, so
-// the name is chosen where the message is made.
+// How a message names an option. Messages leave by errors, logs, the status and the database, so the name is chosen
+// where the message is made.
 
 let spell = (option: string): string => `\`${option}\``;
 

@@ -191,7 +191,7 @@ describe("proven messages", function () {
     for (const [config, words] of [
       [{ l1Anchor: opRegistry }, "both `l1Anchor` and `gatewayAnchor`"],
       [{ opRegistry, arbitrumOutbox: opRegistry }, "Give one of"],
-      [{ ...stack.anchors, relayer: relayer.address }, "Leave out --relayer"],
+      [{ ...stack.anchors, relayer: relayer.address }, "Leave out `relayer`"],
       [{ opRegistry }, "Check `opL1Block`"],
       [{ opRegistry: inbox.address, opL1Block }, "is not an AnchorStateRegistry"],
       [{ l1Anchor: opRegistry, gatewayAnchor: opL1Block }, "is not an IBlockAnchor"],

@@ -69,7 +69,7 @@ export function kebab(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** The flag for one of the prover's options. A list such as `rpcUrls` is given by repeating its flag. */
+/** The flag for an option that a library names. A list such as `rpcUrls` is given by repeating its flag. */
 export function flagOf(option: string): string {
   return `--${kebab(option.replace(/(?<=Url|Id)s$/, ""))}`;
 }

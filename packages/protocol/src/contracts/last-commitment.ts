@@ -1,6 +1,6 @@
 // The commitment of an inbox's last batch.
 import { priorityInboxAbi as abi } from "@priority-tree/client";
-import { logsBackwards, ProverError } from "@priority-tree/rpc";
+import { logsBackwards, optionName, ProverError } from "@priority-tree/rpc";
 import { type Address, type Hex, type Log, parseEventLogs, zeroHash } from "viem";
 import { type BoundCall, callTo } from "./calls.ts";
 import { type GatewayInbox, type Inbox, unlessMissing } from "./open.ts";
@@ -47,7 +47,7 @@ export async function stateCommitment(inbox: Inbox | GatewayInbox, batch: number
   }
   if (!settling) {
     throw new ProverError(`The inbox ${inbox.address} executes no batches now.`, {
-      cure: "Choose the --layer that settles, or wait for the move to end.",
+      cure: `Choose the ${optionName("layer")} that settles, or wait for the move to end.`,
     });
   }
   if (kept !== null) {

@@ -1,6 +1,6 @@
 // The command's policy for sending, which is stricter than the prover's: no call may ever run twice.
 import type { Block, Clock } from "@priority-tree/rpc";
-import { getBlock, getTransactionHashes, isOutage, ProverError, poll } from "@priority-tree/rpc";
+import { getBlock, getTransactionHashes, isOutage, optionName, ProverError, poll } from "@priority-tree/rpc";
 import type { Event, FeeLimits, Job, PendingTransaction, Signer, TrackedTransaction } from "@priority-tree/sender";
 import { broadcast, Driver, findReceipt, memoryStore, readNonce } from "@priority-tree/sender";
 import type { TransactionReceipt } from "viem";
@@ -146,7 +146,8 @@ export class Submission implements Job<unknown> {
     // A nonce can be too low because our head is older than the block that used it.
     const mayPass = (refusal === "underpriced" && !feeHeld) || refusal === "nonce-too-low";
     if (mayPass && this.#parts.clock.now() / resendAfter - since < UNDERPRICED_FOR) return undefined;
-    throw cannot(this.#call, `${details}${refusal === "underpriced" ? ". Give a higher --min-priority-fee" : ""}`);
+    const advice = refusal === "underpriced" ? `. Give a higher ${optionName("minPriorityFee")}` : "";
+    throw cannot(this.#call, details + advice);
   }
 
   #note(event: Event): void {

@@ -5,7 +5,7 @@ import {
   MAX_BATCH_OPERATIONS,
   readHatchState,
 } from "@priority-tree/client";
-import { LAYERS, type Network, ProverError } from "@priority-tree/rpc";
+import { LAYERS, type Network, optionName, ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, getAddress, type Hex, zeroAddress } from "viem";
 import type { Planning } from "../admin/change.ts";
 import { isBuiltFrom } from "../audit/our-build.ts";
@@ -52,7 +52,7 @@ export async function requireHatchable(inbox: Inbox | GatewayInbox, verifier: Ad
   await requireNoRelayer(inbox);
   if (await readHatchSettings(readerOf(inbox.network), verifier)) {
     throw new ProverError(`${verifier} is a hatch itself, and nested ones block each other.`, {
-      cure: "Give the rollup's own verifier with --verifier.",
+      cure: `Give the rollup's own verifier with ${optionName("verifier")}.`,
     });
   }
   // Behind a hatch its caller is not the inbox, so a verifier that takes it for one fails here.
@@ -88,20 +88,20 @@ export async function planHatch(
   if (verifier === zeroAddress) {
     throw new ProverError(
       `The inbox on ${LAYERS[network.layer].name} would have no verifier, so an open hatch would let anyone call operations executed.`,
-      { cure: "Give the rollup's with --verifier." },
+      { cure: `Give the rollup's with ${optionName("verifier")}.` },
     );
   }
   await requireHatchable(inbox, verifier);
   if (grace <= step) {
     throw new ProverError(
       `A grace of ${grace} s is not above the step of ${step} s, so an executor that keeps the rate could be opened on.`,
-      { cure: "Raise --grace, or lower --step." },
+      { cure: `Raise ${optionName("grace")}, or lower ${optionName("step")}.` },
     );
   }
   const most = MAX_BATCH_OPERATIONS[network.layer];
   if (quota > most) {
     throw new ProverError(`A quota of ${quota} does not fit a transaction on ${LAYERS[network.layer].name}.`, {
-      cure: `Give --quota ${most} or less.`,
+      cure: `Give ${optionName("quota")} ${most} or less.`,
     });
   }
 

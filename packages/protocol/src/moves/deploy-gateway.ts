@@ -5,7 +5,7 @@ import {
   relayedMessengerBytecode,
 } from "@priority-tree/client";
 import type { Network } from "@priority-tree/rpc";
-import { ProverError } from "@priority-tree/rpc";
+import { optionName, ProverError } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, zeroAddress } from "viem";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { deployContract } from "../contracts/deploy.ts";
@@ -72,7 +72,7 @@ export async function deployGateway(
   const anchors = planAnchors(config, network.chainId);
   if (anchors && (config.relayer ?? config.l1Messenger ?? config.gatewayMessenger)) {
     throw new ProverError("Anchors come with proven messengers, which have no relayer.", {
-      cure: "Leave out --relayer, --l1-messenger and --gateway-messenger.",
+      cure: `Leave out ${optionName("relayer")}, ${optionName("l1Messenger")} and ${optionName("gatewayMessenger")}.`,
     });
   }
   await requireLinkable(inbox, network);
@@ -84,8 +84,8 @@ export async function deployGateway(
   }
   if (!config.admin) await requireAdminAlready(inbox, network, sender.address);
   if (verifier !== zeroAddress) await requireVerifierOfNewInbox(network, verifier);
-  if (config.l1Messenger) await requireCode(inbox.network, config.l1Messenger, "--l1-messenger");
-  if (config.gatewayMessenger) await requireCode(network, config.gatewayMessenger, "--gateway-messenger");
+  if (config.l1Messenger) await requireCode(inbox.network, config.l1Messenger, optionName("l1Messenger"));
+  if (config.gatewayMessenger) await requireCode(network, config.gatewayMessenger, optionName("gatewayMessenger"));
 
   const given = anchors
     ? await deployProvenMessengers({ l1: inbox.network, gateway: network }, sender, anchors)

@@ -1,6 +1,6 @@
 import { existsSync, statfsSync } from "node:fs";
 import { resolve } from "node:path";
-import { describe } from "@priority-tree/rpc";
+import { describe, optionName } from "@priority-tree/rpc";
 import { sql } from "kysely";
 import { healthOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
@@ -17,7 +17,7 @@ export async function checkDatabase(report: Report, location: string): Promise<S
   const sound = await report.check("database", async () => {
     const kind = kindOf(location.trim());
     if (kind === "memory") return skipped("The database is in memory.");
-    const cure = "If the prover has run before, check --db.";
+    const cure = `If the prover has run before, check ${optionName("db")}.`;
     if (kind === "file" && !existsSync(location)) return warning(`There is no database at ${resolve(location)}.`, cure);
     try {
       store = await Store.open(location, { readOnly: true, needsPrimary: true });
@@ -39,7 +39,10 @@ function checkRoom(file: string): Outcome | undefined {
   const { bavail, bsize } = statfsSync(file);
   const free = bavail * bsize;
   if (free >= LOG_BYTES_KEPT) return undefined;
-  return warning(`The disk of the database has ${Math.floor(free / 1e6)} MB left.`, "Free some space, or use --prune.");
+  return warning(
+    `The disk of the database has ${Math.floor(free / 1e6)} MB left.`,
+    `Free some space, or use ${optionName("prune")}.`,
+  );
 }
 
 /** Unlike the check at start-up, this one reads a file of any size, and compares each index with its table. */
@@ -56,7 +59,7 @@ export function checkState({ record: fresh, state }: Identified, stored: ChainRe
   if (stored && !isSameDeployment(stored, fresh)) {
     return failed(
       `The database holds this chain for another deployment: the inbox ${stored.l1.address} on chain ${stored.l1.chainId}.`,
-      "Check --address and --rpc-url, or give --db a new database.",
+      `Check ${optionName("address")} and ${optionName("rpcUrls")}, or give ${optionName("db")} a new database.`,
     );
   }
   if (stored && stored.adapter !== fresh.adapter) {

@@ -22,7 +22,7 @@ interface Deployed {
   address: Address;
 }
 
-/** Holds a Gateway's inbox against L1's, with no prover and no database. It reads the logs of the whole stay. */
+/** Compares a Gateway's inbox with L1's, with no prover and no database. It reads the logs of the whole stay. */
 export async function readGatewayTruth(inbox: Deployed, gateway: Deployed): Promise<GatewayTruth> {
   // L1 is looked at last, so that it is not behind what the Gateway shows.
   await gateway.network.poll();

@@ -1,6 +1,6 @@
 import { type Crossing, crossingsOf, examineCrossing, type MoveState, readStatus } from "@priority-tree/protocol";
 import type { Network, View } from "@priority-tree/rpc";
-import { isOutage } from "@priority-tree/rpc";
+import { isOutage, optionName } from "@priority-tree/rpc";
 import { type Address, zeroAddress } from "viem";
 import { inboxAdapter } from "../adapters/inbox.ts";
 import type { ProverSettings } from "../options.ts";
@@ -29,7 +29,7 @@ export async function checkGateway(
   }
   const { link } = move;
   if (urls.length === 0) {
-    const cure = `Give a node of chain ${link.chainId} with --gateway-rpc-url.`;
+    const cure = `Give a node of chain ${link.chainId} with ${optionName("gatewayRpcUrls")}.`;
     await report.check("gateway", () =>
       move.settling
         ? warning("The chain has a Gateway, and the prover could not follow it there.", cure)
@@ -44,7 +44,7 @@ export async function checkGateway(
   const linked = await report.check("gateway", async () => {
     if (gateway.chainId !== link.chainId) {
       const what = `The Gateway is chain ${link.chainId}, and the node at ${gateway.rpc.label} is on chain ${gateway.chainId}.`;
-      return failed(what, "Check --gateway-rpc-url.");
+      return failed(what, `Check ${optionName("gatewayRpcUrls")}.`);
     }
     const there = await readStatus((gateway.view as View).read(link.inbox)).catch((error) =>
       isOutage(error) ? Promise.reject(error) : undefined,

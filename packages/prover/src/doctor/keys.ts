@@ -1,6 +1,6 @@
 import { relayedMessengerAbi as abi } from "@priority-tree/client";
 import type { Network, View } from "@priority-tree/rpc";
-import { isOutage } from "@priority-tree/rpc";
+import { isOutage, optionName } from "@priority-tree/rpc";
 import { type Address, formatEther, formatGwei, type Hex } from "viem";
 import type { Adapter } from "../adapters/adapter.ts";
 import { reachInWords } from "../decisions/verdict/prover-rules.ts";
@@ -50,7 +50,7 @@ export async function checkBalance(network: Network, account: Address, ceiling: 
   if (price > ceiling) {
     return warning(
       `Gas costs ${formatGwei(price)} gwei on chain ${chainId}, above the ceiling of ${formatGwei(ceiling)} gwei.`,
-      "Raise --max-fee-per-gas, or wait.",
+      `Raise ${optionName("maxFeePerGas")}, or wait.`,
     );
   }
   return ok(`${holds}.`);

@@ -1,5 +1,5 @@
 import type { LayerName, View } from "@priority-tree/rpc";
-import { getLogs, isOutage, Network, unixTime } from "@priority-tree/rpc";
+import { getLogs, isOutage, Network, optionName, unixTime } from "@priority-tree/rpc";
 import { zeroAddress, zeroHash } from "viem";
 import { checkTimes } from "../check-options.ts";
 import { roughly } from "../decisions/verdict/reason.ts";
@@ -51,8 +51,7 @@ function checkHead({ layer, rpc, chainId, view }: Network, settings: ProverSetti
   const place = `The node at ${rpc.label} is on chain ${chainId}, at block ${head.number}`;
   const age = headAge({ head }, unixTime());
   const level = levelOfHead(layer, age, thresholdsOf(settings));
-  const cure =
-    "Check that it syncs, and this machine's clock. A chain that mines on demand needs a longer --stale-after.";
+  const cure = `Check that it syncs, and this machine's clock. A chain that mines on demand needs a longer ${optionName("staleAfter")}.`;
   return level ? outcomeAt(level, `${place}, which is ${roughly(age)} old.`, cure) : ok(`${place}.`);
 }
 
@@ -61,7 +60,7 @@ function checkFinality({ rpc, view }: Network): Outcome {
   if (!finalized) {
     return failed(
       `The node at ${rpc.label} names no finalized block, so nothing would ever be final.`,
-      "Use a node that has the finalized tag, or set --finality-depth.",
+      `Use a node that has the finalized tag, or set ${optionName("finalityDepth")}.`,
     );
   }
   const place = `Block ${finalized.number} is finalized, ${head.number - finalized.number} behind the head`;

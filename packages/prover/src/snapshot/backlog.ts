@@ -1,7 +1,7 @@
 // An inbox that was started from a commitment has no logs for the operations that were pending then.
 
 import { isDeepStrictEqual } from "node:util";
-import { connect, ProverError, type View } from "@priority-tree/rpc";
+import { connect, optionName, ProverError, type View } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import type { ChainOptions, ProverOptions } from "../options.ts";
 import { type Identified, identifyChains } from "../service/identify.ts";
@@ -74,7 +74,7 @@ function refuseTarget(known: ChainRecord, fresh: ChainRecord): void {
   const { l2ChainId, startIndex, treeSize } = fresh.origin;
   if (!isSameDeployment(known, fresh)) {
     throw new ProverError(
-      `The database holds chain ${l2ChainId} with another inbox (${known.l1.address}). Give --db a new database for ${fresh.l1.address}.`,
+      `The database holds chain ${l2ChainId} with another inbox (${known.l1.address}). Give ${optionName("db")} a new database for ${fresh.l1.address}.`,
     );
   }
   if (known.phase !== "new" && known.finalizedOperations >= startIndex + treeSize) {

@@ -1,6 +1,6 @@
 // What a snapshot's lines hold: first the chains' records, then pages of their rows, table by table.
 
-import { ProverError } from "@priority-tree/rpc";
+import { optionName, ProverError } from "@priority-tree/rpc";
 import { sql } from "kysely";
 import { z } from "zod";
 import { progressOf } from "../decisions/progress.ts";
@@ -146,5 +146,7 @@ export function chooseRecords(records: ChainRecord[], chain: number | undefined,
   if (records.length === 0) throw new ProverError(`${holder} holds no chain. Check its path.`);
   const ids = records.slice(0, 10).map(({ origin }) => origin.l2ChainId);
   const more = records.length > ids.length ? ", …" : "";
-  throw new ProverError(`${holder} holds no chain ${chain}. Choose with --chain among: ${ids.join(", ")}${more}.`);
+  throw new ProverError(
+    `${holder} holds no chain ${chain}. Choose with ${optionName("chain")} among: ${ids.join(", ")}${more}.`,
+  );
 }

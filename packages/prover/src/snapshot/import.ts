@@ -1,4 +1,4 @@
-import { ProverError } from "@priority-tree/rpc";
+import { optionName, ProverError } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import { isSameDeployment } from "../service/registration.ts";
 import { saveRecord } from "../store/chain-record.ts";
@@ -59,12 +59,14 @@ async function makeRoom(scope: Scope, record: ChainRecord): Promise<void> {
     const { address } = known.l1;
     throw new ProverError(
       `The database holds chain ${chain} with the inbox ${address}, and the snapshot is of another deployment (${record.l1.address}). ` +
-        `If the first was started from the second's commitment, add --address ${address}; else give --db a new database.`,
+        `If the first was started from the second's commitment, add ${optionName("address")} ${address}; else give ${optionName("db")} a new database.`,
     );
   }
   const worth = await worthKeeping(scope, known, record);
   if (worth) {
-    throw new ProverError(`The database already holds chain ${chain}, with ${worth}. Give --db a new database.`);
+    throw new ProverError(
+      `The database already holds chain ${chain}, with ${worth}. Give ${optionName("db")} a new database.`,
+    );
   }
   for (const table of [...TABLES, "lookups", "removals"] as const)
     await db.deleteFrom(table).where("chain", "=", chain).execute();

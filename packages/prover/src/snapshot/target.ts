@@ -1,5 +1,5 @@
 // What both kinds of import share: a checked file on one side, and one transaction on the other.
-import { describe, ProverError, redacted } from "@priority-tree/rpc";
+import { describe, optionName, ProverError, redacted } from "@priority-tree/rpc";
 import type { ChainRecord } from "../decisions/records.ts";
 import { addChain, readChain } from "../store/chain-record.ts";
 import { Store } from "../store/store.ts";
@@ -13,7 +13,9 @@ export function withSnapshot<T>(file: string, work: (contents: Contents) => Prom
 
 export async function writeInto<T>(location: string, work: (db: Db) => Promise<T>): Promise<T> {
   if (location.trim() === ":memory:") {
-    throw new ProverError("A database in memory ends with this command. Give --db a file or a postgres:// URL.");
+    throw new ProverError(
+      `A database in memory ends with this command. Give ${optionName("db")} a file or a postgres:// URL.`,
+    );
   }
   const store = await Store.open(location);
   try {

@@ -1,6 +1,6 @@
 // What the other packages may use. Users get only `public.ts`.
 
-export { type PreparedRequest, prepareRequest } from "./actions.ts";
+export { prepareRequest } from "./actions.ts";
 export { type BridgeContracts, readBridge } from "./bridge/halves.ts";
 export { gasOfRetry, type ProvenDeposit, prepareRetry, proveDeposit } from "./bridge/retry.ts";
 export { type Call, withGas } from "./bridge/sending.ts";

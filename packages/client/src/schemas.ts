@@ -155,7 +155,7 @@ export const verdictSchema = z.object({
   reasons: z.array(reasonSchema).describe("The worst first. A chain that is well has none"),
 });
 
-export const accountSchema = z.object({
+const accountSchema = z.object({
   address: hex,
   roles: z.array(z.enum(["executor", "relayer"])),
   balance: decimal.describe("In wei"),
@@ -315,7 +315,7 @@ export const batchPageSchema = z.object({
   next: count.optional().describe("Pass it as `to` to get the next page"),
 });
 
-export const openingSchema = z.object({
+const openingSchema = z.object({
   index: count.describe("The operation that was reported late. The hatch opened for it and all ahead of it"),
   reportedAt: seconds,
   openedAt: seconds,

@@ -19,7 +19,7 @@ export type Build = "current" | "stock" | "heir";
 
 const withoutImmutables = (code: Hex): Hex => code.replace(IMMUTABLE, "0".repeat(40)) as Hex;
 
-export const fingerprintOf = (code: Hex): Hex => keccak256(withoutImmutables(code));
+const fingerprintOf = (code: Hex): Hex => keccak256(withoutImmutables(code));
 
 export async function readBuild({ client }: Network, implementation: Address): Promise<Build> {
   const code = await client.getCode({ address: implementation });

@@ -8,7 +8,7 @@ import type { ChainRecord, HatchRecord, ReportRecord } from "./records.ts";
 
 /** Anyone can make reports, so the record keeps only so many, and a status lists fewer still. */
 export const KEPT_REPORTS = 200;
-export const LISTED_DEADLINES = 20;
+const LISTED_DEADLINES = 20;
 
 // biome-ignore lint/style/noRestrictedGlobals: This formats a given time, and reads no clock.
 export const timeInWords = (seconds: number): string => new Date(seconds * 1000).toISOString().replace(".000", "");

@@ -37,7 +37,7 @@ export function memoryProofStore(): ProofStore {
 }
 
 /** The time before which no further game is worth a proof. */
-export function nextGameAt(kept: Pick<Game, "createdAt">[]): number {
+function nextGameAt(kept: Pick<Game, "createdAt">[]): number {
   const last = kept.at(-1)?.createdAt ?? 0;
   return kept.length < FIRST_GAMES ? last : last + SECONDS_BETWEEN_GAMES;
 }

@@ -121,9 +121,10 @@ describe("deploying a bridge", () => {
     expect(await nonceOn(l1)).to.equal(before);
   });
 
-  it("refuses another chain's node, and a last commitment that is unknown or no block of L2", async () => {
+  it("refuses another chain's node, no verifier, and a last commitment that is unknown or no block of L2", async () => {
     const refusal = async (config, on = l2Network) => refusalOf(requireBridgeable(await newInbox(config), on));
     expect(await refusal({}, network)).to.include("is a node of chain 31337");
+    expect(await refusal({ verifier: zeroAddress })).to.equal("bridge_without_verifier");
     expect(await refusal({ commitment: null })).to.equal("commitment_unknown");
     expect(await refusal({ commitment: keccak256("0x") })).to.include("is not the hash of a block");
     const { inbox: old } = await deployChain(l1, { release: 1 });
@@ -131,7 +132,7 @@ describe("deploying a bridge", () => {
   });
 
   it("refuses an inbox while operations that it imported are pending", async () => {
-    const config = { l2ChainId: 270, upgradeable: true, commitment: inventCommitment(6, 5) };
+    const config = { l2ChainId: 270, verifier, upgradeable: true, commitment: inventCommitment(6, 5) };
     inbox = await openInbox(network, (await deployInbox(network, sender, config)).address);
     await write(inbox, "setLastBatchCommitment", 0n, (await l2.client.getBlock()).hash);
     expect(await refusalOf(requireBridgeable(inbox, l2Network))).to.include("pending, up to 5");

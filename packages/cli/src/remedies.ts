@@ -2,6 +2,7 @@
 import type { StepRefusalCode, StepRefusedError } from "@priority-tree/protocol";
 
 const NO_VERIFIER = `--verifier 0x${"0".repeat(40)}`;
+const ABANDON = "To give those funds up, add --abandon-bridge with the address of each bridge.";
 
 /** `run` gives a command line for the inbox that the remedy acts on. `cancelling` withdraws a timelock's operation. */
 const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancelling: string) => string> = {
@@ -61,6 +62,15 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancell
   executed_before: () => "To do it again, add --again.",
   bridge_on_immutable_inbox: () =>
     'Use an inbox of "priority-tree deploy --upgradeable". To keep this one for the life of the bridge, add --immutable-inbox.',
+  bridge_without_verifier: (run) => `Set one first, with ${run("admin set-verifier")}.`,
+  bridges_unknown: () =>
+    "Add a node that keeps its logs, with --rpc-url. To go on whatever a bridge may lose, add --abandon-bridge all.",
+  strands_bridge: (run) =>
+    `Keep this inbox, and if it is a proxy, use ${run("upgrade")}. Or let users withdraw and claim first; if it is retired already, that needs ${run("admin retire --cancel")}. ${ABANDON}`,
+  unguards_bridge: () => `Keep a verifier on each layer, or let users withdraw and claim first. ${ABANDON}`,
+  executor_unchecked: (run) =>
+    `Take the role away with ${run("admin revoke")}, run this again, and then grant it back. ${ABANDON}`,
+  commitment_unproven: () => `Have a node of L2 that you trust confirm it, with --l2-rpc-url. ${ABANDON}`,
   commitment_unknown: (run) =>
     `Execute a batch, or state the hash of its last block on L2 with ${run("admin set-commitment")}.`,
   not_retired: (run) => `Have its admin run ${run("admin retire")} first.`,

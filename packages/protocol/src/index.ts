@@ -9,6 +9,8 @@ export type { Holder } from "./audit/powers.ts";
 export { requireBridgeable } from "./bridge/checks.ts";
 export type { Bridge } from "./bridge/deploy.ts";
 export { deployBridge } from "./bridge/deploy.ts";
+export type { BridgeChoices } from "./bridge/guards.ts";
+export { requireFundsStayGuarded, requireTrueCommitment } from "./bridge/guards.ts";
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
 export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";

@@ -5,6 +5,8 @@ import {
   cancelRetirementCall,
   type Inbox,
   openInbox,
+  requireFundsStayGuarded,
+  requireTrueCommitment,
   retireCalls,
   setFeeCall,
   setVerifierCall,
@@ -18,8 +20,9 @@ import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
+import { abandonBridge, bridgeChoicesOf, commitmentChecks } from "../settings/bridge-funds.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
-import { eitherLayer, openOnLayer } from "../settings/layer.ts";
+import { eitherLayer, openOnLayer, openWithL1 } from "../settings/layer.ts";
 import { kebab, type Setting, type Values } from "../settings/setting.ts";
 import { inboxSettings, party, required, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
@@ -63,7 +66,14 @@ async function open(values: Values<typeof common>): Promise<Inbox> {
   return openInbox(await connect("l1", values.rpcUrl), values.address);
 }
 
-async function retire(values: Values<typeof common> & { cancel?: boolean }, context: Context): Promise<void> {
+const retireSettings = {
+  cancel: toggle("give the inbox its fee back, if no other has taken over"),
+  abandonBridge,
+  ...common,
+  unsigned: { ...unsigned, about: "send nothing: print { calls } for a multisig" },
+};
+
+async function retire(values: Values<typeof retireSettings>, context: Context): Promise<void> {
   const contract = await open(values);
   const { address } = contract;
   if (values.cancel) {
@@ -72,9 +82,11 @@ async function retire(values: Values<typeof common> & { cancel?: boolean }, cont
     await administer(context, { contract, purpose: "put the inbox back in service", request: [], plan });
     return;
   }
-  const next = `priority-tree deploy --l2-chain-id ${await contract.read.l2ChainId()} --from-inbox ${address}`;
+  const abandoning = values.abandonBridge?.map((bridge) => ` --abandon-bridge ${bridge}`).join("") ?? "";
+  const next = `priority-tree deploy --l2-chain-id ${await contract.read.l2ChainId()} --from-inbox ${address}${abandoning}`;
   const done = `${address} is retired: nobody can execute there, and requests are priced out.\nNext: ${next}`;
-  const plan = async () => ({ calls: await retireCalls(contract), fields: { address }, done });
+  const choices = bridgeChoicesOf(values, context);
+  const plan = async () => ({ calls: await retireCalls(contract, choices), fields: { address }, done });
   await administer(context, { contract, purpose: "retire the inbox", request: [], listsCalls: true, plan });
 }
 
@@ -145,14 +157,16 @@ export function define(admin: Command): void {
     settings: {
       verifier: required(party("the new verifier, or the zero address for none")),
       dropHatch: toggle("take the escape hatch away, and its reports with it"),
+      ...commitmentChecks,
       ...eitherLayer,
     },
     examples: ["admin set-verifier --address 0x5FbD…0aa3 --verifier 0xe7f1…0512 --layer gateway"],
     async action(values, context) {
-      const contract = await openOnLayer(values);
+      const [l1, contract] = await openWithL1(values);
       const done = `The verifier on ${LAYERS[contract.network.layer].name} is ${getAddress(values.verifier)}.`;
       const plan = async () => {
         const call = await setVerifierCall(contract, values.verifier, values);
+        await requireFundsStayGuarded(l1, contract, values.verifier, bridgeChoicesOf(values, context));
         const warnings = values.verifier === zeroAddress ? [] : await unknownParentWarnings(contract);
         for (const warning of warnings) context.output.progress(`Warning: ${warning}`);
         return { calls: [call], done };
@@ -168,14 +182,19 @@ export function define(admin: Command): void {
     settings: {
       batch: { about: "the last batch; 0 for a new chain", value: "number", parse: parse.integer(), required: true },
       commitment: { about: "its commitment, or the genesis", value: "hash", parse: word, required: true },
+      ...commitmentChecks,
       ...eitherLayer,
     },
     examples: ["admin set-commitment --address 0x5FbD…0aa3 --batch 88 --commitment 0x9c22…b658"],
     async action(values, context) {
-      const contract = await openOnLayer(values);
+      const [l1, contract] = await openWithL1(values);
       const { batch, commitment } = values;
       const done = `The commitment of batch ${batch} is ${commitment}.`;
-      const plan = async () => ({ calls: [await stateCommitment(contract, batch, commitment)], done });
+      const plan = async () => {
+        const call = await stateCommitment(contract, batch, commitment);
+        await requireTrueCommitment(l1, commitment, bridgeChoicesOf(values, context));
+        return { calls: [call], done };
+      };
       await administer(context, { contract, purpose: "state the last commitment", request: [batch, commitment], plan });
     },
   });
@@ -183,12 +202,8 @@ export function define(admin: Command): void {
   defineCommand(admin.command("retire").summary("stop an inbox, so that another can replace it"), {
     description:
       "Stops an inbox on L1 before deploy --from-inbox. It sets the highest fee, over 18 ETH, so that requests revert, " +
-      "and takes the role from every executor and from the escape hatch.",
-    settings: {
-      cancel: toggle("give the inbox its fee back, if no other has taken over"),
-      ...common,
-      unsigned: { ...unsigned, about: "send nothing: print { calls } for a multisig" },
-    },
+      "and takes the role from every executor and from the escape hatch. It refuses while a bridge of this inbox holds funds.",
+    settings: retireSettings,
     examples: ["admin retire --address 0x5FbD…0aa3"],
     action: retire,
   });

@@ -1,6 +1,5 @@
 import { deployBridge, openInbox, requireBridgeable } from "@priority-tree/protocol";
 import type { Command } from "commander";
-import { zeroAddress } from "viem";
 import { openSender } from "../administer.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect, connectL2 } from "../nodes.ts";
@@ -28,15 +27,13 @@ export function define(bridge: Command): void {
       const l2 = await connectL2(values.l2RpcUrl);
       await requireBridgeable(inbox, l2, values);
       const { l1Bridge, l2Bridge } = await deployBridge(inbox, l2, sender);
-      const hasVerifier = (await inbox.read.verifier()) !== zeroAddress;
       const addresses = table([
         ["Bridge on L1", l1Bridge],
         ["Bridge on L2", l2Bridge],
       ]);
       context.output.result(
-        { chainId: inbox.network.chainId, l2ChainId: l2.chainId, l1Bridge, l2Bridge, hasVerifier },
-        `${addresses}\n${hasVerifier ? "" : "It takes no deposits until the inbox has a verifier.\n"}` +
-          "Give these addresses out once a batch has executed the block in which L2's half was made.",
+        { chainId: inbox.network.chainId, l2ChainId: l2.chainId, l1Bridge, l2Bridge },
+        `${addresses}\nGive these addresses out once a batch has executed the block in which L2's half was made.`,
       );
     },
   });

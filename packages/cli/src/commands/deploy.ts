@@ -6,6 +6,7 @@ import { CommandError } from "../errors.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { spanOf } from "../output.ts";
+import { abandonBridge } from "../settings/bridge-funds.ts";
 import { defineCommand } from "../settings/define.ts";
 import { kebab } from "../settings/setting.ts";
 import { anyCase, party, required, rpcUrl, toggle } from "../settings/shared.ts";
@@ -44,6 +45,7 @@ export function define(command: Command): void {
       startIndex: { about: "the index of the first operation", value: "index", parse: parse.integer(), default: "0" },
       lastBatch: { about: "the last batch that has executed", value: "number", parse: parse.integer(), default: "0" },
       fromInbox: anyCase("an inbox that admin retire has stopped: go on from its queue, with its settings"),
+      abandonBridge,
       expiryPeriod: {
         about: `from a request to its expiry; that of --from-inbox, or else ${DEFAULT_EXPIRY_DAYS}d`,
         value: "time",

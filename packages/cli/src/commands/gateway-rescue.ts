@@ -21,6 +21,7 @@ import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { timeOf } from "../output.ts";
+import { bridgeChoicesOf, commitmentChecks } from "../settings/bridge-funds.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
 import type { Values } from "../settings/setting.ts";
 import { bothLayers, bridgeSettings, gatewayRpcUrl, inboxSettings, toggle, unsigned } from "../settings/shared.ts";
@@ -33,6 +34,7 @@ const forceSettings = {
   firstUnexecuted: { about: "the Gateway's last head, if it is gone", value: "index", parse: parse.integer() },
   lastBatch: { about: "its last batch", value: "number", parse: parse.integer() },
   gatewayRpcUrl,
+  ...commitmentChecks,
   ...inboxSettings,
   unsigned,
   ...keySettings,
@@ -92,7 +94,8 @@ async function resumeByForce(contract: Inbox, values: ForceValues, context: Cont
     ...BY_STATE,
     async plan() {
       const witness = await openWitness(contract, values);
-      const { call, firstUnexecuted, lastBatch, commitment } = await planForcedResume(contract, witness, stated);
+      const planned = await planForcedResume(contract, witness, stated, bridgeChoicesOf(values, context));
+      const { call, firstUnexecuted, lastBatch, commitment } = planned;
       const stating = `"priority-tree admin set-commitment --batch ${lastBatch} --commitment ${commitment ?? "…"}"`;
       // Said first, so that the step that is left is known if only the first call is made.
       if (commitment) context.output.progress(`A second call states the last commitment, as ${stating} does.`);

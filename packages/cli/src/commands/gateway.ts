@@ -23,6 +23,7 @@ import { readTruth } from "../inspect/gateway-truth.ts";
 import { keySettings } from "../keys/settings.ts";
 import { connect } from "../nodes.ts";
 import { table } from "../output.ts";
+import { abandonBridge, bridgeChoicesOf, commitmentChecks } from "../settings/bridge-funds.ts";
 import { type Context, defineCommand } from "../settings/define.ts";
 import type { Setting, Values } from "../settings/setting.ts";
 import { bothLayers, bridgeSettings, party, toggle, unsigned } from "../settings/shared.ts";
@@ -41,6 +42,7 @@ const moveSettings = {
   noWait: toggle("return as soon as a message is on its way"),
   dropHatch: toggle("move although users lose their escape hatch by it"),
   dropVerifier: toggle("move although batches then execute without a verifier"),
+  abandonBridge,
   unsigned,
   ...bridgeSettings,
   ...keySettings,
@@ -48,6 +50,7 @@ const moveSettings = {
 
 const leaveSettings = {
   ...moveSettings,
+  ...commitmentChecks,
   despiteForgery: toggle("resume although the Gateway contradicts L1, provided that nothing false has executed"),
 } as const;
 
@@ -59,11 +62,12 @@ const destination: Setting<LayerName> = {
 
 async function openMove(
   values: Values<typeof waitSettings> & Partial<Values<typeof leaveSettings>>,
-  { output }: Context,
+  context: Context,
 ): Promise<Move> {
   const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
   const gateway = await openGateway(inbox, await connect("gateway", values.gatewayRpcUrl));
-  return new Move({ ...values, inbox, gateway, readTruth, progress: output.progress });
+  const bridges = bridgeChoicesOf(values, context);
+  return new Move({ ...values, inbox, gateway, readTruth, bridges, progress: context.output.progress });
 }
 
 async function report(move: Move, state: Standing & Partial<MoveOutcome>, { output }: Context): Promise<void> {

@@ -8,13 +8,15 @@ import {
   readerOf,
   readHatchSettings,
   readParentBinding,
+  requireFundsStayGuarded,
 } from "@priority-tree/protocol";
 import { LAYERS } from "@priority-tree/rpc";
 import type { Command } from "commander";
 import { administer } from "../administer.ts";
 import { spanOf, table } from "../output.ts";
+import { bridgeChoicesOf, commitmentChecks } from "../settings/bridge-funds.ts";
 import { defineCommand } from "../settings/define.ts";
-import { eitherLayer, openOnLayer } from "../settings/layer.ts";
+import { eitherLayer, openWithL1 } from "../settings/layer.ts";
 import type { Setting } from "../settings/setting.ts";
 import { party, toggle, unsigned } from "../settings/shared.ts";
 import * as parse from "../settings/values.ts";
@@ -52,6 +54,7 @@ export function define(hatch: Command): void {
       },
       verifier: party("the rollup's verifier; by default the one in use"),
       dropReports: toggle("replace a hatch although reports stand, which end with it"),
+      ...commitmentChecks,
       ...eitherLayer,
       unsigned: { ...unsigned, about: "deploy, but print { address, calls } for a multisig instead of installing" },
     },
@@ -60,7 +63,7 @@ export function define(hatch: Command): void {
       "hatch deploy --address 0x5FbD…0aa3 --grace 2d --step 1m --quota 100 --layer gateway --unsigned",
     ],
     async action(values, context) {
-      const inbox = await openOnLayer(values);
+      const [l1, inbox] = await openWithL1(values);
       await administer(context, {
         contract: inbox,
         purpose: "install the escape hatch",
@@ -69,6 +72,7 @@ export function define(hatch: Command): void {
         listsCalls: true,
         async plan(planning) {
           const plan = await planHatch(inbox, values);
+          await requireFundsStayGuarded(l1, inbox, plan.config.verifier, bridgeChoicesOf(values, context));
           const { address, calls } = await provideHatch(inbox, plan, planning);
           const warnings = await warningsOf(inbox);
           for (const warning of warnings) context.output.progress(`Warning: ${warning}`);

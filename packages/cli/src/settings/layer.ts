@@ -14,9 +14,16 @@ export const eitherLayer = {
   ...keySettings,
 } as const;
 
-export async function openOnLayer(values: Omit<Values<typeof eitherLayer>, "unsigned">): Promise<Inbox | GatewayInbox> {
+type LayerValues = Omit<Values<typeof eitherLayer>, "unsigned">;
+
+/** L1's inbox, and that of the chosen layer. */
+export async function openWithL1(values: LayerValues): Promise<[Inbox, Inbox | GatewayInbox]> {
   const inbox = await openInbox(await connect("l1", values.rpcUrl), values.address);
-  if (values.layer === "l1") return inbox;
+  if (values.layer === "l1") return [inbox, inbox];
   if (!values.gatewayRpcUrl) throw missing("gatewayRpcUrl", gatewayRpcUrl);
-  return openGateway(inbox, await connect("gateway", values.gatewayRpcUrl));
+  return [inbox, await openGateway(inbox, await connect("gateway", values.gatewayRpcUrl))];
+}
+
+export async function openOnLayer(values: LayerValues): Promise<Inbox | GatewayInbox> {
+  return (await openWithL1(values))[1];
 }

@@ -5,6 +5,7 @@ import { type Hex, zeroAddress } from "viem";
 import type { Signing } from "../admin/authority.ts";
 import { type AdminChange, type ChangeName, makeChange, sayIfWaiting, type TimelockStatus } from "../admin/change.ts";
 import { findTimelock, mayActAs } from "../admin/timelock.ts";
+import { requireTrueReturn } from "../bridge/guards.ts";
 import { callTo } from "../contracts/calls.ts";
 import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
@@ -282,7 +283,7 @@ export class Move {
 
   /** A relayer's word is all that stands behind the record on L1, so it is compared with the Gateway itself. */
   async #checkRecord(): Promise<void> {
-    const { inbox, gateway } = this.#options;
+    const { inbox, gateway, bridges = {} } = this.#options;
     const returned = await inbox.read.returnedRecord();
     const [kept, keptCommitment, returnedCommitment] = await Promise.all([
       gateway.read.recordOf([returned.epoch]),
@@ -300,7 +301,7 @@ export class Move {
       return `head ${firstUnexecuted} and last batch ${lastBatch}${rest}`;
     };
     const [onL1, onGateway] = [inWords(returned, returnedCommitment), inWords(kept, keptCommitment)];
-    if (kept.closed && onL1 === onGateway) return;
+    if (kept.closed && onL1 === onGateway) return requireTrueReturn(inbox, gateway, returnedCommitment, bridges);
     throw new ProverError(
       `The record on L1 tells of ${onL1}, but the Gateway of ${kept.closed ? onGateway : "an open epoch"}. ` +
         `Replace the relayer that carried it, then run "priority-tree gateway discard-record" and "gateway resend".`,

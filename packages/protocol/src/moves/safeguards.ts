@@ -1,6 +1,7 @@
 // A move must not cost users the verifier or the escape hatch that they have.
 import { LAYERS } from "@priority-tree/rpc";
 import { zeroAddress } from "viem";
+import { type BridgeChoices, requireNoFunds } from "../bridge/guards.ts";
 import { type GatewayInbox, type Inbox, readerOf } from "../contracts/open.ts";
 import { isExecutor } from "../contracts/roles.ts";
 import { requireNoRelayer } from "../hatch/install.ts";
@@ -12,6 +13,7 @@ import { requireAskable, requireOwnVerifier } from "../procedures/verifier-check
 export interface DroppedSafeguards {
   dropVerifier?: boolean;
   dropHatch?: boolean;
+  bridges?: BridgeChoices;
 }
 
 async function readSafeguards(inbox: Inbox | GatewayInbox) {
@@ -26,15 +28,16 @@ async function readSafeguards(inbox: Inbox | GatewayInbox) {
 export async function requireSafeguardsKept(
   from: Inbox | GatewayInbox,
   to: Inbox | GatewayInbox,
-  { dropVerifier, dropHatch }: DroppedSafeguards,
+  { dropVerifier, dropHatch, bridges = {} }: DroppedSafeguards,
 ): Promise<void> {
   const [here, there] = await Promise.all([readSafeguards(from), readSafeguards(to)]);
   if (there.verifier !== zeroAddress) await requireOwnVerifier(to, there.verifier);
   await requireAskable(to, await to.read.verifier());
   if (there.hasHatch) await requireNoRelayer(to);
-  if (here.verifier !== zeroAddress && there.verifier === zeroAddress && !dropVerifier) {
+  if (here.verifier !== zeroAddress && there.verifier === zeroAddress) {
     const finding = `There is a verifier on ${here.name} and none on ${there.name}, so batches would execute there unproven.`;
-    throw new StepRefusedError("move_drops_verifier", finding, to);
+    if (!dropVerifier) throw new StepRefusedError("move_drops_verifier", finding, to);
+    await requireNoFunds((from.network.layer === "l1" ? from : to) as Inbox, "unguards_bridge", bridges);
   }
   if (here.hasHatch && !there.hasHatch && !dropHatch) {
     const finding = `There is an escape hatch on ${here.name} and none that works on ${there.name}, so users would lose their way out.`;

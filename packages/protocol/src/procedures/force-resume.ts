@@ -1,6 +1,7 @@
 // Resumes on L1 without the Gateway's record. L1 takes the admin's word, so the checks that it cannot make are here.
 import { ProverError } from "@priority-tree/rpc";
 import type { Hex } from "viem";
+import { type BridgeChoices, requireTrueReturn } from "../bridge/guards.ts";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import { findLoggedCommitment, readLastCommitment } from "../contracts/last-commitment.ts";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
@@ -53,6 +54,7 @@ export async function planForcedResume(
   inbox: Inbox,
   witness: GatewayWitness,
   stated?: StayCounters,
+  bridges: BridgeChoices = {},
 ): Promise<ForcedResume> {
   const readyAt = await readAnnouncement(inbox);
   await requireStayClosed(inbox, witness);
@@ -68,6 +70,7 @@ export async function planForcedResume(
   if (!forgets) return { call, firstUnexecuted, lastBatch };
   // It comes from the batch's log, since a false Gateway's record is of a later batch, and release 1's has none.
   const commitment = witness === "gone" ? null : await findLoggedCommitment(witness.gateway, lastBatch);
+  if (witness !== "gone") await requireTrueReturn(inbox, witness.gateway, commitment, bridges);
   return { call, firstUnexecuted, lastBatch, commitment };
 }
 

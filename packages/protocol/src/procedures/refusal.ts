@@ -39,6 +39,12 @@ export type StepRefusalCode =
   | "upgrade_changes_price"
   | "last_upgrade"
   | "bridge_on_immutable_inbox"
+  | "bridge_without_verifier"
+  | "bridges_unknown"
+  | "strands_bridge"
+  | "unguards_bridge"
+  | "executor_unchecked"
+  | "commitment_unproven"
   | "commitment_unknown"
   | "not_retired"
   | "retired";

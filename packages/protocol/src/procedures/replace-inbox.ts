@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { HatchSettings } from "@priority-tree/client";
 import { ProverError } from "@priority-tree/rpc";
 import { type Address, type Hex, isAddressEqual, zeroAddress } from "viem";
+import { type BridgeChoices, requireNoFunds } from "../bridge/guards.ts";
 import { callTo } from "../contracts/calls.ts";
 import { type Deployed, deployInbox, type InboxConfig } from "../contracts/deploy.ts";
 import { readLastCommitment, stateCommitment } from "../contracts/last-commitment.ts";
@@ -12,11 +13,11 @@ import type { Say } from "../contracts/submission.ts";
 import { deployHatch, planHatch } from "../hatch/install.ts";
 import { findHatch } from "../hatch/read.ts";
 import { StepRefusedError } from "./refusal.ts";
-import { type FeeParameters, readExecutors, readWorkingFee, retireCalls } from "./retire.ts";
+import { type FeeParameters, readCallsToRetire, readExecutors, readWorkingFee } from "./retire.ts";
 import { requireVerifierOfNewInbox } from "./verifier-check.ts";
 
 /** `verifier` is the zero address for none. Without `expirySeconds`, the old inbox's period goes on. */
-export type ReplacementConfig = Omit<InboxConfig, "commitment" | "lastBatch">;
+export type ReplacementConfig = Omit<InboxConfig, "commitment" | "lastBatch"> & Pick<BridgeChoices, "abandonBridge">;
 
 /** What the old inbox had that a constructor does not take. */
 export interface InboxSettings {
@@ -42,7 +43,10 @@ export async function replaceInbox(
   const { network } = old;
   await requireChoices(old, sender.address, config);
   const fee = await readWorkingFee(old);
-  await ensureRetired(old, sender);
+  const choices = { abandonBridge: config.abandonBridge, say };
+  await ensureRetired(old, sender, choices);
+  // A deposit can come between the check of a retirement and its calls. None comes now, and this step is for good.
+  await requireNoFunds(old, "strands_bridge", choices);
 
   const queue = await readQueue(old);
   const expirySeconds = config.expirySeconds ?? Number((await old.read.origin()).expiryPeriod);
@@ -86,8 +90,8 @@ async function requireChoices(old: Inbox, deployer: Address, config: Replacement
 }
 
 /** An inbox that nobody can execute on only has its requests left to stop, and its admin does that here. */
-async function ensureRetired(old: Inbox, sender: Sender): Promise<void> {
-  const calls = await retireCalls(old);
+async function ensureRetired(old: Inbox, sender: Sender, choices: BridgeChoices): Promise<void> {
+  const calls = await readCallsToRetire(old);
   if (calls.length === 0) return;
   const executors = await readExecutors(old);
   if (executors.length > 0) {
@@ -98,6 +102,7 @@ async function ensureRetired(old: Inbox, sender: Sender): Promise<void> {
     const finding = `The inbox ${old.address} still takes requests, and the new one would never get them.`;
     throw new StepRefusedError("not_retired", finding, old);
   }
+  await requireNoFunds(old, "strands_bridge", choices);
   for (const call of calls) await sender.send(call);
 }
 

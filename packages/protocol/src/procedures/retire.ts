@@ -3,6 +3,7 @@
 import { priorityInboxAbi as abi } from "@priority-tree/client";
 import { logsBackwards, ProverError } from "@priority-tree/rpc";
 import { type Address, type ContractFunctionReturnType, type Log, parseEventLogs } from "viem";
+import { type BridgeChoices, requireNoFunds } from "../bridge/guards.ts";
 import { type BoundCall, callTo } from "../contracts/calls.ts";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
 import { ROLES, readRoleHolders } from "../contracts/roles.ts";
@@ -53,12 +54,19 @@ export function readExecutors({ network, address }: Inbox): Promise<Address[]> {
 }
 
 /** The admin's calls that are still to be made. Requests stop first. */
-export async function retireCalls(inbox: Inbox): Promise<BoundCall[]> {
+export async function readCallsToRetire(inbox: Inbox): Promise<BoundCall[]> {
   await requireReplaceable(inbox);
   const revocations = (await readExecutors(inbox)).map((one) =>
     callTo(inbox, "revokeRole", [ROLES.EXECUTOR_ROLE, one]),
   );
   return (await isRetired(inbox)) ? revocations : [callTo(inbox, "setFeeParameters", [RETIRED_FEE]), ...revocations];
+}
+
+/** Those calls, unless they would lock a bridge's funds. */
+export async function retireCalls(inbox: Inbox, choices: BridgeChoices = {}): Promise<BoundCall[]> {
+  const calls = await readCallsToRetire(inbox);
+  if (calls.length > 0) await requireNoFunds(inbox, "strands_bridge", choices);
+  return calls;
 }
 
 /** The admin's call that lets a retired inbox take requests again. Its roles can then be granted. */

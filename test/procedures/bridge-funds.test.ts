@@ -136,7 +136,9 @@ describe("a bridge's funds", function () {
     });
 
     it("although a node cuts, lacks or refuses what is asked", async () => {
-      const { rollup, run, holding } = await bridged();
+      const { rollup, bridge, run, holding } = await bridged({ isFunded: false });
+      await rollup.request(1);
+      await bridge.deposit();
       for (let round = 0; round < 3; round++) {
         await chains.l1.mine(20);
         await rollup.request(1);
@@ -153,8 +155,8 @@ describe("a bridge's funds", function () {
           method === refused && params[1] !== "latest" ? { error: { code: -32000, message: "It broke." } } : undefined;
         expect((await retire()).error).to.include("It broke");
       }
-      proxy.fault = keeping((logs) => logs.filter(({ topics }) => Number(topics[1]) !== 0));
-      expect((await retire()).error).to.match(/No node has the log of operation 0.*--abandon-bridge all/);
+      proxy.fault = keeping((logs) => logs.filter(({ topics }) => Number(topics[1]) !== 1));
+      expect((await retire()).error).to.match(/No node has the log of operation 1.*--abandon-bridge all/);
       expect((await retire("--rpc-url", chains.l1.url)).error).to.include(holding);
       passes(await retire("--abandon-bridge", "all"));
     });

@@ -4,6 +4,7 @@ import { PriorityTree, verifyRangeProof } from "@priority-tree/tree";
 import { expect } from "chai";
 import { artifact } from "../support/anvil.ts";
 import { cleanUp, deployRollup, runProver, startNode, tempFolder } from "../support/rollup.ts";
+import { until } from "../support/until.ts";
 
 describe("an operation's way through the prover", () => {
   afterEach(cleanUp);
@@ -99,5 +100,6 @@ describe("an operation's way through the prover", () => {
     const { problem } = await prover.statusBecomes({ state: "halted" });
     expect(problem.code).to.equal("needs_snapshot");
     expect(problem.message).to.include("4 to 9");
+    await until(() => prover.log.some(({ level, message }) => level === "error" && message === problem.message));
   });
 });

@@ -6,7 +6,7 @@ import type { Lease } from "../chain/lease.ts";
 import type { Action, Following, FollowingEvent, ReadOrder } from "../decisions/following.ts";
 import { follow, startFollowing } from "../decisions/following.ts";
 import type { Health } from "../decisions/health.ts";
-import { progressOf } from "../decisions/progress.ts";
+import { healthOf, progressOf } from "../decisions/progress.ts";
 import type { LayerRecord } from "../decisions/records.ts";
 import type { Metrics } from "../metrics.ts";
 import type { StartOptions } from "./cold-start.ts";
@@ -48,6 +48,7 @@ export class Follower {
   #state: Following;
   /** The key of the view whose head the last step reached, if it did. */
   #readView: string | undefined;
+  #hasAskedForSnapshot = false;
 
   constructor(lease: Lease, source: Source, options: FollowerOptions) {
     this.#source = source;
@@ -195,6 +196,15 @@ export class Follower {
     const now = this.#source.network.clock.now();
     const words = this.#progress.note(step.end.blockNumber, step.depths.head.number, step.end.totalOperations, now);
     if (words) this.#lease.chain.log("info", words, { layer: name });
+    if (name === "l1") this.#askForSnapshot();
+  }
+
+  /** This halt follows from the record, and from no failed step, so nothing else would log it. */
+  #askForSnapshot(): void {
+    const { problem } = healthOf(this.#lease.record);
+    if (problem?.code !== "needs_snapshot" || this.#hasAskedForSnapshot) return;
+    this.#hasAskedForSnapshot = true;
+    this.#lease.chain.log("error", problem.message);
   }
 
   #write<T>(work: (change: Change) => Promise<T>): Promise<T> {

@@ -5,24 +5,21 @@ import { type Hex, zeroAddress } from "viem";
 import type { Signing } from "../admin/authority.ts";
 import { type AdminChange, type ChangeName, makeChange, sayIfWaiting, type TimelockStatus } from "../admin/change.ts";
 import { findTimelock, mayActAs } from "../admin/timelock.ts";
-import { requireTrueReturn } from "../bridge/guards.ts";
 import { callTo } from "../contracts/calls.ts";
-import { commitmentIn, type LastCommitment } from "../contracts/last-commitment.ts";
 import type { GatewayInbox, Inbox } from "../contracts/open.ts";
 import type { Sender } from "../contracts/sender.ts";
 import { readStatus } from "../contracts/status.ts";
 import type { Say } from "../contracts/submission.ts";
 import type { AdminCall } from "../procedures/change-role.ts";
-import { requireInService } from "../procedures/retire.ts";
 import { deliveryInWords } from "./delivery.ts";
-import { readCrossings, readDeliveryStatus } from "./due-delivery.ts";
+import { readDeliveryStatus } from "./due-delivery.ts";
 import { type ReadTruth, requireFitToEnter, requireFitToResume } from "./gateway-truth.ts";
 import { POLLS_PER_LOOK } from "./message-tracker.ts";
 import { findOpenStay } from "./open-stay.ts";
 import { positionInWords } from "./position.ts";
-import { examineCrossing } from "./proven/examine.ts";
 import { type DroppedSafeguards, requireSafeguardsKept } from "./safeguards.ts";
 import { readStanding, type Standing } from "./standing.ts";
+import { checkEntry, checkProofs, checkRecord } from "./step-checks.ts";
 
 const REMINDER_MS = 60_000;
 
@@ -109,17 +106,25 @@ export class Move {
   }
 
   async #guardedStep(to: LayerName, { settlement, awaiting, epoch }: Standing): Promise<MoveStep | undefined> {
-    const { inbox, gateway, bridgeOptions = "0x", bridgeFee, readTruth, despiteForgery = false } = this.#options;
+    const {
+      inbox,
+      gateway,
+      progress,
+      bridgeOptions = "0x",
+      bridgeFee,
+      readTruth,
+      despiteForgery = false,
+    } = this.#options;
     if (settlement === to) return to === "l1" ? this.#closeRevivedStay() : undefined;
     if (to === "gateway") {
       if (awaiting === "entry") return undefined;
       if (settlement !== "l1") {
         throw new ProverError(`The chain is on its way back to L1. Finish that first: "priority-tree gateway leave".`);
       }
-      await this.#checkEntry(BigInt(epoch + 1));
+      await checkEntry(this.#options, BigInt(epoch + 1));
       if (readTruth) requireFitToEnter(await readTruth(inbox, gateway));
       await requireSafeguardsKept(inbox, gateway, this.#options);
-      await this.#checkProofs(["gateway", "l1"]);
+      await checkProofs(this.#options, ["gateway", "l1"], progress);
       return { name: "enter", contract: inbox, call: callTo(inbox, "enter", [bridgeOptions], bridgeFee) };
     }
     if (readTruth && (awaiting === "record" || awaiting === "resume")) {
@@ -130,10 +135,10 @@ export class Move {
     const hasArrived = (await gateway.read.status()).epoch === BigInt(epoch);
     if (hasArrived) await requireSafeguardsKept(gateway, inbox, this.#options);
     if (awaiting !== "resume") {
-      await this.#checkProofs(["l1"]);
+      await checkProofs(this.#options, ["l1"], progress);
       return this.#leave(BigInt(epoch));
     }
-    await this.#checkRecord();
+    await checkRecord(this.#options);
     return this.#resume();
   }
 
@@ -246,66 +251,6 @@ export class Move {
   async #closeRevivedStay(): Promise<MoveStep | undefined> {
     const epoch = await findOpenStay(this.#options.inbox, this.#options.gateway);
     return epoch === undefined ? undefined : this.#leave(epoch);
-  }
-
-  /** Says how long each way takes, before no layer executes. The prover may have better nodes than this command. */
-  async #checkProofs(ways: LayerName[]): Promise<void> {
-    const { inbox, gateway, progress } = this.#options;
-    const crossings = await readCrossings(inbox, gateway);
-    for (const to of ways) {
-      const health = await examineCrossing(crossings[to]);
-      if (!health) continue;
-      const { state, finding, cure } = health;
-      if (state === "mislinked" && ways.includes("gateway")) throw new ProverError(finding, { cure });
-      progress(cure ? `Warning: ${finding} ${cure}` : finding);
-    }
-  }
-
-  async #checkEntry(epoch: bigint): Promise<void> {
-    const { inbox, gateway } = this.#options;
-    await requireInService(inbox);
-    const [record, head, start] = await Promise.all([
-      gateway.read.recordOf([epoch]),
-      inbox.read.firstUnexecuted(),
-      inbox.read.startIndex(),
-    ]);
-    if (head < start) {
-      throw new ProverError(
-        `The legacy queue still holds the operations [${head}, ${start}), which a Gateway cannot read. Execute them first.`,
-      );
-    }
-    if (record.closed) {
-      throw new ProverError(
-        `The Gateway has closed epoch ${epoch} in advance, so this entry could never arrive. Link a new one: "priority-tree gateway deploy --replace".`,
-      );
-    }
-  }
-
-  /** A relayer's word is all that stands behind the record on L1, so it is compared with the Gateway itself. */
-  async #checkRecord(): Promise<void> {
-    const { inbox, gateway, bridges = {} } = this.#options;
-    const returned = await inbox.read.returnedRecord();
-    const [kept, keptCommitment, returnedCommitment] = await Promise.all([
-      gateway.read.recordOf([returned.epoch]),
-      commitmentIn(gateway.read.commitmentOf([returned.epoch])),
-      commitmentIn(inbox.read.returnedCommitment()),
-    ]);
-    const inWords = (
-      { arrived, firstUnexecuted, lastBatch }: typeof returned | typeof kept,
-      commitment: LastCommitment,
-    ): string => {
-      if (!arrived) return "an entry that never arrived";
-      // Release 1's L1 takes no commitment. Its Gateway sends none, so one that came back from there is forged.
-      const rest =
-        returnedCommitment === undefined ? "" : ` with ${commitment ? `commitment ${commitment}` : "no commitment"}`;
-      return `head ${firstUnexecuted} and last batch ${lastBatch}${rest}`;
-    };
-    const [onL1, onGateway] = [inWords(returned, returnedCommitment), inWords(kept, keptCommitment)];
-    if (kept.closed && onL1 === onGateway) return requireTrueReturn(inbox, gateway, returnedCommitment, bridges);
-    throw new ProverError(
-      `The record on L1 tells of ${onL1}, but the Gateway of ${kept.closed ? onGateway : "an open epoch"}. ` +
-        `Replace the relayer that carried it, then run "priority-tree gateway discard-record" and "gateway resend".`,
-    );
   }
 }
 

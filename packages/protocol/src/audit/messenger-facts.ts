@@ -1,4 +1,5 @@
 // What an audit reads of a messenger: its relayers, or its twin and its anchor.
+
 import {
   opDisputeGameAnchorAbi as anchorAbi,
   provenMessengerAbi,
@@ -9,6 +10,7 @@ import type { Network } from "@priority-tree/rpc";
 import { type Address, encodeDeployData, type Hex } from "viem";
 import { ifAnswered, readLatest } from "../contracts/open.ts";
 import { readRoleHolders } from "../contracts/roles.ts";
+import { readMessengerArguments } from "../moves/proven/messenger.ts";
 import { anchorKindNamed, creationCodeOf } from "../moves/proven/stacks.ts";
 import { isBuiltFrom } from "./our-build.ts";
 import { type Administration, readAdministration } from "./powers.ts";
@@ -55,14 +57,7 @@ async function readAnchorFacts(network: Network, address: Address): Promise<Anch
 /** Any contract can answer as a proven messenger does, so only its code shows that it has no relayer. */
 async function readProvenFacts(network: Network, address: Address): Promise<ProvenFacts | undefined> {
   const abi = provenMessengerAbi;
-  const read = readLatest({ network, address });
-  const args = await ifAnswered(
-    Promise.all([
-      read({ abi, functionName: "anchor" }),
-      read({ abi, functionName: "twinChainId" }),
-      read({ abi, functionName: "twin" }),
-    ]),
-  );
+  const args = await readMessengerArguments(network, address);
   if (!args) return undefined;
   const isBuild = (bytecode: Hex): Promise<boolean> =>
     isBuiltFrom(network, address, encodeDeployData({ abi, bytecode, args }));

@@ -6,6 +6,7 @@ import { ifAnswered, readLatest, requireCode } from "../../contracts/open.ts";
 import type { Sender } from "../../contracts/sender.ts";
 import { Leftovers, MOST_PAIRS, nextAddress } from "../leftovers.ts";
 import type { AnchorKind, SourceOption } from "./anchor-kind.ts";
+import { readMessengerArguments } from "./messenger.ts";
 import { creationCodeOf, STACKS } from "./stacks.ts";
 
 /** Either two anchors that exist, or the contracts of one stack, for which ours are deployed. */
@@ -79,14 +80,7 @@ async function twinOf(
   anchor: Address,
   other: Network,
 ): Promise<Address | undefined> {
-  const [read, abi] = [readLatest({ network, address }), provenMessengerAbi];
-  const found = await ifAnswered(
-    Promise.all([
-      read({ abi, functionName: "anchor" }),
-      read({ abi, functionName: "twinChainId" }),
-      read({ abi, functionName: "twin" }),
-    ]),
-  );
+  const found = await readMessengerArguments(network, address);
   return found && isAddressEqual(found[0], anchor) && Number(found[1]) === other.chainId ? found[2] : undefined;
 }
 

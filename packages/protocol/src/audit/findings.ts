@@ -1,7 +1,7 @@
 // What stands between a chain's users and the hatch's promise. There is no I/O here.
 
 import { hatchDelay } from "@priority-tree/client";
-import { LAYERS, type LayerName } from "@priority-tree/rpc";
+import { LAYERS, type LayerName, optionName } from "@priority-tree/rpc";
 import { formatEther, parseEther } from "viem";
 import { bridgeRisksOf } from "./bridge-findings.ts";
 import type { ChainFacts, LayerFacts } from "./facts.ts";
@@ -79,7 +79,11 @@ function* moveFindings(chain: ChainFacts): Generator<Judged> {
     yield ["l1", true, ["moving", message]];
   }
   if (gatewayChainId !== undefined && layers.length === 1)
-    yield ["gateway", isAway, ["gateway_unread", `Chain ${gatewayChainId} was not read. Give --gateway-rpc-url.`]];
+    yield [
+      "gateway",
+      isAway,
+      ["gateway_unread", `Chain ${gatewayChainId} was not read. Give ${optionName("gatewayRpcUrls")}.`],
+    ];
   if (gatewayProblem) yield ["gateway", isAway, ["gateway_unconfirmed", gatewayProblem]];
   if (forcedResumeAt !== undefined) {
     const message = `From ${dateOf(forcedResumeAt)}, the admin may resume at counters of its choice, which can skip operations.`;

@@ -1,6 +1,14 @@
 import type { DeliveryStatus } from "@priority-tree/client";
 import type { LayerName } from "@priority-tree/rpc";
-import { asProverError, isOutage, ProverError, poll, unixTime, unlessUnsupported } from "@priority-tree/rpc";
+import {
+  asProverError,
+  isOutage,
+  optionName,
+  ProverError,
+  poll,
+  unixTime,
+  unlessUnsupported,
+} from "@priority-tree/rpc";
 import { type Hex, zeroAddress } from "viem";
 import type { Signing } from "../admin/authority.ts";
 import { type AdminChange, type ChangeName, makeChange, sayIfWaiting, type TimelockStatus } from "../admin/change.ts";
@@ -208,7 +216,7 @@ export class Move {
         seen = { position, delivery: await this.delivery(state), at: performance.now() };
       const news = `${position} ${seen.delivery?.reason}`;
       if (news !== told.news || performance.now() - told.at > REMINDER_MS) {
-        const hint = " A prover that runs with --gateway-rpc-url and a key carries it.";
+        const hint = ` A prover that runs with ${optionName("gatewayRpcUrls")} and a key carries it.`;
         const why = seen.delivery && ` ${deliveryInWords(seen.delivery, unixTime())}`;
         progress(`${position}${why ?? ""}${why && seen.delivery?.waitingFor !== "bridge" ? hint : ""}`);
         told = { news, at: performance.now() };

@@ -1,7 +1,7 @@
 // Deploys an inbox that goes on from a retired one.
 import { isDeepStrictEqual } from "node:util";
 import type { HatchSettings } from "@priority-tree/client";
-import { ProverError } from "@priority-tree/rpc";
+import { optionName, ProverError } from "@priority-tree/rpc";
 import { type Address, type Hex, isAddressEqual, zeroAddress } from "viem";
 import { type BridgeChoices, requireNoFunds } from "../bridge/guards.ts";
 import { callTo } from "../contracts/calls.ts";
@@ -76,7 +76,9 @@ async function requireChoices(old: Inbox, deployer: Address, config: Replacement
   const { read, address } = old;
   const [id, verifier, admin] = await Promise.all([read.l2ChainId(), read.verifier(), read.defaultAdmin()]);
   if (Number(id) !== config.l2ChainId) {
-    throw new ProverError(`The inbox ${address} is of L2 chain ${id}, not ${config.l2ChainId}. Check --l2-chain-id.`);
+    throw new ProverError(
+      `The inbox ${address} is of L2 chain ${id}, not ${config.l2ChainId}. Check ${optionName("l2ChainId")}.`,
+    );
   }
   if (config.verifier === undefined && verifier !== zeroAddress) {
     const finding = `The inbox ${address} has a verifier, and none was chosen for the new one.`;

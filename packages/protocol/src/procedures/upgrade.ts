@@ -1,5 +1,7 @@
 // An upgrade of the inbox's proxy, and its guards.
+
 import { priorityInboxAbi as abi } from "@priority-tree/client";
+import { optionName } from "@priority-tree/rpc";
 import { type Address, getAddress } from "viem";
 import type { AdminChange, Plan, Planning } from "../admin/change.ts";
 import type { BoundCall } from "../contracts/calls.ts";
@@ -63,7 +65,7 @@ async function requireNoHooks({ inbox, implementation }: InboxProxy, choices: Up
 /** Both values are part of the code, so it is asked directly, and the refusal can give them. */
 async function requireSameChain({ inbox }: InboxProxy, address: Address): Promise<void> {
   const { network } = inbox;
-  await requireCode(network, address, "--implementation");
+  await requireCode(network, address, optionName("implementation"));
   const behind = (await readProxySlots(network, address)).implementation;
   if (behind) throw new StepRefusedError("not_an_implementation", `${address} is a proxy itself, over ${behind}.`);
   const theirs = await ifAnswered(readLatest({ network, address })({ abi, functionName: "origin" }));

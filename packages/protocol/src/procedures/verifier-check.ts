@@ -1,6 +1,6 @@
 // Whether a contract can be an inbox's verifier.
 import { batchVerifierAbi, escapeHatchAbi, priorityInboxAbi } from "@priority-tree/client";
-import { hasContract, type Network } from "@priority-tree/rpc";
+import { hasContract, type Network, optionName } from "@priority-tree/rpc";
 import { rollingHash } from "@priority-tree/tree";
 import { type Address, getAbiItem, getAddress, getContractAddress, toFunctionSelector, zeroHash } from "viem";
 import { type GatewayInbox, type Inbox, ifAnswered, readerOf, readLatest, requireCode } from "../contracts/open.ts";
@@ -60,7 +60,7 @@ export async function requireAskable(inbox: Inbox | GatewayInbox, verifier: Addr
 
 /** `caller` is who will ask it: the inbox, or a hatch. */
 export async function requireVerifier(inbox: Inbox | GatewayInbox, verifier: Address, caller: Address): Promise<void> {
-  await requireCode(inbox.network, verifier, "--verifier");
+  await requireCode(inbox.network, verifier, optionName("verifier"));
   await requireOwnVerifier(inbox, verifier);
   await requireAskable(inbox, verifier);
   // A validity verifier is not tried out, since a sound one may revert on a made-up proof.
@@ -79,7 +79,7 @@ export async function requireVerifierOfNewInbox(
   verifier: Address,
   deployer?: Address,
 ): Promise<void> {
-  await requireCode(network, verifier, "--verifier");
+  await requireCode(network, verifier, optionName("verifier"));
   const [named] = await readNamedInboxes(network, verifier);
   if (named && (deployer ? named !== (await nextContractOf(network, deployer)) : await hasContract(network, named))) {
     const finding = `The verifier ${getAddress(verifier)} reads the inbox ${named}, not the one that would be deployed.`;

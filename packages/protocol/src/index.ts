@@ -1,5 +1,5 @@
 export type { Signing, UnsignedCalls } from "./admin/authority.ts";
-export type { AdminChange, ChangeOutcome, Plan, Planning, TimelockStatus } from "./admin/change.ts";
+export type { AdminChange, ChangeOutcome, Plan, TimelockStatus } from "./admin/change.ts";
 export { cancelOperation, makeChange } from "./admin/change.ts";
 export type { ChainFacts, LayerFacts } from "./audit/facts.ts";
 export { readChainFacts } from "./audit/facts.ts";
@@ -14,12 +14,10 @@ export { requireFundsStayGuarded, requireTrueCommitment } from "./bridge/guards.
 export type { BoundCall } from "./contracts/calls.ts";
 export { callTo, requestCall } from "./contracts/calls.ts";
 export { DEFAULT_EXPIRY_DAYS, deployContract, deployInbox } from "./contracts/deploy.ts";
-export type { LastCommitment } from "./contracts/last-commitment.ts";
 export { readLastCommitment, stateCommitment } from "./contracts/last-commitment.ts";
-export type { Administered, GatewayInbox, Inbox } from "./contracts/open.ts";
+export type { GatewayInbox, Inbox } from "./contracts/open.ts";
 export {
   findGateway,
-  findRelayedMessenger,
   openGateway,
   openInbox,
   openMessenger,
@@ -37,7 +35,6 @@ export { readVerifierKind } from "./contracts/verifier.ts";
 export type { EscapeOutcome } from "./hatch/escape.ts";
 export { Escape, findPendingIndex } from "./hatch/escape.ts";
 export { hashChainCommitment } from "./hatch/hash-chain.ts";
-export type { HatchPlan } from "./hatch/install.ts";
 export { deployHatch, HATCH_DEFAULTS, planHatch, provideHatch, readParentBinding } from "./hatch/install.ts";
 export { findHatch, readHatchSettings } from "./hatch/read.ts";
 export type { Delivery } from "./moves/delivery.ts";
@@ -55,7 +52,7 @@ export type { KeptProof } from "./moves/proven/kept-proofs.ts";
 export { MESSAGE_PASSER } from "./moves/proven/op-stack.ts";
 export type { Standing } from "./moves/standing.ts";
 export { readStanding } from "./moves/standing.ts";
-export type { AdminCall, RoleName } from "./procedures/change-role.ts";
+export type { RoleName } from "./procedures/change-role.ts";
 export { contractWithRole, grantRoleCall, renounceRoleCall, revokeRoleCall } from "./procedures/change-role.ts";
 export type { GatewayWitness } from "./procedures/force-resume.ts";
 export {
@@ -73,7 +70,6 @@ export { cancelRetirementCall, isRetired, retireCalls } from "./procedures/retir
 export { setFeeCall } from "./procedures/set-fee.ts";
 export { setVerifierCall } from "./procedures/set-verifier.ts";
 export { planUpgrade, upgradeChange } from "./procedures/upgrade.ts";
-export { readNamedInboxes } from "./procedures/verifier-check.ts";
 export { openProxy } from "./proxy/open.ts";
 export { IMPLEMENTATION_SLOT } from "./proxy/slots.ts";
 export { readBuild } from "./proxy/stock-build.ts";

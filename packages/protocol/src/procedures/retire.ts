@@ -38,7 +38,7 @@ export async function requireInService(inbox: Inbox | GatewayInbox): Promise<voi
 }
 
 /** Throws unless a new inbox could go on from this one's counters and tree. */
-export async function requireReplaceable({ read, address }: Inbox): Promise<void> {
+async function requireReplaceable({ read, address }: Inbox): Promise<void> {
   const [startIndex, { settling, firstUnexecuted }] = await Promise.all([read.startIndex(), read.status()]);
   if (!settling) {
     throw new ProverError(`The chain has left L1, so ${address} has old counters. Run "priority-tree gateway leave".`);

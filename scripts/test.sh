@@ -16,6 +16,7 @@ hardhat test solidity --no-compile
 # These folders go last. Once a worker has connected to Hardhat's network, its `deep.equal` is Hardhat's, which is many
 # times slower than Chai's and takes 1, 1n and "1" for equal.
 on_hardhat='bridge|bytecode|examples|forks|gateway|hatch|inbox|libraries|model|procedures|proven'
-# Most tests wait for a node or a process, so there are more workers than cores.
-exec mocha --parallel --jobs 4 \
+# Most tests wait for a node or a process, so there are more workers than cores. Their garbage dies young, and a larger
+# young generation collects it less often.
+exec mocha --parallel --jobs 4 --v8-min-semi-space-size=64 \
   'packages/*/test/**/*.test.ts' "test/!($on_hardhat)/**/*.test.ts" 'test/*.test.ts' "test/@($on_hardhat)/**/*.test.ts"

@@ -24,13 +24,9 @@ export class Pool {
     this.#chain = chain;
   }
 
-  /**
-   * Checks a transaction under the rules of the latest block, and mines it at once if mining is on. The wallet gives
-   * `publicKey` for what it has signed, since recovering the key takes longer than most transactions do.
-   */
-  async add(raw: Uint8Array, publicKey?: Uint8Array): Promise<Hex> {
+  /** Checks a transaction under the rules of the latest block, and mines it at once if mining is on. */
+  async add(raw: Uint8Array): Promise<Hex> {
     const tx = this.#decode(raw);
-    tx.cache.senderPubKey = publicKey;
     const [hash, sender] = [bytesToHex(tx.hash()), tx.getSenderAddress()];
     const from = sender.toString();
     if (this.find(hash)) throw new RpcError("already known");

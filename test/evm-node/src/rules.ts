@@ -2,6 +2,7 @@ import { paramsBlock } from "@ethereumjs/block";
 import { type Common, createCustomCommon, Mainnet } from "@ethereumjs/common";
 import { paramsTx, type TxOptions } from "@ethereumjs/tx";
 import { createKeccak } from "hash-wasm";
+import { recoverKey } from "./signatures.ts";
 
 export type Hardfork = "osaka" | "amsterdam";
 
@@ -12,7 +13,7 @@ const hasher = await createKeccak(256);
 const keccak256 = (bytes: Uint8Array): Uint8Array => hasher.init().update(bytes).digest("binary");
 
 export const rulesOf = (hardfork: Hardfork, chainId: number): Common =>
-  createCustomCommon({ chainId }, Mainnet, { hardfork, customCrypto: { keccak256 } });
+  createCustomCommon({ chainId }, Mainnet, { hardfork, customCrypto: { keccak256, ecrecover: recoverKey } });
 
 // A block hands its parameters on to its transactions, so these hold those of both, by EIP.
 const UNCAPPED = {

@@ -2,7 +2,6 @@
 
 import { pbkdf2Sync } from "node:crypto";
 import { createFeeMarket1559Tx } from "@ethereumjs/tx";
-import { privateToPublic } from "@ethereumjs/util";
 import { type Hex, toHex } from "viem";
 import { HDKey, privateKeyToAddress } from "viem/accounts";
 import { type CallRequest, estimateGas } from "./calls.ts";
@@ -10,6 +9,7 @@ import type { Chain } from "./chain.ts";
 import { RpcError } from "./errors.ts";
 import type { Pool } from "./pool.ts";
 import { transactionOptions } from "./rules.ts";
+import { signHash } from "./signatures.ts";
 
 /** The tip that the node suggests, and pays for its own accounts. */
 export const TIP = 10n ** 9n;
@@ -24,11 +24,9 @@ export const KEYS = new Map(
   }),
 );
 
-const PUBLIC_KEYS = new Map([...KEYS].map(([address, key]) => [address, privateToPublic(key)]));
-
 /** Signs the request, and hands it to the pool. */
 export async function send(chain: Chain, pool: Pool, request: CallRequest): Promise<Hex> {
-  return pool.add(await sign(chain, pool, request), PUBLIC_KEYS.get(request.from?.toLowerCase() as Hex));
+  return pool.add(await sign(chain, pool, request));
 }
 
 /** Fills in what the request leaves out, and signs it. */
@@ -47,5 +45,7 @@ export async function sign(chain: Chain, pool: Pool, request: CallRequest): Prom
     maxPriorityFeePerGas,
     maxFeePerGas: request.maxFeePerGas ?? gasPrice ?? 2n * chain.nextHeader().baseFeePerGas + maxPriorityFeePerGas,
   };
-  return createFeeMarket1559Tx(fields, transactionOptions(chain.head.block.common, false)).sign(key, false).serialize();
+  const tx = createFeeMarket1559Tx(fields, transactionOptions(chain.head.block.common, false));
+  const { yParity, r, s } = await signHash(tx.getHashedMessageToSign(), key);
+  return tx.addSignature(yParity, r, s).serialize();
 }

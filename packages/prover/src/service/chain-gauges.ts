@@ -88,7 +88,7 @@ export function addChainGauges(metrics: Metrics, read: () => Promise<Scrape>, tr
   perChain("move_needs_action", "1 while a move or a checkpoint waits for somebody to act.", [], (status, { now }) => [
     Number(needsAction(status, now)),
   ]);
-  perChain("invalid_batch", "1 while the sequencer has yet to make good an invalid batch.", [], (_, { invalid }) => [
+  perChain("invalid_batch", "1 while the sequencer has yet to replace an invalid batch.", [], (_, { invalid }) => [
     Number(invalid !== undefined),
   ]);
   perChain("lag_blocks", "Blocks between L1's head and the last one read.", [], (_, { lag = 0 }) => [lag]);

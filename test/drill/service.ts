@@ -6,6 +6,8 @@ const TEMPORARY_FAILURE = 75;
 
 const FLAGS = Object.entries({
   port: 0,
+  // A node that fails to give its name counts as a real chain's, for which the times below are too short.
+  development: true,
   confirmations: 1,
   "poll-interval": 15,
   "resend-after": 300,

@@ -17,7 +17,8 @@ assert(verifyRangeProof(proof, 0, { root: tree.root(), treeSize: 3 }));
 
 const adapter: Adapter = inboxAdapter;
 const batch = { number: 1, from: 0, to: 2, priorityOperationsHash: zeroHash, commitment: zeroHash };
-assert(adapter.encodeExecution?.([batch], proof, { l2ChainId: 270 }).endsWith(proof.itemHashes[1].slice(2)));
+const calldata = adapter.encodeExecution?.([batch], proof, { l2ChainId: 270 }, zeroAddress);
+assert(calldata?.endsWith(proof.itemHashes[1].slice(2)));
 await assert.rejects(startProver({ rpcUrls: [], chains: [], port: 0, db: ":memory:" }), ProverError);
 assert.throws(() => new ProverClient({ url: "no URL" }), TypeError);
 const journal = fileJournal("batches.db");
@@ -36,7 +37,7 @@ export function mistakes(status: ChainStatus): void {
   // @ts-expect-error
   encodeFunctionData({ abi: priorityInboxAbi, functionName: "missing" });
   // @ts-expect-error
-  adapter.encodeExecution?.([], { treeSize: "3" }, { l2ChainId: 270 });
+  adapter.encodeExecution?.([], { treeSize: "3" }, { l2ChainId: 270 }, zeroAddress);
   // @ts-expect-error
   wallet.requestOperation({ inbox: zeroAddress, target: zeroAddress, gasLimit: 1 });
   // @ts-expect-error

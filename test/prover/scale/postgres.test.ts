@@ -8,6 +8,7 @@ import { rootCertificates } from "node:tls";
 import { promisify } from "node:util";
 import { expect } from "chai";
 import { sql } from "kysely";
+import pg from "pg";
 import { Store } from "../../../packages/prover/src/store/store.ts";
 import { demandPrograms, PASSWORD, query, runTool, startPgBouncer, startPostgres } from "../../support/postgres.ts";
 import { cleanUp, defer, deployRollup, runProver, startNode, tempFolder } from "../../support/rollup.ts";
@@ -108,6 +109,28 @@ describe("PostgreSQL as people run it", () => {
     expect((await write().catch((error) => error)).message).to.equal("the server is read-only");
     await write();
   });
+
+  for (const table of ["meta", "chains", "provers"])
+    it(`fails a start only for now if it goes away while the start waits for ${table}`, async () => {
+      const [db, address] = [await primary.createDatabase(), await startAddress(primary.port)];
+      const rollup = await deployRollup(await startNode());
+      await (await Store.open(db)).close();
+      const holder = new pg.Client(db);
+      await holder.connect();
+      defer(() => holder.end());
+      await holder.query(`begin; lock table ${table}`);
+      const waiting = "from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+      const endWaits = () => query(db, `select pg_terminate_backend(pid) ${waiting}`);
+
+      for (const goAway of [endWaits, () => address.leadTo()]) {
+        await until(async () => (await endWaits()).length === 0);
+        const start = runProver(rollup, { db: at(db, address.port) }).catch((error) => error);
+        await until(async () => (await query(db, `select ${waiting}`)).length > 0);
+        await goAway();
+        expect(await start).to.include({ name: "ProverError", temporary: true });
+        expect((await start).message).to.include("stopped answering");
+      }
+    });
 
   it("commits durably on a database that is set not to", async () => {
     const db = await primary.createDatabase();

@@ -11,6 +11,7 @@ import { checkTimes } from "../check-options.ts";
 import type { ProcessFacts } from "../decisions/verdict/facts.ts";
 import { Metrics } from "../metrics.ts";
 import { type ProverOptions, type ProverSettings, withDefaults } from "../options.ts";
+import { nameOutage } from "../store/outage.ts";
 import { Store } from "../store/store.ts";
 import { addChainGauges, readLeased } from "./chain-gauges.ts";
 import { explainByStore, type Identified, identifyChains } from "./identify.ts";
@@ -73,7 +74,8 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
 
   const store = await Store.open(settings.db, { logger: settings.logger });
   cleanups.push(() => store.close());
-  await registerChains(store, identified);
+  const failStart = (error: unknown): Promise<never> => Promise.reject(nameOutage(store.label, error));
+  await registerChains(store, identified).catch(failStart);
 
   for (const network of networks.all) logNetwork(network, settings);
 
@@ -94,7 +96,7 @@ async function assemble(settings: ProverSettings, signal: AbortSignal, cleanups:
     workers.start(lease, (identified.get(lease.chain.id) as Identified).options),
   );
   cleanups.push(() => keeper.resign());
-  await keeper.start(signal);
+  await keeper.start(signal).catch(failStart);
   const parts = { settings, networks, workers, startedAt: unixTime() };
   const processFacts = (id: number): ProcessFacts =>
     processFactsOf(parts, chains.get(id) as Chain, identified.get(id) as Identified, keeper.leases.get(id));

@@ -2,6 +2,7 @@ import { trimPoint } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { readAllRecords } from "../store/chain-record.ts";
 import { readTableNames } from "../store/migrations.ts";
+import { nameOutage } from "../store/outage.ts";
 import { verifyStoredTree } from "../store/rebuild.ts";
 import { Store } from "../store/store.ts";
 import type { Db, Scope } from "../store/tables.ts";
@@ -36,6 +37,8 @@ export async function exportSnapshot(options: ExportOptions): Promise<{ bytes: n
       }
       return { bytes: await writeSnapshotFile(options.file, entries(db, records, options.prune)), chains };
     });
+  } catch (error) {
+    throw nameOutage(store.label, error);
   } finally {
     await store.close();
   }

@@ -1,6 +1,7 @@
 // Connections to whichever of a URL's servers takes them.
 import { describe } from "@priority-tree/rpc";
 import pg from "pg";
+import { NoServerError } from "./outage.ts";
 import { type Security, securitiesOf } from "./postgres-tls.ts";
 import { nameOf, type PostgresUrl, type Server } from "./postgres-url.ts";
 
@@ -42,9 +43,6 @@ export function obstacleOf(error: unknown): Obstacle {
   if (/^(28|3D|22|42)/.test(code) || LOGIN_WORDS.test(message)) return "login";
   return TLS_WORDS.test(`${code} ${message}`) ? "tls" : "outage";
 }
-
-/** No server gave a connection. `errors` has the reason of the last try at each. */
-export class NoServerError extends AggregateError {}
 
 interface Route {
   server: Server;

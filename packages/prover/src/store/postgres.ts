@@ -1,6 +1,7 @@
 import { describe, optionName, ProverError, redacted } from "@priority-tree/rpc";
 import { Kysely, PostgresDialect, sql } from "kysely";
-import { CONNECT_MS, NoServerError, obstacleOf, type PoolOptions, ServerPool } from "./postgres-pool.ts";
+import { NoServerError } from "./outage.ts";
+import { CONNECT_MS, obstacleOf, type PoolOptions, ServerPool } from "./postgres-pool.ts";
 import { parsePostgresUrl } from "./postgres-url.ts";
 import type { Db } from "./tables.ts";
 

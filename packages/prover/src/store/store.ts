@@ -5,6 +5,7 @@ import { sql } from "kysely";
 import { forgetLineage } from "./lineage.ts";
 import { kindOf } from "./location.ts";
 import { checkVersion, migrate } from "./migrations.ts";
+import { nameOutage } from "./outage.ts";
 import { isDiskFault } from "./room.ts";
 import { isPostgres } from "./sql.ts";
 import { BUSY_TIMEOUT_MS, openSqlite } from "./sqlite.ts";
@@ -71,11 +72,7 @@ export class Store {
       return new Store(connection, storeId, session);
     } catch (error) {
       await disconnect(connection);
-      if (isBusy(error)) {
-        const cure = "Close the program that is writing to it.";
-        throw new ProverError(`The database ${label} is locked.`, { cure, temporary: true });
-      }
-      if ((error as { code?: string }).code !== NOT_ALLOWED) throw error;
+      if ((error as { code?: string }).code !== NOT_ALLOWED) throw nameOutage(label, error);
       throw refusesUser(label, describe(error));
     }
   }

@@ -14,6 +14,8 @@ const FLAGS = Object.entries({
   "rpc-timeout": 2000,
   "lease-timeout": 2000,
   "stalled-after": 2000,
+  // Each rollback sets anvil's clock back, so after many reorgs a new block looks old.
+  "stale-after": "1d",
   "log-format": "json",
   "log-level": process.env.DEBUG ? "debug" : "info",
 }).flatMap(([name, value]) => [`--${name}`, value]);

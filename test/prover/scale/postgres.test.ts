@@ -122,7 +122,8 @@ describe("PostgreSQL as people run it", () => {
       const waiting = "from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
       const endWaits = () => query(db, `select pg_terminate_backend(pid) ${waiting}`);
 
-      for (const goAway of [endWaits, () => address.leadTo()]) {
+      for (const goAway of [() => address.leadTo(), endWaits]) {
+        address.leadTo(primary.port);
         await until(async () => (await endWaits()).length === 0);
         const start = runProver(rollup, { db: at(db, address.port) }).catch((error) => error);
         await until(async () => (await query(db, `select ${waiting}`)).length > 0);

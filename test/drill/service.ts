@@ -33,7 +33,9 @@ export function serviceOn(flagsNow, counts, fail) {
       [child, isUp] = [started, true];
       started.exited.then((code) => {
         if (started !== child || !isUp) return;
-        if (code !== TEMPORARY_FAILURE) return fail(new Error(`The prover ended by itself, with the code ${code}.`));
+        // Where every node says that the key is empty, a start is rightly refused, and the operator tries again.
+        const mayRestart = code === TEMPORARY_FAILURE || started.stderr().includes("has no funds on chain");
+        if (!mayRestart) return fail(new Error(`The prover ended by itself, with the code ${code}.`));
         counts.failedStarts++;
         isUp = false;
         service.start();

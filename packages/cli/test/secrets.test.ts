@@ -53,7 +53,13 @@ describe("every setting of every command", () => {
     const lenient = (await everySetting())
       .filter(([, , setting]) => setting.value === "address" && outcomeOf(setting, typo).value)
       .map(([, name]) => name);
-    expect([...new Set(lenient)]).to.have.members(["address", "fromInbox", "signerAddress", "relayerSignerAddress"]);
+    expect([...new Set(lenient)]).to.have.members([
+      "abandonBridge",
+      "address",
+      "fromInbox",
+      "signerAddress",
+      "relayerSignerAddress",
+    ]);
   });
 });
 

@@ -184,6 +184,20 @@ describe("a bridge's funds", function () {
     passes(await restore("--l2-rpc-url", l2.url));
   });
 
+  it("are guarded while the bridge is empty, since a false commitment could be pinned for later deposits", async () => {
+    const { bridge, run } = await bridged();
+    await chains.l1.rpc("anvil_setBalance", bridge.address, "0x0");
+    await chains.l1.mine();
+    const setting = (address, ...more) => run("admin", "set-verifier", "--verifier", address, ...more);
+    const empty = `The bridge ${bridge.address} is empty, but still takes deposits.`;
+    expect((await run("admin", "set-commitment", "--batch", 0, "--commitment", FALSE_COMMITMENT)).error).to.include(
+      empty,
+    );
+    expect((await setting(zeroAddress)).error).to.include(empty);
+    passes(await setting(zeroAddress, ...abandoning(bridge)));
+    expect((await setting(verifier)).error).to.include(`${executor.address} can commit any state`);
+  });
+
   it("let the admin state only a commitment that L2 has", async () => {
     const { run, holding } = await bridged();
     const state = (...more) => run("admin", "set-commitment", "--batch", 0, "--commitment", ...more);

@@ -67,7 +67,7 @@ const REMEDIES: Record<StepRefusalCode, (run: (words: string) => string, cancell
     "Add a node that keeps its logs, with --rpc-url. To go on whatever a bridge may lose, add --abandon-bridge all.",
   strands_bridge: (run) =>
     `Keep this inbox, and if it is a proxy, use ${run("upgrade")}. Or let users withdraw and claim first; if it is retired already, that needs ${run("admin retire --cancel")}. ${ABANDON}`,
-  unguards_bridge: () => `Keep a verifier on each layer, or let users withdraw and claim first. ${ABANDON}`,
+  unguards_bridge: () => `Keep a verifier on each layer. ${ABANDON}`,
   executor_unchecked: (run) =>
     `Take the role away with ${run("admin revoke")}, run this again, and then grant it back. ${ABANDON}`,
   commitment_unproven: () => `Have a node of L2 that you trust confirm it, with --l2-rpc-url. ${ABANDON}`,

@@ -16,7 +16,7 @@ export const abandonBridge = {
 
 /** For a step after which a bridge pays against a commitment that no verifier has seen. */
 export const commitmentChecks = {
-  l2RpcUrl: { ...l2RpcUrl, about: "a node of L2, to confirm an unproven commitment while a bridge holds funds" },
+  l2RpcUrl: { ...l2RpcUrl, about: "a node of L2, to confirm an unproven commitment once a bridge is in use" },
   abandonBridge,
 } as const;
 

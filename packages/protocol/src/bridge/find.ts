@@ -21,7 +21,7 @@ import { topicOf } from "../contracts/status.ts";
 import type { Say } from "../contracts/submission.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
 
-export interface FundedBridge {
+export interface UsedBridge {
   address: Address;
   ether: bigint;
   /** Without an amount if the token does not tell it. */
@@ -96,9 +96,9 @@ async function readHoldings(
   address: Address,
   deposited: Set<Hex>,
   blockNumber: bigint,
-): Promise<FundedBridge> {
+): Promise<UsedBridge> {
   const data = encodeFunctionData({ abi: erc20Abi, functionName: "balanceOf", args: [address] });
-  const tokens: FundedBridge["tokens"] = [];
+  const tokens: UsedBridge["tokens"] = [];
   for (const token of deposited) {
     const answer = (await ifAnswered(client.call({ to: token, data, gas: BALANCE_GAS, blockNumber })))?.data ?? "0x";
     const amount = size(answer) < 32 ? undefined : BigInt(slice(answer, 0, 32));
@@ -108,7 +108,7 @@ async function readHoldings(
 }
 
 /** It reads each operation's log once, as a new prover does. The bridges in `skipped` are not asked about. */
-export async function findFundedBridges(inbox: Inbox, skipped: string[], say?: Say): Promise<FundedBridge[]> {
+export async function findUsedBridges(inbox: Inbox, skipped: string[], say?: Say): Promise<UsedBridge[]> {
   const { client } = inbox.network;
   const start = await client.getBlockNumber({ cacheTime: 0 });
   const depositors = await readDepositors(inbox, start, say);
@@ -116,12 +116,11 @@ export async function findFundedBridges(inbox: Inbox, skipped: string[], say?: S
   const head = await client.getBlockNumber({ cacheTime: 0 });
   const blockNumber = BigInt(Math.max(Number(head), Number(start)));
   const known = new Set(skipped.map((address) => address.toLowerCase()));
-  const funded: FundedBridge[] = [];
+  const bridges: UsedBridge[] = [];
   for (const [alias, tokens] of depositors) {
     const address = numberToHex(BigInt.asUintN(160, BigInt(alias) - ALIAS_OFFSET), { size: 20 });
     if (known.has(address) || !isBridgeOf(inbox, await client.getCode({ address, blockNumber }))) continue;
-    const bridge = await readHoldings(inbox, getAddress(address), tokens, blockNumber);
-    if (bridge.ether > 0n || bridge.tokens.length > 0) funded.push(bridge);
+    bridges.push(await readHoldings(inbox, getAddress(address), tokens, blockNumber));
   }
-  return funded;
+  return bridges;
 }

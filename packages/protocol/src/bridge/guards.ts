@@ -7,7 +7,7 @@ import type { GatewayInbox, Inbox } from "../contracts/open.ts";
 import { ROLES, readRoleHolders } from "../contracts/roles.ts";
 import type { Say } from "../contracts/submission.ts";
 import { StepRefusedError } from "../procedures/refusal.ts";
-import { type FundedBridge, findFundedBridges } from "./find.ts";
+import { findUsedBridges, type UsedBridge } from "./find.ts";
 
 export interface BridgeChoices {
   /** The bridges whose funds the admin gives up. With `all`, none is looked for. */
@@ -22,21 +22,27 @@ const HARMS = {
   unguards_bridge: "Without a verifier, an executor could commit a state that L2 never had, and later claim it all.",
 };
 
-function inWords({ address, ether, tokens }: FundedBridge): string {
+const isFunded = ({ ether, tokens }: UsedBridge): boolean => ether > 0n || tokens.length > 0;
+
+function inWords(bridge: UsedBridge): string {
+  const { address, ether, tokens } = bridge;
+  if (!isFunded(bridge)) return `The bridge ${address} is empty, but still takes deposits.`;
   const amounts = tokens.map(({ token, amount }) => `${amount ?? "an unknown number of"} units of the token ${token}`);
   return `The bridge ${address} holds ${[...(ether > 0n ? [`${formatEther(ether)} ETH`] : []), ...amounts].join(" and ")}.`;
 }
 
-/** In words. Empty if no funds are at stake. */
-async function readStakes(inbox: Inbox, { abandonBridge = [], say }: BridgeChoices): Promise<string> {
-  return abandonBridge.includes("all")
-    ? ""
-    : (await findFundedBridges(inbox, abandonBridge, say)).map(inWords).join(" ");
+async function findBridges(inbox: Inbox, { abandonBridge = [], say }: BridgeChoices): Promise<UsedBridge[]> {
+  return abandonBridge.includes("all") ? [] : findUsedBridges(inbox, abandonBridge, say);
+}
+
+/** What a false commitment could take, in words. An empty bridge counts, since a pin lasts until later deposits come. */
+async function readStakes(inbox: Inbox, choices: BridgeChoices): Promise<string> {
+  return (await findBridges(inbox, choices)).map(inWords).join(" ");
 }
 
 export async function requireNoFunds(inbox: Inbox, harm: keyof typeof HARMS, choices: BridgeChoices): Promise<void> {
-  const stakes = await readStakes(inbox, choices);
-  if (stakes) throw new StepRefusedError(harm, `${stakes} ${HARMS[harm]}`, inbox);
+  const atRisk = (await findBridges(inbox, choices)).filter((bridge) => harm === "unguards_bridge" || isFunded(bridge));
+  if (atRisk.length > 0) throw new StepRefusedError(harm, `${atRisk.map(inWords).join(" ")} ${HARMS[harm]}`, inbox);
 }
 
 export async function requireBlockOfL2({ rpc }: Network, commitment: Hex): Promise<RpcHeader> {

@@ -3,7 +3,7 @@ import { verifyRangeProof } from "@priority-tree/tree";
 import { expect } from "chai";
 import { cleanUp, tempFolder } from "../../support/rollup.ts";
 import { until } from "../../support/until.ts";
-import { anyOf, execute, expectSameAsChain, prunedBefore, refuse, setUp } from "./support.ts";
+import { anyOf, atOnce, execute, expectSameAsChain, prunedBefore, refuse, setUp } from "./support.ts";
 
 const statusOf = (request) =>
   request.then(
@@ -95,6 +95,20 @@ describe("finalized history", () => {
     await expectSameAsChain(prover, rollup);
     expect(await prover.batch(1)).to.include({ status: "finalized", from: 0, to: 128 });
     await expectProof(prover, rollup, 0, 128);
+  });
+
+  it("is gone from the events too, if it is read and pruned in one step", async () => {
+    const { node, rollup, proxy, watch } = await setUp({ finality: 4 });
+    const prover = await watch({ prune: true });
+    await atOnce(proxy, async () => {
+      await rollup.request(300);
+      await execute(rollup, [290]);
+      await node.finalize();
+    });
+    await prover.statusBecomes({ firstStoredOperation: 256, finalizedBatch: 1 });
+    const events = prover.client.events(270, { lastEventId: "0", signal: AbortSignal.timeout(20_000) });
+    expect((await events.next()).value?.operation.index).to.equal(256);
+    await events.return();
   });
 
   it("is gone with prune, while proofs, events and restarts go on", async () => {

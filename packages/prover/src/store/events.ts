@@ -98,9 +98,10 @@ export async function clipOperationEvents({ db, chain }: Scope, total: number): 
     .execute();
 }
 
-/** Makes the events begin with operation `first`, if a row holds it together with earlier ones. */
+/** Deletes the events of the operations before `first`, and all older ones. A row that holds both kinds is cut. */
 export async function startEventsAt(scope: Scope, first: number): Promise<void> {
   const { db, chain } = scope;
+  await deleteEventsThrough(scope, "operation", first);
   const row = await readEventPast(scope, "operation", first);
   if (!row || row.from >= first) return;
   await db.deleteFrom("events").where("chain", "=", chain).where("endId", "<", row.endId).execute();

@@ -25,7 +25,6 @@ export async function prune(change: Change): Promise<void> {
     await deleteOperations(change, { from: 0, to: record.firstStoredOperation });
     await deleteRemovals(change, record.firstStoredOperation);
     await deletePeaks(change, "<", treeSize);
-    await deleteEventsThrough(change, "operation", record.firstStoredOperation);
     await startEventsAt(change, record.firstStoredOperation);
   }
 

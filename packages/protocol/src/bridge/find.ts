@@ -1,5 +1,5 @@
 // Finds the bridges that serve an inbox, and what they hold. No contract lists them, but each deposit is an operation.
-import { aliasAddress, l1BridgeAbi, l2BridgeAbi, priorityInboxAbi } from "@priority-tree/client";
+import { contractBehind, l1BridgeAbi, l2BridgeAbi, priorityInboxAbi } from "@priority-tree/client";
 import { type Caller, logsBackwards } from "@priority-tree/rpc";
 import {
   type Address,
@@ -8,12 +8,10 @@ import {
   getAbiItem,
   getAddress,
   type Hex,
-  numberToHex,
   pad,
   size,
   slice,
   toFunctionSelector,
-  zeroAddress,
 } from "viem";
 import { type Inbox, ifAnswered } from "../contracts/open.ts";
 import { readFirstLogged } from "../contracts/operations.ts";
@@ -33,7 +31,6 @@ const ETHER_DEPOSIT = toFunctionSelector(getAbiItem({ abi: l2BridgeAbi, name: "f
 const TOKEN_DEPOSIT = toFunctionSelector(getAbiItem({ abi: l2BridgeAbi, name: "finalizeTokenDeposit" }));
 /** Where the fields start in a request's log, in bytes. Decoding each log would take longer than fetching it. */
 const AT = { sender: 2 * 32 + 12, selector: 9 * 32, token: 9 * 32 + 4 + 3 * 32 + 12 };
-const ALIAS_OFFSET = BigInt(aliasAddress(zeroAddress));
 /** Anyone can deposit a token that burns all the gas that it is given. */
 const BALANCE_GAS = 1_000_000n;
 const MANY_OPERATIONS = 10_000;
@@ -118,7 +115,7 @@ export async function findUsedBridges(inbox: Inbox, skipped: string[], say?: Say
   const known = new Set(skipped.map((address) => address.toLowerCase()));
   const bridges: UsedBridge[] = [];
   for (const [alias, tokens] of depositors) {
-    const address = numberToHex(BigInt.asUintN(160, BigInt(alias) - ALIAS_OFFSET), { size: 20 });
+    const address = contractBehind(alias);
     if (known.has(address) || !isBridgeOf(inbox, await client.getCode({ address, blockNumber }))) continue;
     bridges.push(await readHoldings(inbox, getAddress(address), tokens, blockNumber));
   }

@@ -17,11 +17,6 @@ export interface BridgeChoices {
   say?: Say;
 }
 
-const HARMS = {
-  strands_bridge: "A bridge serves one inbox for life, so nothing that is still on L2 could be withdrawn.",
-  unguards_bridge: "Without a verifier, an executor could commit a state that L2 never had, and later claim it all.",
-};
-
 const isFunded = ({ ether, tokens }: UsedBridge): boolean => ether > 0n || tokens.length > 0;
 
 function inWords(bridge: UsedBridge): string {
@@ -40,9 +35,18 @@ async function readStakes(inbox: Inbox, choices: BridgeChoices): Promise<string>
   return (await findBridges(inbox, choices)).map(inWords).join(" ");
 }
 
-export async function requireNoFunds(inbox: Inbox, harm: keyof typeof HARMS, choices: BridgeChoices): Promise<void> {
-  const atRisk = (await findBridges(inbox, choices)).filter((bridge) => harm === "unguards_bridge" || isFunded(bridge));
-  if (atRisk.length > 0) throw new StepRefusedError(harm, `${atRisk.map(inWords).join(" ")} ${HARMS[harm]}`, inbox);
+/** For a step that ends the inbox's life. */
+export async function requireNoFunds(inbox: Inbox, choices: BridgeChoices): Promise<void> {
+  const funds = (await findBridges(inbox, choices)).filter(isFunded).map(inWords).join(" ");
+  const harm = "A bridge serves one inbox for life, so nothing that is still on L2 could be withdrawn.";
+  if (funds) throw new StepRefusedError("strands_bridge", `${funds} ${harm}`, inbox);
+}
+
+/** For a step after which batches execute without a verifier. */
+export async function requireNoBridge(inbox: Inbox, choices: BridgeChoices): Promise<void> {
+  const stakes = await readStakes(inbox, choices);
+  const harm = "Without a verifier, an executor could commit a state that L2 never had, and later claim it all.";
+  if (stakes) throw new StepRefusedError("unguards_bridge", `${stakes} ${harm}`, inbox);
 }
 
 export async function requireBlockOfL2({ rpc }: Network, commitment: Hex): Promise<RpcHeader> {
@@ -100,7 +104,7 @@ export async function requireFundsStayGuarded(
   choices: BridgeChoices,
 ): Promise<void> {
   const [had, gets] = [(await inbox.read.verifier()) !== zeroAddress, verifier !== zeroAddress];
-  if (had && !gets) return requireNoFunds(l1, "unguards_bridge", choices);
+  if (had && !gets) return requireNoBridge(l1, choices);
   // A Gateway that does not settle gets its commitment with the next entry.
   if (had || !gets || (inbox.network.layer !== "l1" && !(await inbox.read.status()).settling)) return;
   const stakes = await readStakes(l1, choices);

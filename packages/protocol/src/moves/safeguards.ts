@@ -1,7 +1,7 @@
 // A move must not cost users the verifier or the escape hatch that they have.
 import { LAYERS } from "@priority-tree/rpc";
 import { zeroAddress } from "viem";
-import { type BridgeChoices, requireNoFunds } from "../bridge/guards.ts";
+import { type BridgeChoices, requireNoBridge } from "../bridge/guards.ts";
 import { type GatewayInbox, type Inbox, readerOf } from "../contracts/open.ts";
 import { isExecutor } from "../contracts/roles.ts";
 import { requireNoRelayer } from "../hatch/install.ts";
@@ -37,7 +37,7 @@ export async function requireSafeguardsKept(
   if (here.verifier !== zeroAddress && there.verifier === zeroAddress) {
     const finding = `There is a verifier on ${here.name} and none on ${there.name}, so batches would execute there unproven.`;
     if (!dropVerifier) throw new StepRefusedError("move_drops_verifier", finding, to);
-    await requireNoFunds((from.network.layer === "l1" ? from : to) as Inbox, "unguards_bridge", bridges);
+    await requireNoBridge((from.network.layer === "l1" ? from : to) as Inbox, bridges);
   }
   if (here.hasHatch && !there.hasHatch && !dropHatch) {
     const finding = `There is an escape hatch on ${here.name} and none that works on ${there.name}, so users would lose their way out.`;

@@ -46,7 +46,7 @@ export async function replaceInbox(
   const choices = { abandonBridge: config.abandonBridge, say };
   await ensureRetired(old, sender, choices);
   // A deposit can come between the check of a retirement and its calls. None comes now, and this step is for good.
-  await requireNoFunds(old, "strands_bridge", choices);
+  await requireNoFunds(old, choices);
 
   const queue = await readQueue(old);
   const expirySeconds = config.expirySeconds ?? Number((await old.read.origin()).expiryPeriod);
@@ -104,7 +104,7 @@ async function ensureRetired(old: Inbox, sender: Sender, choices: BridgeChoices)
     const finding = `The inbox ${old.address} still takes requests, and the new one would never get them.`;
     throw new StepRefusedError("not_retired", finding, old);
   }
-  await requireNoFunds(old, "strands_bridge", choices);
+  await requireNoFunds(old, choices);
   for (const call of calls) await sender.send(call);
 }
 

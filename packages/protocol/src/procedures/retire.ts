@@ -65,7 +65,7 @@ export async function readCallsToRetire(inbox: Inbox): Promise<BoundCall[]> {
 /** Those calls, unless they would lock a bridge's funds. */
 export async function retireCalls(inbox: Inbox, choices: BridgeChoices = {}): Promise<BoundCall[]> {
   const calls = await readCallsToRetire(inbox);
-  if (calls.length > 0) await requireNoFunds(inbox, "strands_bridge", choices);
+  if (calls.length > 0) await requireNoFunds(inbox, choices);
   return calls;
 }
 

@@ -194,13 +194,36 @@ describe("the bridge's actions", () => {
     expect((await sentBy(alice)) - before).to.equal(3);
   });
 
+  it("send nothing to a half of the bridge or to the token, where it would be lost", async () => {
+    const funds = { token: token.address, amount: 1n };
+    await runOnL2(await l1.deposit({ bridge, ...funds, amount: 2n }));
+    const mine = await ready(funds);
+    const sent = () => Promise.all([sentBy(alice), two.client.getTransactionCount(alice)]);
+    const before = await sent();
+    for (const [recipient, name] of [
+      [bridge.toLowerCase(), "half on L1"],
+      [half.address, "half on L2"],
+      [getAddress(token.address), "token itself"],
+    ]) {
+      for (const act of [
+        () => l1.deposit({ bridge, ...funds, recipient }),
+        () => l2.withdraw({ bridge: half.address, ...funds, recipient }),
+        () => l1.forceWithdrawal({ bridge, l2, ...funds, recipient }),
+        () => l1.claimWithdrawal({ ...mine, to: recipient }),
+      ])
+        expect(await failure(act())).to.include(`${name}, where the funds would be lost`);
+    }
+    expect(await sent()).to.eql(before);
+  });
+
   it("keep a refused payment for its recipient to send elsewhere", async () => {
-    const mine = await ready({ recipient: verifier.address });
+    const { address: recipient } = await deployLenientVerifier(one);
+    const mine = await ready({ recipient });
     expect(await failure(l1.claimWithdrawal(mine))).to.match(/^payment_refused: .* stays claimable/);
     expect(await failure(l1.claimWithdrawal({ ...mine, to: bob.address }))).to.include("NotTheRecipient");
-    await one.client.setBalance({ address: verifier.address, value: ETHER });
+    await one.client.setBalance({ address: recipient, value: ETHER });
     const before = await one.client.getBalance(bob);
-    await l1.claimWithdrawal({ ...mine, to: bob.address, account: verifier.address });
+    await l1.claimWithdrawal({ ...mine, to: bob.address, account: recipient });
     expect((await one.client.getBalance(bob)) - before).to.equal(5n);
   });
 

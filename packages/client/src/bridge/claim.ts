@@ -12,6 +12,7 @@ import { readContract } from "viem/actions";
 import type { RpcHeader } from "../proving/header.ts";
 import { BridgeError } from "./bridge-error.ts";
 import { nameOfNode } from "./halves.ts";
+import { refuseBridgeOrToken } from "./recipient.ts";
 import { type Call, checkParameters, sendAndWait, type WaitOptions } from "./sending.ts";
 import { findBlock, type GetWithdrawalParameters, readWithdrawal, type WithdrawalReading } from "./withdrawal.ts";
 import { proveWithdrawal } from "./withdrawal-proof.ts";
@@ -54,6 +55,7 @@ export async function claimWithdrawal(client: Client, parameters: ClaimWithdrawa
   const account = checkParameters("claimWithdrawal", client, parameters, names);
   const { l2, to } = parameters;
   const { contracts, withdrawal, block } = await readReady(client, parameters);
+  if (to) refuseBridgeOrToken(to, contracts, withdrawal.token);
   const l1Bridge = { ...contracts.l1Bridge, account };
 
   async function callAgainst(block: RpcHeader): Promise<Call> {

@@ -4,8 +4,8 @@ import { senderOnL2 } from "../estimate-operation.ts";
 import { l2BridgeAbi } from "../generated/abis.ts";
 import { BridgeError } from "./bridge-error.ts";
 import { readBridge } from "./halves.ts";
+import { refuseBridgeOrToken, refuseUndeployedWallet } from "./recipient.ts";
 import { checkParameters, priceRequest, send, sendAndWait, type WaitOptions } from "./sending.ts";
-import { refuseUndeployedWallet } from "./undeployed-wallet.ts";
 
 export interface DepositParameters extends WaitOptions {
   /** The bridge's half on L1. */
@@ -42,7 +42,8 @@ export async function deposit(client: Client, parameters: DepositParameters): Pr
   const isEther = token === zeroAddress;
   const contracts = await readBridge(client, parameters.bridge);
   const { l1Bridge, inbox } = contracts;
-  if (!parameters.recipient) await refuseUndeployedWallet(client, account);
+  if (parameters.recipient) refuseBridgeOrToken(parameters.recipient, contracts, token);
+  else await refuseUndeployedWallet(client, account);
   const [recipient, verifier, gasLimit] = await Promise.all([
     parameters.recipient ?? senderOnL2(client, account),
     readContract(client, { ...inbox, functionName: "verifier" }),

@@ -12,6 +12,8 @@ export interface BridgeContracts {
   inbox: { address: Address; abi: typeof priorityInboxAbi };
 }
 
+export type Halves = Omit<BridgeContracts, "inbox">;
+
 const notAHalf = (address: Address, layer: "L1" | "L2") => (error: unknown) => {
   if (isNodeFailure(error)) throw error;
   const cure = `This action takes a client of ${layer}, and the bridge's address there.`;
@@ -38,10 +40,10 @@ export async function readBridge(client: Client, address: Address, l2?: Client):
 }
 
 /** A call to an address without code would succeed, and withdraw nothing. */
-export async function readL2Bridge(l2: Client, address: Address): Promise<BridgeContracts["l2Bridge"]> {
+export async function readHalvesOnL2(l2: Client, address: Address): Promise<Halves> {
   const l2Bridge = { address, abi: l2BridgeAbi };
-  await readContract(l2, { ...l2Bridge, functionName: "l1Bridge" }).catch(notAHalf(address, "L2"));
-  return l2Bridge;
+  const l1Address = await readContract(l2, { ...l2Bridge, functionName: "l1Bridge" }).catch(notAHalf(address, "L2"));
+  return { l1Bridge: { address: l1Address, abi: l1BridgeAbi }, l2Bridge };
 }
 
 /** A URL's path, query and credentials may hold a key, so only its host is shown. */

@@ -2,9 +2,9 @@ import { type Account, type Address, type Client, encodeFunctionData, type Hash,
 import { simulateContract, writeContract } from "viem/actions";
 import { prepareRequest } from "../actions.ts";
 import { estimateOperation, isContract, senderOnL2 } from "../estimate-operation.ts";
-import { readBridge, readL2Bridge } from "./halves.ts";
+import { readBridge, readHalvesOnL2 } from "./halves.ts";
+import { refuseBridgeOrToken, refuseUndeployedWallet } from "./recipient.ts";
 import { checkParameters, send } from "./sending.ts";
-import { refuseUndeployedWallet } from "./undeployed-wallet.ts";
 
 export interface WithdrawParameters {
   /** The bridge's half on the client's chain. */
@@ -34,11 +34,12 @@ const NAMES = ["bridge", "amount", "token", "recipient"];
 export async function withdraw(client: Client, parameters: WithdrawParameters): Promise<Hash> {
   const account = checkParameters("withdraw", client, parameters, NAMES);
   const { amount, token = zeroAddress, recipient = account.address } = parameters;
-  const l2Bridge = await readL2Bridge(client, parameters.bridge);
+  const halves = await readHalvesOnL2(client, parameters.bridge);
   if (!parameters.recipient) await refuseUndeployedWallet(client, account);
   if (!parameters.recipient && (await isContract(client, account)))
     throw new TypeError(`${recipient} is a contract, and may be nobody's address on L1. Give a recipient.`);
-  return send(client, { ...l2Bridge, account, functionName: "withdraw", args: [token, recipient, amount] });
+  refuseBridgeOrToken(recipient, halves, token);
+  return send(client, { ...halves.l2Bridge, account, functionName: "withdraw", args: [token, recipient, amount] });
 }
 
 /**
@@ -48,7 +49,9 @@ export async function withdraw(client: Client, parameters: WithdrawParameters): 
 export async function forceWithdrawal(client: Client, parameters: ForceWithdrawalParameters): Promise<Hash> {
   const account = checkParameters("forceWithdrawal", client, parameters, [...NAMES, "l2", "gasLimit", "maxFee"]);
   const { l2, amount, token = zeroAddress, recipient = account.address, maxFee } = parameters;
-  const { inbox, l2Bridge } = await readBridge(client, parameters.bridge, l2);
+  const contracts = await readBridge(client, parameters.bridge, l2);
+  refuseBridgeOrToken(recipient, contracts, token);
+  const { inbox, l2Bridge } = contracts;
   const call = { ...l2Bridge, functionName: "withdraw", args: [token, recipient, amount] } as const;
   const request = { inbox: inbox.address, target: l2Bridge.address, data: encodeFunctionData(call), account };
   let { gasLimit } = parameters;

@@ -1,5 +1,18 @@
-import type { Account, Client } from "viem";
+// Refuses the recipients from whom nobody could get the funds back.
+import { type Account, type Address, type Client, isAddressEqual, zeroAddress } from "viem";
 import { getCapabilities, getChainId, getCode, getTransactionCount } from "viem/actions";
+import type { Halves } from "./halves.ts";
+
+/** The caller has these addresses at hand, and can mix them up. The contracts themselves refuse only zero. */
+export function refuseBridgeOrToken(recipient: Address, { l1Bridge, l2Bridge }: Halves, token: Address): void {
+  const contracts: [Address, string][] = [
+    [l1Bridge.address, "the bridge's half on L1"],
+    [l2Bridge.address, "the bridge's half on L2"],
+    [token, "the token itself"],
+  ];
+  const [, name] = contracts.find(([address]) => address !== zeroAddress && isAddressEqual(address, recipient)) ?? [];
+  if (name) throw new TypeError(`${recipient} is ${name}, where the funds would be lost. Name who should get them.`);
+}
 
 /**
  * A smart wallet has no code before its first transaction, so the chain shows it as an unused key. Taken for one, it

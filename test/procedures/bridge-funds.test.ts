@@ -234,4 +234,23 @@ describe("a bridge's funds", function () {
     expect((await run(...leave)).error).to.match(/holds 1 ETH.*no verifier has seen/);
     expect(await run(...leave, "--l2-rpc-url", l2.url)).to.include({ settlement: "l1" });
   });
+
+  it("trust a Gateway's verifier only from a parent that L1 knew", async () => {
+    async function returnFromProvenStay(chain) {
+      const onGateway = { verifier: (await deployLenientVerifier(chains.gateway)).address };
+      const { gateway, deliver } = await link(chain, chains.gateway, onGateway);
+      passes(await chain.run("gateway", "enter", "--no-wait"));
+      await deliver("gateway");
+      const call = await rivalCall(chain.rollup, 1, FALSE_COMMITMENT, undefined);
+      await chains.gateway.send({ ...call, to: gateway.address, from: executor.address });
+      passes(await chain.run("gateway", "leave", "--no-wait"));
+      await deliver("l1");
+      return chain.run("gateway", "leave", "--no-wait");
+    }
+    expect((await returnFromProvenStay(await bridged())).error).to.match(/holds 1 ETH.*no verifier has seen/);
+
+    const known = await bridged();
+    await executeAsRival(known.rollup, 0, await trueCommitment());
+    expect(await returnFromProvenStay(known)).to.include({ settlement: "l1" });
+  });
 });

@@ -22,14 +22,13 @@ export function proofShapes(queue: Queue, from: bigint, items: bigint, treeSize:
   return [full, shortest, ...tooShort.filter(({ left, right }) => left >= 0n && right >= 0n)];
 }
 
-/** A range as one batch of `executeBatches` with each shape of proof, and as two batches of `proveAndExecute`. */
+/** A range with each shape of proof, as one batch of `executeBatches` and as two batches of `proveAndExecute`. */
 export function rangeShapes(queue: Queue, items: bigint, treeSize: bigint): ExecutionShape[] {
-  const proofs = proofShapes(queue, queue.head, items, treeSize);
   const halves = numbered(queue, [items / 2n, items - items / 2n]);
-  return [
-    ...proofs.map((proof) => ({ batches: numbered(queue, [items]), proof })),
-    { batches: halves, proof: proofs[0] as ProofShape, entries: [false, true] },
-  ];
+  return proofShapes(queue, queue.head, items, treeSize).flatMap((proof) => [
+    { batches: numbered(queue, [items]), proof },
+    { batches: halves, proof, entries: [false, true] },
+  ]);
 }
 
 /**

@@ -41,7 +41,7 @@ export function neverAddsUp({ message }: ChainMoved): SequencerError {
 
 export function historyGone(finding: string): SequencerError {
   const cure =
-    "Give the prover a new database, and have it read the full history and not prune. Or, if you know up to which batch L2 equals the chain, start a new journal with firstBatch at the one after.";
+    "Give the prover a new database, and have it read the full history and not prune. Or, if you know up to which batch L2 equals the chain, start a new journal with firstBatch at the one after. firstBatch counts only if L2's head has reached the batch before it.";
   return new SequencerError("history_gone", `${finding} ${cure}`);
 }
 

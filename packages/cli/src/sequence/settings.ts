@@ -17,7 +17,7 @@ const firstBatch: parse.Parser<number | "next"> = (text) => {
 export const sequencerSettings = {
   chain: required({ ...proverSettings.chain, about: "the L2 chain id", parse: parse.integer(1) }),
   firstBatch: {
-    about: "where a new journal starts: L2 has run all batches before this one; 1 by default",
+    about: "where a new journal starts: L2 has run all batches before this one; by default after L2's head, or at 1",
     value: "number|next",
     parse: firstBatch,
   },

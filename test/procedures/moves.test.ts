@@ -1,5 +1,6 @@
 import { escapeHatchAbi } from "@priority-tree/client";
 import { announceForcedResumeCall, deployGateway, planForcedResume, setVerifierCall } from "@priority-tree/protocol";
+import { connect } from "@priority-tree/rpc";
 import { PriorityTree, rollingHash } from "@priority-tree/tree";
 import { expect } from "chai";
 import { keccak256, zeroAddress } from "viem";
@@ -172,6 +173,25 @@ describe("the guards of a move", function () {
       expect(await gateway.read("status")).to.include({ settling: false });
       const next = await link({ rollup, inbox }, other, relayed);
       expect((await next.move("l1")).steps, "the new inbox never had that stay").to.eql([]);
+    });
+
+    it("does not take an inbox on another chain for the one that was lost, if both have one address", async () => {
+      const [lost, next] = await Promise.all([startNode({ chainId: 506 }), startNode({ chainId: 507 })]);
+      const relayed = { relayer: stranger.address };
+      const chain = await deployChain(l1);
+      const before = await link(chain, lost, relayed);
+      await before.move("gateway");
+      await sender.send(await announceForcedResumeCall(chain.inbox, "gone"));
+      await passTime(l1, 7 * DAY);
+      await sender.send((await planForcedResume(chain.inbox, "gone", { firstUnexecuted: 0, lastBatch: 0 })).call);
+
+      // A first run ends before the link, so the second must take its inbox over.
+      const config = { executor: executor.address, ...relayed };
+      await deployGateway(chain.inbox, await connect("gateway", [next.url]), sender, config);
+      const after = await link(chain, next, relayed);
+      expect(after.twin.address).to.equal(before.twin.address);
+      expect((await after.move("l1")).steps).to.eql([]);
+      expect(await refusalOf(link(chain, next, relayed))).to.equal("It passed.");
     });
   });
 });

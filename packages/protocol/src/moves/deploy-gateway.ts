@@ -113,7 +113,8 @@ export async function deployGateway(
   const leftMessenger = given.gateway ?? (await left.messenger(roles, 1));
   const found = leftMessenger && (await left.inbox(configWith(leftMessenger)));
   // Whoever asks to replace the linked inbox wants another.
-  const leftInbox = found === (await inbox.read.status()).link.inbox ? undefined : found;
+  const { link } = await inbox.read.status();
+  const leftInbox = link.chainId === BigInt(network.chainId) && link.inbox === found ? undefined : found;
   const gateway =
     leftInbox ??
     (await deployInbox(given.gateway ?? (await left.messenger(roles, 0)) ?? (await deployMessenger(network, roles))));

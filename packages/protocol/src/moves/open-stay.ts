@@ -12,6 +12,10 @@ export async function findOpenStay(inbox: Inbox, gateway: GatewayInbox): Promise
   if (ours.epoch === 0n || (await gateway.read.recordOf([ours.epoch])).closed) return undefined;
   // Only the logs tell an entry that never arrived from one that was for an inbox which this one has replaced.
   const stays = await readForcedStays(inbox, gateway.network);
-  const open = stays.find((stay) => isAddressEqual(stay.inbox, gateway.address) && !stay.isClosed);
+  // The same deployer gets the same address on each new chain.
+  const own = stays.filter(
+    (stay) => stay.chainId === gateway.network.chainId && isAddressEqual(stay.inbox, gateway.address),
+  );
+  const open = own.find((stay) => !stay.isClosed);
   return open && BigInt(open.epoch);
 }

@@ -194,24 +194,28 @@ describe("the bridge's actions", () => {
     expect((await sentBy(alice)) - before).to.equal(3);
   });
 
-  it("send nothing to a half of the bridge or to the token, where it would be lost", async () => {
+  it("send nothing to the bridge, the token or its twin, where it would be lost", async () => {
     const funds = { token: token.address, amount: 1n };
     await runOnL2(await l1.deposit({ bridge, ...funds, amount: 2n }));
     const mine = await ready(funds);
     const sent = () => Promise.all([sentBy(alice), two.client.getTransactionCount(alice)]);
     const before = await sent();
-    for (const [recipient, name] of [
-      [bridge.toLowerCase(), "half on L1"],
-      [half.address, "half on L2"],
-      [getAddress(token.address), "token itself"],
+    for (const [recipient, name, layer] of [
+      [bridge.toLowerCase(), "the bridge", "L1"],
+      [half.address, "the bridge", "L2"],
+      [getAddress(token.address), "the token", "L1"],
+      [await half.read("twinOf", token.address), "the token's twin", "L2"],
     ]) {
-      for (const act of [
-        () => l1.deposit({ bridge, ...funds, recipient }),
-        () => l2.withdraw({ bridge: half.address, ...funds, recipient }),
-        () => l1.forceWithdrawal({ bridge, l2, ...funds, recipient }),
-        () => l1.claimWithdrawal({ ...mine, to: recipient }),
-      ])
-        expect(await failure(act())).to.include(`${name}, where the funds would be lost`);
+      for (const [paidOn, act] of [
+        ["L2", () => l1.deposit({ bridge, ...funds, recipient })],
+        ["L1", () => l2.withdraw({ bridge: half.address, ...funds, recipient })],
+        ["L1", () => l1.forceWithdrawal({ bridge, l2, ...funds, recipient })],
+        ["L1", () => l1.claimWithdrawal({ ...mine, to: recipient })],
+      ]) {
+        const words = await failure(act());
+        expect(words).to.include(`${recipient} is ${name} on ${layer}.`);
+        expect(words.includes("call the bridge directly")).to.equal(layer !== paidOn);
+      }
     }
     expect(await sent()).to.eql(before);
   });

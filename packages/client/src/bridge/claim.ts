@@ -55,7 +55,7 @@ export async function claimWithdrawal(client: Client, parameters: ClaimWithdrawa
   const account = checkParameters("claimWithdrawal", client, parameters, names);
   const { l2, to } = parameters;
   const { contracts, withdrawal, block } = await readReady(client, parameters);
-  if (to) refuseBridgeOrToken(to, contracts, withdrawal.token);
+  if (to) refuseBridgeOrToken(to, "L1", contracts, withdrawal.token);
   const l1Bridge = { ...contracts.l1Bridge, account };
 
   async function callAgainst(block: RpcHeader): Promise<Call> {

@@ -42,7 +42,7 @@ export async function deposit(client: Client, parameters: DepositParameters): Pr
   const isEther = token === zeroAddress;
   const contracts = await readBridge(client, parameters.bridge);
   const { l1Bridge, inbox } = contracts;
-  if (parameters.recipient) refuseBridgeOrToken(parameters.recipient, contracts, token);
+  if (parameters.recipient) refuseBridgeOrToken(parameters.recipient, "L2", contracts, token);
   else await refuseUndeployedWallet(client, account);
   const [recipient, verifier, gasLimit] = await Promise.all([
     parameters.recipient ?? senderOnL2(client, account),

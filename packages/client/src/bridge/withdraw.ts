@@ -38,7 +38,7 @@ export async function withdraw(client: Client, parameters: WithdrawParameters): 
   if (!parameters.recipient) await refuseUndeployedWallet(client, account);
   if (!parameters.recipient && (await isContract(client, account)))
     throw new TypeError(`${recipient} is a contract, and may be nobody's address on L1. Give a recipient.`);
-  refuseBridgeOrToken(recipient, halves, token);
+  refuseBridgeOrToken(recipient, "L1", halves, token);
   return send(client, { ...halves.l2Bridge, account, functionName: "withdraw", args: [token, recipient, amount] });
 }
 
@@ -50,7 +50,7 @@ export async function forceWithdrawal(client: Client, parameters: ForceWithdrawa
   const account = checkParameters("forceWithdrawal", client, parameters, [...NAMES, "l2", "gasLimit", "maxFee"]);
   const { l2, amount, token = zeroAddress, recipient = account.address, maxFee } = parameters;
   const contracts = await readBridge(client, parameters.bridge, l2);
-  refuseBridgeOrToken(recipient, contracts, token);
+  refuseBridgeOrToken(recipient, "L1", contracts, token);
   const { inbox, l2Bridge } = contracts;
   const call = { ...l2Bridge, functionName: "withdraw", args: [token, recipient, amount] } as const;
   const request = { inbox: inbox.address, target: l2Bridge.address, data: encodeFunctionData(call), account };

@@ -196,7 +196,7 @@ describe("doctor", () => {
       tree.appendMany(new Uint8Array(10 * 32).fill(7));
       const commitment = { startIndex: 0, treeSize: 10, firstUnexecuted: 4, peaks: tree.peaksAt(10) };
       const [heir, db] = [await deployRollup(node, { commitment }), tempFile()];
-      const halt = { "failed state": /4 to 9.* \/ .*snapshot import/ };
+      const halt = { "failed state": /4 to 9.*snapshot import.* \/ See needs_snapshot/ };
       await expectFindings({ db, chain: heir }, { "warning database": /no database/, ...halt });
       expect(existsSync(db)).to.equal(false);
       await (await runProver(heir, { db, ready: false })).statusBecomes({ state: "halted" });

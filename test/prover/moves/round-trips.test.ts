@@ -280,4 +280,25 @@ describe("moving between L1 and a Gateway", function () {
     expect([(await prover.batch(1)).layer, (await prover.batch(2)).layer]).to.deep.equal(["gateway", "l1"]);
     expect(await prover.status()).to.include({ state: "live", firstUnexecuted: 6 });
   });
+
+  it("asks for a new database if a forced resume makes pruned operations pending again", async () => {
+    const { rollup, gateway, chain } = await deployPair();
+    const operations = await rollup.request(256);
+    const prover = await runProver(rollup, { chain, prune: true });
+    await rollup.write("enter", ["0x"]);
+    await prover.statusBecomes({ settlement: "gateway" });
+    await prover.put(1, operations);
+    await prover.batchBecomes(1, { status: "executed", layer: "gateway" });
+    await rollup.node.finalize();
+    await gateway.node.finalize();
+    await prover.statusBecomes({ firstStoredOperation: 256 });
+
+    await forceResume(rollup, 0, 0);
+    const { problem } = await prover.statusBecomes({ settlement: "l1", state: "halted" });
+    expect(problem.message).to.match(/0 to 255 are pending again after a forced resume.* new database/);
+    await prover.stop();
+    const next = await runProver(rollup, { chain });
+    await next.put(1, operations);
+    await next.batchBecomes(1, { status: "executed", layer: "l1" });
+  });
 });

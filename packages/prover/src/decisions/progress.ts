@@ -71,6 +71,14 @@ export function refusalAt(
   return refusedBatch?.number === nextBatch && refusedBatch.from === nextOperation ? refusedBatch.message : undefined;
 }
 
+/** For pending operations that the store lacks. One that has a log was dropped as final. */
+function whyMissing({ l1, firstStoredOperation, origin }: ChainRecord, firstUnexecuted: number): string {
+  const operations = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1}`;
+  return firstUnexecuted < origin.startIndex + origin.treeSize
+    ? `${operations} are pending, but were imported and have no logs here. Export a snapshot from the old inbox's prover, and bring it in with "priority-tree snapshot import FILE --address ${l1.address}".`
+    : `${operations} are pending again after a forced resume, and this database lacks them. Give the prover a new database, and it reads them from L1.`;
+}
+
 /** L1's health, or the Gateway's while the chain depends on it and it is the worse. */
 export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; problem?: Problem } {
   const { l1, firstStoredOperation, origin } = record;
@@ -85,8 +93,7 @@ export function healthOf(record: ChainRecord): { state: ChainStatus["state"]; pr
   }
   const { firstUnexecuted, settlement } = progressOf(record);
   if (settlement !== "moving" && firstUnexecuted < firstStoredOperation && firstStoredOperation > origin.startIndex) {
-    const message = `Operations ${firstUnexecuted} to ${firstStoredOperation - 1} are pending, but were imported and have no logs here. Export a snapshot from the old inbox's prover, and bring it in with "priority-tree snapshot import FILE --address ${l1.address}".`;
-    return { state: "halted", problem: { code: "needs_snapshot", message } };
+    return { state: "halted", problem: { code: "needs_snapshot", message: whyMissing(record, firstUnexecuted) } };
   }
   // While L1 settles, a spoilt Gateway stops nothing, but must not be entered.
   const spoilt = doubt?.kind === "forged" || doubt?.lasts ? problemOfDoubt(doubt) : undefined;

@@ -46,13 +46,9 @@ export function outcomeAt(level: NonNullable<Level>, message: string, cure: stri
   return (level === "in_trouble" ? failed : warning)(message, cure);
 }
 
-const FIRST_STEPS: Partial<Record<Problem["code"], string>> = {
-  needs_snapshot: `Run "priority-tree snapshot import".`,
-};
-
 /** A stored problem's message has its own advice, and the runbook has the rest under its code. */
 export function failedWith({ code, message }: Problem): Outcome {
-  return failed(message, `${FIRST_STEPS[code] ?? ""} See ${code} under "Problems" in the runbook.`.trim());
+  return failed(message, `See ${code} under "Problems" in the runbook.`);
 }
 
 function outcomeOfError(thrown: unknown): Outcome {

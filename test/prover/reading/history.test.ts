@@ -111,6 +111,44 @@ describe("finalized history", () => {
     await events.return();
   });
 
+  it("is gone from the events too, if the newest event is of operations that the next step prunes", async () => {
+    const { node, rollup, proxy, watch } = await setUp({ finality: 4 });
+    const prover = await watch({ prune: true, confirmations: "finalized" });
+    const eventsAfter = (lastEventId) =>
+      prover.client.events(270, { lastEventId, signal: AbortSignal.timeout(20_000) });
+    async function firstAfter(lastEventId) {
+      for await (const event of eventsAfter(lastEventId)) return event;
+    }
+    await atOnce(proxy, () => rollup.request(256));
+    await prover.statusBecomes({ totalOperations: 256, confirmedOperations: 0 });
+    const oldest = await firstAfter("0");
+    await atOnce(proxy, async () => {
+      await execute(rollup, [256]);
+      await node.finalize();
+    });
+    await prover.statusBecomes({ firstStoredOperation: 256 });
+    expect(await firstAfter("0")).to.include({ type: "confirmed", confirmedOperations: 256 });
+    expect(await statusOf(firstAfter(oldest.id))).to.equal(410);
+  });
+
+  it("leaves no time of confirmation, rather than a later operation's", async () => {
+    const { node, rollup, watch } = await setUp({ finality: 4 });
+    const prover = await watch({ prune: true });
+    const confirmedAt = async (index) => (await prover.client.explain(270, index)).confirmedAt;
+    await rollup.request(1);
+    await execute(rollup, [0]);
+    await node.finalize();
+    await prover.statusBecomes({ confirmedOperations: 1, finalizedBatch: 1 });
+    await execute(rollup, Array(256).fill(0));
+    await node.finalize();
+    await until(async () => (await statusOf(prover.batch(1))) === 410);
+    await rollup.request(1);
+    await node.finalize();
+    await prover.statusBecomes({ confirmedOperations: 2 });
+    expect(await confirmedAt(0)).to.equal(undefined);
+    expect(await confirmedAt(1)).to.be.a("number");
+  });
+
   it("is gone with prune, while proofs, events and restarts go on", async () => {
     const { node, rollup, watch } = await setUp({ finality: 4 });
     const options = { db: join(tempFolder(), "prover.db"), prune: true };

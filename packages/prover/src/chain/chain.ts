@@ -5,7 +5,7 @@ import type { Adapter } from "../adapters/adapter.ts";
 import { progressOf } from "../decisions/progress.ts";
 import type { ChainRecord } from "../decisions/records.ts";
 import { bumpRevision, readChain, saveRecord } from "../store/chain-record.ts";
-import { appendEvents, type NewEvent, startEventsAt } from "../store/events.ts";
+import { appendEvents, type NewEvent } from "../store/events.ts";
 import { demandRoom, isOutOfRoom } from "../store/room.ts";
 import type { Store } from "../store/store.ts";
 import type { Db, Scope } from "../store/tables.ts";
@@ -152,9 +152,6 @@ async function applyChange<T>(change: Change, work: (change: Change) => Promise<
   if (change.events.length > 0) {
     const backlog = Math.max(0, record.checkedOperations - firstUnexecuted);
     await appendEvents(change, change.events, record.l1.state === "live" ? unixTime() : null, backlog);
-    // One step can both read and prune an operation, and a stream cannot get past the event of one that is gone.
-    if (change.events.some(({ type, from }) => type === "operation" && from < record.firstStoredOperation))
-      await startEventsAt(change, record.firstStoredOperation);
   }
   return result;
 }

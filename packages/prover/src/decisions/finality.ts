@@ -31,7 +31,8 @@ export function advanceFinality(before: ChainRecord, depths: LayerDepths): [Chai
   const events: FinalityEvent[] = [];
 
   const confirmed = name === "l1" ? Math.min(record.checkedOperations, atConfirmed?.totalOperations ?? 0) : 0;
-  if (confirmed > record.confirmedOperations) events.push({ type: "confirmed", from: 0, to: confirmed });
+  if (confirmed > record.confirmedOperations)
+    events.push({ type: "confirmed", from: record.confirmedOperations, to: confirmed });
 
   const { lastBatch, firstUnexecuted } = progressOf(record);
   if (lastBatch > lastBatchBefore) events.push({ type: "executed", from: lastBatchBefore + 1, to: lastBatch + 1 });

@@ -2,7 +2,7 @@ import type { ChainEvent, ReorgPage } from "@priority-tree/client";
 import type { Reading } from "../chain/chain.ts";
 import { RequestRefused } from "../chain/refusal.ts";
 import type { Progress } from "../decisions/progress.ts";
-import { idsOf, readEventIds, readEvents, readReorgs } from "../store/events.ts";
+import { idsOf, readEventIds, readEvents, readIdAfterOperation, readReorgs } from "../store/events.ts";
 import type { EventRow } from "../store/tables.ts";
 import { readOperationPage } from "./operations.ts";
 
@@ -21,14 +21,12 @@ export async function readReorgPage(reading: Reading): Promise<ReorgPage> {
 /** The id to go on from, for a reader who last saw `lastEventId`. 0 stands for the oldest stored event. */
 export async function readFirstId(reading: Reading, lastEventId: number | undefined): Promise<number> {
   if (lastEventId === undefined) return (await readEventIds(reading))?.endId ?? 0;
-  const first = lastEventId === 0 ? 0 : lastEventId + 1;
-  await demandStored(reading, first);
-  return first;
+  return findStart(reading, lastEventId === 0 ? 0 : lastEventId + 1);
 }
 
-/** Some events from id `first` on, and the id after them. */
-export async function readEventsFrom(reading: Reading, first: number): Promise<{ events: ChainEvent[]; next: number }> {
-  await demandStored(reading, first);
+/** Some events from this id on, and the id after them. */
+export async function readEventsFrom(reading: Reading, id: number): Promise<{ events: ChainEvent[]; next: number }> {
+  const first = await findStart(reading, id);
   const events: ChainEvent[] = [];
   let [next, data] = [first, 0];
   for (const row of await readEvents(reading, first, 32)) {
@@ -66,11 +64,14 @@ async function expand(
   return page?.operations.map((operation) => ({ id: idOf(operation.index), type, operation })) ?? [];
 }
 
-/** The id before `first` must be one that this store gave out: it skips those of the original that it is a copy of. */
-async function demandStored(reading: Reading, first: number): Promise<void> {
-  if (first === 0) return;
-  const [row] = await readEvents(reading, first - 1, 1);
-  if (!row || row.id > first) throw goneEvents();
+/** The first id to send. The one before it must be this store's own: a copy skips the ids of its original. */
+async function findStart(reading: Reading, id: number): Promise<number> {
+  // A row can outlive its operations, so the events begin after the last pruned one.
+  const oldest = await readIdAfterOperation(reading, reading.record.firstStoredOperation - 1);
+  if (id === 0) return oldest;
+  const [row] = await readEvents(reading, id - 1, 1);
+  if (id < oldest || !row || row.id > id) throw goneEvents();
+  return id;
 }
 
 function goneEvents(): RequestRefused {

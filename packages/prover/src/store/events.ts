@@ -3,7 +3,7 @@ import { insertMany } from "./sql.ts";
 import type { EventRow, Scope } from "./tables.ts";
 
 /**
- * For operations and batches, `[from, to)` are their indices or numbers. `confirmed` has its count in `to`;
+ * For operations and batches, `[from, to)` are their indices or numbers. `confirmed` is one event for its whole range;
  * `reorg` has the last batch in `from` and the count in `to`; `move` has the settlement layer in `detail`.
  */
 export type NewEvent = Pick<EventRow, "type" | "from" | "to"> & { detail?: string };
@@ -74,7 +74,7 @@ export function readReorgs({ db, chain }: Scope, limit: number): Promise<EventRo
     .execute();
 }
 
-/** The first row of `type` that reaches past `position`. */
+/** The first row of `type` that reaches past `position`. A reorg may have clipped others to nothing. */
 function readEventPast({ db, chain }: Scope, type: EventRow["type"], position: number): Promise<EventRow | undefined> {
   return db
     .selectFrom("events")
@@ -82,6 +82,7 @@ function readEventPast({ db, chain }: Scope, type: EventRow["type"], position: n
     .where("chain", "=", chain)
     .where("type", "=", type)
     .where("to", ">", position)
+    .whereRef("from", "<", "to")
     .orderBy("to")
     .limit(1)
     .executeTakeFirst();
@@ -98,28 +99,20 @@ export async function clipOperationEvents({ db, chain }: Scope, total: number): 
     .execute();
 }
 
-/** Deletes the events of the operations before `first`, and all older ones. A row that holds both kinds is cut. */
-export async function startEventsAt(scope: Scope, first: number): Promise<void> {
-  const { db, chain } = scope;
-  await deleteEventsThrough(scope, "operation", first);
-  const row = await readEventPast(scope, "operation", first);
-  if (!row || row.from >= first) return;
-  await db.deleteFrom("events").where("chain", "=", chain).where("endId", "<", row.endId).execute();
-  await db
-    .updateTable("events")
-    .set({ id: row.id + first - row.from, from: first })
-    .where("chain", "=", chain)
-    .where("endId", "=", row.endId)
-    .execute();
+/** The id after the event of operation `index`, or 0 if no row holds that. */
+export async function readIdAfterOperation(scope: Scope, index: number): Promise<number> {
+  const row = await readEventPast(scope, "operation", index);
+  return row && row.from <= index ? row.id + index - row.from + 1 : 0;
 }
 
-/** When the count of confirmed operations, or of finalized batches, passed `position`. */
+/** When the count of confirmed operations, or of finalized batches, passed `position`. Pruning may have deleted that row. */
 export async function readTimeOfPassing(
   scope: Scope,
   type: "confirmed" | "finalized",
   position: number,
 ): Promise<number | undefined> {
-  return (await readEventPast(scope, type, position))?.time ?? undefined;
+  const row = await readEventPast(scope, type, position);
+  return row && row.from <= position ? (row.time ?? undefined) : undefined;
 }
 
 /** Deletes every row up to the newest one of `type` that ends at or before `position`. */

@@ -1,7 +1,7 @@
 import type { Change } from "../chain/chain.ts";
 import { trimPoint } from "../decisions/progress.ts";
 import { deleteBatches } from "../store/batches.ts";
-import { deleteEventsThrough, startEventsAt } from "../store/events.ts";
+import { deleteEventsThrough } from "../store/events.ts";
 import { deleteExecutions } from "../store/executions.ts";
 import { deleteOperations } from "../store/operations.ts";
 import { deleteRemovals } from "../store/removals.ts";
@@ -25,7 +25,7 @@ export async function prune(change: Change): Promise<void> {
     await deleteOperations(change, { from: 0, to: record.firstStoredOperation });
     await deleteRemovals(change, record.firstStoredOperation);
     await deletePeaks(change, "<", treeSize);
-    await startEventsAt(change, record.firstStoredOperation);
+    await deleteEventsThrough(change, "operation", record.firstStoredOperation);
   }
 
   const numbers = { from: 0, to: Math.min(record.finalizedBatch + 1 - KEPT_BATCHES, firstStoredBatch + ROWS_PER_STEP) };

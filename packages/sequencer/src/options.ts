@@ -105,7 +105,8 @@ export interface SequencerOptions {
   signal?: AbortSignal;
   /**
    * Read only while the journal is new, and `head` does not settle it: L2 has run all batches before this one, as the
-   * prover shows them. `"next"` is the prover's `nextBatch`. By default an L2 starts at 1.
+   * prover shows them. `"next"` is the prover's `nextBatch`. It is ignored if `head` shows that L2 lacks an earlier
+   * batch. By default an L2 starts at 1.
    */
   firstBatch?: number | "next";
   /** Operations in one batch, at most: 100 by default. The chain's `maxBatchOperations` holds too. */
